@@ -1,0 +1,41 @@
+/** What a tap saw, before anything is concluded about it. */
+export type Intent = RequestIntent | ToolIntent;
+
+/** How the request leaves the page. An `asset` is an image, script, style, font or medium. */
+export const CHANNELS = ['navigation', 'frame', 'fetch', 'beacon', 'asset', 'tool'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+export interface Body {
+  /** The bytes that could be read, in order. */
+  bytes: Uint8Array;
+  /**
+   * What `bytes` leaves out. The browser shows neither files from disk (`files`: the rest of a multipart
+   * body is intact) nor streams (`all`).
+   */
+  missing: 'none' | 'files' | 'all';
+}
+
+interface Origin {
+  /** The address of the page that caused it, where known. */
+  pageUrl: string | null;
+  /** Whether an agent has acted on that page since it loaded. If not, the site itself made the request. */
+  agentActed: boolean;
+}
+
+export interface RequestIntent extends Origin {
+  type: 'request';
+  channel: Exclude<Channel, 'tool'>;
+  method: string;
+  url: string;
+  /** Names are in lower case. */
+  headers: Record<string, string>;
+  body: Body | null;
+}
+
+export interface ToolIntent extends Origin {
+  type: 'tool';
+  name: string;
+  arguments: Record<string, unknown>;
+  /** The tool's own annotations, such as `readOnlyHint`. Self-declared. */
+  hints: Record<string, unknown>;
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { Checkpoint } from '@/lib/receipts/checkpoint';
+import { Settings } from './settings';
+import { TicketId } from './ticket';
+
+export const MAX_NOTE_LENGTH = 500;
+export const DRIVING_MINUTES = 5;
+
+const Note = z.string().trim().max(MAX_NOTE_LENGTH).optional();
+const Nothing = z.null();
+
+/** Everything that the panel can ask of the worker: what it sends, and what it gets back. */
+export const PANEL_REQUESTS = {
+  /** `digest` proves which request the person was shown. */
+  approve: { send: z.object({ ticket: TicketId, digest: z.string(), note: Note }), reply: Nothing },
+  /** Also withdraws an approval that has not been used. */
+  deny: { send: z.object({ tickets: z.array(TicketId).min(1), note: Note }), reply: Nothing },
+  liftDenial: { send: z.object({ ticket: TicketId }), reply: Nothing },
+  setStopped: { send: z.object({ stopped: z.boolean() }), reply: Nothing },
+  setDriving: { send: z.object({ tabId: z.number().int(), driving: z.boolean() }), reply: Nothing },
+  endRun: { send: z.object({}), reply: Nothing },
+  saveSettings: { send: Settings.omit({ version: true }).partial(), reply: Nothing },
+  startPractice: { send: z.object({}), reply: Nothing },
+  /** Signs the present end of the chain, for an export. */
+  checkpoint: { send: z.object({}), reply: Checkpoint },
+};
+
+export type PanelRequestName = keyof typeof PANEL_REQUESTS;
+export type PanelRequest<N extends PanelRequestName> = z.infer<(typeof PANEL_REQUESTS)[N]['send']>;
+export type PanelReply<N extends PanelRequestName> = z.infer<(typeof PANEL_REQUESTS)[N]['reply']>;
+
+/** What the panel passes to `runtime.sendMessage`. */
+export const PanelMessage = z.object({
+  name: z.enum(Object.keys(PANEL_REQUESTS) as PanelRequestName[]),
+  data: z.unknown(),
+});
+
+/** What comes back. `error` is a sentence for the person. */
+export const PanelResponse = z.discriminatedUnion('ok', [
+  z.object({ ok: z.literal(true), reply: z.unknown() }),
+  z.object({ ok: z.literal(false), error: z.string() }),
+]);
+export type PanelResponse = z.infer<typeof PanelResponse>;

@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  projects: [
+    { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'apps/**' },
+    { name: 'apps', testDir: 'e2e/apps', testMatch: '*.spec.ts', timeout: 420_000 },
+  ],
+});

@@ -1,0 +1,19 @@
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'wxt';
+import { MANIFEST_KEY } from './lib/messages/extension-id';
+
+export default defineConfig({
+  modules: ['@wxt-dev/module-react'],
+  imports: false,
+  outDir: 'dist',
+  outDirTemplate: 'extension',
+  vite: () => ({ plugins: [tailwindcss()] }),
+  manifest: {
+    name: 'Ambit',
+    key: MANIFEST_KEY,
+    // The first release with Ed25519 in WebCrypto.
+    minimum_chrome_version: '137',
+    action: { default_title: 'Open Ambit' },
+    permissions: ['sidePanel', 'storage', 'unlimitedStorage', 'notifications', 'tabs', 'debugger'],
+  },
+});
