@@ -33,7 +33,7 @@ const ALLOWED_IMPORTS = {
     'commander',
     'ws',
     'playwright-core',
-    'devtools-protocol',
+    'devtools-protocol(/types/protocol-mapping)?',
   ],
   components: [
     ...PURE,
