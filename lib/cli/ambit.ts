@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '@/package.json';
+import { CliError } from './errors';
+
+const program = new Command('ambit')
+  .description('Lets AI agents drive your browser, and holds the requests that matter for your approval.')
+  .version(version)
+  .exitOverride();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    // Commander has printed the help or the mistake already.
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof CliError) {
+    console.error(`ambit: ${error.message}`);
+    process.exitCode = error.exitCode;
+  } else throw error;
+}
