@@ -1,0 +1,92 @@
+import type { Protocol } from 'devtools-protocol';
+import type { Pipe } from '@/lib/cli/browser/pipe';
+import type { TapEvent } from '@/lib/messages/link';
+
+const ignoreClosed = (): void => undefined;
+
+/** Follows tabs and their frames, because a paused request names only its frame. */
+export class Frames {
+  /** The launcher's own session in each tab and out-of-process frame. */
+  private readonly sessions = new Map<string, { tab: string; target: string }>();
+  private readonly frames = new Map<string, { tab: string; url: string | null }>();
+
+  constructor(
+    private readonly pipe: Pipe,
+    private readonly browserSession: string,
+    private readonly emit: (event: TapEvent) => void,
+  ) {
+    pipe.on('Target.attachedToTarget', (event, parent) => this.attached(event, parent));
+    pipe.on('Target.detachedFromTarget', ({ sessionId }) => this.detached(sessionId));
+    pipe.on('Page.frameAttached', ({ frameId }, session) => this.seen(session, frameId));
+    pipe.on('Page.navigatedWithinDocument', ({ frameId, url }, session) => this.seen(session, frameId, url));
+    pipe.on('Page.frameNavigated', ({ frame: { id, url, unreachableUrl, loaderId } }, session) => {
+      const tab = this.seen(session, id, unreachableUrl ?? url);
+      if (tab) emit({ type: 'navigated', tab, frame: id, url: unreachableUrl ?? url, loader: loaderId });
+    });
+    pipe.on('Page.frameDetached', ({ frameId, reason }, session) => {
+      const tab = this.sessions.get(session ?? '')?.tab;
+      // A swapped frame lives on in another process.
+      if (tab && reason === 'remove' && this.frames.delete(frameId))
+        emit({ type: 'closed', tab, frame: frameId });
+    });
+  }
+
+  start(): Promise<void> {
+    return this.attachBelow(this.browserSession, 'page');
+  }
+
+  sessionOf(tab: string): string | undefined {
+    for (const [session, { target }] of this.sessions) if (target === tab) return session;
+    return undefined;
+  }
+
+  anySession(): string | undefined {
+    for (const [session, { tab, target }] of this.sessions) if (tab === target) return session;
+    return undefined;
+  }
+
+  /** The frame's tab and the address that the tab shows. Service and shared workers have neither. */
+  locate(frame: string): { tab: string; pageUrl: string | null } | undefined {
+    const tab = this.frames.get(frame)?.tab;
+    return tab === undefined ? undefined : { tab, pageUrl: this.frames.get(tab)?.url ?? null };
+  }
+
+  private attachBelow(session: string, type: 'page' | 'iframe'): Promise<void> {
+    const options = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter: [{ type }] };
+    return this.pipe.send('Target.setAutoAttach', options, session);
+  }
+
+  private attached({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent, parent = ''): void {
+    const { targetId, type, url } = targetInfo;
+    const isTab = parent === this.browserSession && type === 'page';
+    const tab = isTab ? targetId : this.sessions.get(parent)?.tab;
+    if (!tab) return;
+    this.sessions.set(sessionId, { tab, target: targetId });
+    this.seen(sessionId, targetId, url || undefined);
+    this.pipe.send('Page.enable', {}, sessionId).catch(ignoreClosed);
+    this.attachBelow(sessionId, 'iframe').catch(ignoreClosed);
+    // Frames that were made before the session was.
+    const walk = ({ frame, childFrames }: Protocol.Page.FrameTree): void => {
+      this.seen(sessionId, frame.id);
+      childFrames?.forEach(walk);
+    };
+    this.pipe
+      .send('Page.getFrameTree', undefined, sessionId)
+      .then(({ frameTree }) => walk(frameTree), ignoreClosed);
+  }
+
+  private detached(session: string): void {
+    const gone = this.sessions.get(session);
+    this.sessions.delete(session);
+    if (!gone || gone.target !== gone.tab) return;
+    for (const [frame, { tab }] of this.frames) if (tab === gone.tab) this.frames.delete(frame);
+    for (const [other, { tab }] of this.sessions) if (tab === gone.tab) this.sessions.delete(other);
+    this.emit({ type: 'closed', tab: gone.tab, frame: gone.tab });
+  }
+
+  private seen(session: string | undefined, frame: string, url?: string): string | undefined {
+    const tab = this.sessions.get(session ?? '')?.tab;
+    if (tab) this.frames.set(frame, { tab, url: url ?? this.frames.get(frame)?.url ?? null });
+    return tab;
+  }
+}

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import type { Protocol } from 'devtools-protocol';
+import type { PausedRequest } from '@/lib/messages/link';
+import type { Agents } from './agents';
+
+/** Characters of base64, or 24 MB. The classifier reads no body this large, so a hash serves as well. */
+const MAX_BODY = 32 * 1024 * 1024;
+
+type Request = Protocol.Network.Request;
+
+function headersOf({ headers }: Request): Record<string, string> {
+  return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+}
+
+function bodyOf({ hasPostData, postDataEntries }: Request): Pick<PausedRequest, 'body' | 'bodyHash'> {
+  // `postData` mangles binary, so only the entries are read.
+  const body = postDataEntries?.map(({ bytes }) => bytes ?? null) ?? (hasPostData ? [null] : null);
+  if (!body || body.reduce((size, part) => size + (part?.length ?? 0), 0) <= MAX_BODY) {
+    return { body, bodyHash: null };
+  }
+  const hash = createHash('sha256');
+  for (const part of body) hash.update(part ?? '-');
+  return { body: [null], bodyHash: hash.digest('hex') };
+}
+
+export function pausedRequest(
+  { requestId, redirectedRequestId, request, resourceType, frameId }: Protocol.Fetch.RequestPausedEvent,
+  place: { tab: string; pageUrl: string | null } | undefined,
+  agents: Agents,
+): PausedRequest {
+  return {
+    requestId,
+    redirectedFrom: redirectedRequestId ?? null,
+    method: request.method,
+    url: request.url,
+    headers: headersOf(request),
+    ...bodyOf(request),
+    resourceType,
+    tab: place?.tab ?? null,
+    frame: place ? frameId : null,
+    pageUrl: place?.pageUrl ?? null,
+    agent: agents.lastIn(place?.tab ?? null),
+    // What cannot be placed in a tab may be an agent's.
+    agentActed: place ? agents.actedSinceLoad(place.tab) : true,
+    drivenAs: place ? agents.drivenAs(place.tab) : null,
+  };
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { Settings } from '@/lib/messages/settings';
+import { Denial, Ticket } from '@/lib/messages/ticket';
+import { Subject } from '@/lib/receipts/entries';
+
+/** An action that was cleared to leave, and has no outcome yet. */
+const Flight = z.object({ version: z.literal(1), subject: Subject });
+
+/** Every kind of record that is kept by name. Each has a table of its own. */
+export const SHELVES = {
+  tickets: Ticket,
+  denials: Denial,
+  flights: Flight,
+};
+export type Shelf = keyof typeof SHELVES;
+export type Shelved<S extends Shelf> = z.infer<(typeof SHELVES)[S]>;
+
+/** Every record of which there is one. Their version is the database's. */
+export const VALUES = {
+  keys: z.object({
+    publicKey: z.string(),
+    signing: z.instanceof(CryptoKey),
+    digest: z.instanceof(CryptoKey),
+  }),
+  settings: Settings,
+  stopped: z.boolean(),
+  lastTicket: z.number().int(),
+  run: z.object({ id: z.string(), startedAt: z.number(), passed: z.number() }).nullable(),
+  /** The launch that the run and the open tickets belong to. */
+  launch: z.string(),
+  driving: z.array(z.object({ tab: z.string(), tabId: z.number(), site: z.string(), until: z.number() })),
+};
+export type ValueName = keyof typeof VALUES;
+export type Value<N extends ValueName> = z.infer<(typeof VALUES)[N]>;

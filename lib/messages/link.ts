@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { Agent, Status } from './status';
+
+/** The worker's function that the launcher calls, and the DevTools binding that the worker calls. */
+export const LINK_IN = 'ambitLinkIn';
+export const LINK_OUT = 'ambitLinkOut';
+
+/** A request that the browser has paused before sending. Tabs and frames go by their DevTools ids. */
+export const PausedRequest = z.object({
+  requestId: z.string(),
+  /** The request that was redirected to this one. */
+  redirectedFrom: z.string().nullable(),
+  method: z.string(),
+  url: z.string(),
+  /** Names are in lower case. */
+  headers: z.record(z.string(), z.string()),
+  /** In base64, with `null` for a part that the browser does not show. */
+  body: z.array(z.string().nullable()).nullable(),
+  /** Stands for a body that is too large to pass on. */
+  bodyHash: z.string().nullable(),
+  resourceType: z.string(),
+  tab: z.string().nullable(),
+  frame: z.string().nullable(),
+  pageUrl: z.string().nullable(),
+  agent: Agent.nullable(),
+  agentActed: z.boolean(),
+  /** The tab that the person took over, if the request comes from it or from one that it opened. */
+  drivenAs: z.string().nullable(),
+});
+export type PausedRequest = z.infer<typeof PausedRequest>;
+
+/** What a tap tells the gate. */
+export const TapEvent = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('request'), request: PausedRequest }),
+  /** Paused again, with an answer or, if `status` is `null`, a failure. */
+  z.object({ type: z.literal('response'), requestId: z.string(), status: z.number().nullable() }),
+  z.object({
+    type: z.literal('navigated'),
+    tab: z.string(),
+    frame: z.string(),
+    url: z.string(),
+    loader: z.string(),
+  }),
+  /** A frame has gone. A tab's main frame has the tab's id. */
+  z.object({ type: z.literal('closed'), tab: z.string(), frame: z.string() }),
+  z.object({ type: z.literal('agents'), agents: z.array(Agent) }),
+]);
+export type TapEvent = z.infer<typeof TapEvent>;
+
+export const Hello = z.object({
+  type: z.literal('hello'),
+  /** New each time the browser starts. */
+  launch: z.string(),
+  sealed: Status.shape.sealed.unwrap(),
+});
+export type Hello = z.infer<typeof Hello>;
+
+export const ToWorker = z.discriminatedUnion('type', [
+  ...TapEvent.options,
+  Hello,
+  z.object({ type: z.literal('practice'), practice: Status.shape.practice }),
+  z.object({ type: z.literal('reply'), id: z.number(), error: z.string().nullable() }),
+]);
+export type ToWorker = z.infer<typeof ToWorker>;
+
+export const FetchCommand = z.object({
+  type: z.literal('fetch'),
+  method: z.enum(['Fetch.continueRequest', 'Fetch.fulfillRequest', 'Fetch.failRequest']),
+  params: z.looseObject({ requestId: z.string() }),
+});
+export type FetchCommand = z.infer<typeof FetchCommand>;
+
+export const PageCommand = z.object({
+  type: z.literal('page'),
+  tab: z.string(),
+  method: z.enum(['Page.reload', 'Runtime.evaluate']),
+  params: z.looseObject({}),
+});
+export type PageCommand = z.infer<typeof PageCommand>;
+
+export const Command = z.discriminatedUnion('type', [
+  FetchCommand,
+  PageCommand,
+  z.object({ type: z.literal('handOver'), tab: z.string() }),
+  z.object({ type: z.literal('handBack'), tab: z.string() }),
+  z.object({ type: z.literal('practice') }),
+  /** The gate has loaded its records, and takes requests. */
+  z.object({ type: z.literal('armed') }),
+  z.object({ type: z.literal('failed'), reason: z.string() }),
+]);
+export type Command = z.infer<typeof Command>;
+
+/** A command with an `id` gets a reply. */
+export const ToLauncher = z.object({ id: z.number().nullable(), command: Command });
+export type ToLauncher = z.infer<typeof ToLauncher>;
