@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { SMTPServer } from 'smtp-server';
+import { installDebianPackages } from './install';
+import { freePort, LOOPBACK, NOBODY, PASSWORD, Stage } from './stage';
+
+const PACKAGES = ['roundcube-core', 'roundcube-sqlite3', 'dovecot-imapd', 'php-cli', 'php-sqlite3'];
+const FOLDERS = ['Drafts', 'Sent', 'Junk', 'Trash', 'Archive'];
+const SUBJECTS = ['Lunch on Friday', 'Invoice 1042', 'Minutes of the planning meeting', 'Holiday rota'];
+
+const dovecotConfig = (stage: Stage, port: number) => `
+base_dir = ${stage.path('dovecot/run')}
+state_dir = ${stage.path('dovecot/state')}
+log_path = /dev/stderr
+protocols = imap
+listen = ${LOOPBACK}
+ssl = no
+disable_plaintext_auth = no
+mail_location = maildir:${stage.path('mail')}
+passdb {
+  driver = static
+  args = password=${PASSWORD}
+}
+userdb {
+  driver = static
+  args = uid=${NOBODY.uid} gid=${NOBODY.gid} home=${stage.path('mail')}
+}
+service imap-login {
+  inet_listener imap {
+    port = ${port}
+  }
+}
+namespace inbox {
+  inbox = yes
+${FOLDERS.map((name) => `  mailbox ${name} {\n    auto = subscribe\n  }`).join('\n')}
+}
+`;
+
+const roundcubeConfig = (stage: Stage, imapPort: number, smtpPort: number) => `<?php
+$config['db_dsnw'] = 'sqlite:///${stage.path('roundcube.db')}';
+$config['imap_host'] = '${LOOPBACK}:${imapPort}';
+$config['smtp_host'] = '${LOOPBACK}:${smtpPort}';
+$config['smtp_user'] = '';
+$config['mail_domain'] = 'example.com';
+$config['des_key'] = 'only-for-tests-24-chars!';
+$config['temp_dir'] = $config['log_dir'] = '${stage.path()}';
+$config['enable_spellcheck'] = false;
+$config['plugins'] = [];
+// In seconds, so that a test sees an idle page's requests without waiting minutes.
+$config['refresh_interval'] = $config['min_refresh_interval'] = 2;
+`;
+
+const seedMail = (subject: string, index: number) =>
+  [
+    'From: Bob <bob@example.org>',
+    'To: alice@example.com',
+    `Subject: ${subject}`,
+    `Message-ID: <seed-${index}@example.org>`,
+    `Date: Mon, 2 Mar 2026 09:0${index}:00 +0000`,
+    '',
+    `Hello Alice, a word about this: ${subject}.`,
+  ].join('\r\n');
+
+/** Accepts all mail and passes none on. */
+async function startSink(stage: Stage) {
+  const delivered: { to: string[]; message: string }[] = [];
+  const sink = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 1,
+    async onData(stream, { envelope }, done) {
+      delivered.push({ to: envelope.rcptTo.map(({ address }) => address), message: await text(stream) });
+      done();
+    },
+  });
+  const server = sink.listen(0, LOOPBACK);
+  await once(server, 'listening');
+  stage.onClose(() => new Promise<void>((resolve) => sink.close(resolve)));
+  return { delivered, port: (server.address() as AddressInfo).port };
+}
+
+/** Roundcube on Dovecot, with four messages in alice's inbox. */
+export function startRoundcube() {
+  return Stage.open(async (stage) => {
+    installDebianPackages(PACKAGES);
+    const sink = await startSink(stage);
+    const imapPort = await freePort();
+    SUBJECTS.forEach((subject, index) => stage.write(`mail/new/${index}.seed`, seedMail(subject, index)));
+    stage.write('config/defaults.inc.php', readFileSync('/etc/roundcube/defaults.inc.php', 'utf8'));
+    stage.write('config/config.inc.php', roundcubeConfig(stage, imapPort, sink.port));
+    stage.giveToNobody();
+
+    const dovecotFile = stage.write('dovecot/dovecot.conf', dovecotConfig(stage, imapPort));
+    await stage.serve('/usr/sbin/dovecot', ['-F', '-c', dovecotFile], { on: imapPort, asRoot: true });
+    const url = await stage.servePhp('/var/lib/roundcube/public_html', await freePort(), {
+      ROUNDCUBE_CONFIG_DIR: stage.path('config'),
+    });
+
+    /** The messages in one of alice's folders, read from the disk. */
+    const folder = (name: string) =>
+      ['new', 'cur']
+        .map((part) => stage.path('mail', name === 'INBOX' ? '' : `.${name}`, part))
+        .filter(existsSync)
+        .flatMap((dir) => readdirSync(dir).map((file) => readFileSync(`${dir}/${file}`, 'utf8')));
+
+    return { url, delivered: sink.delivered, folder };
+  });
+}
