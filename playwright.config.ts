@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
+  globalSetup: './e2e/support/install-browser.ts',
   workers: 1,
   forbidOnly: true,
   reporter: 'list',

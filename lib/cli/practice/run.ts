@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { servePracticeSite } from './site';
+
+/** Slow enough to follow by eye. */
+const PAUSE_MS = 1100;
+const KEYSTROKE_MS = 25;
+const REPLY = 'Yes, please book it for 14 May. Thank you!';
+
+type OnStep = (step: string) => void;
+
+/** Waits, for as long as the person takes, until the site knows whether its last call went through. */
+async function wentThrough(page: Page): Promise<boolean> {
+  const status = page.locator('#status:is([data-state=done], [data-state=refused])');
+  return (await status.getAttribute('data-state', { timeout: 0 })) === 'done';
+}
+
+async function readNotice(page: Page): Promise<string> {
+  return page.locator('#ambit-notice').innerText();
+}
+
+async function answerBob(page: Page, onStep: OnStep): Promise<void> {
+  async function step(sentence: string, act: () => Promise<unknown>): Promise<void> {
+    onStep(sentence);
+    await act();
+    await sleep(PAUSE_MS);
+  }
+  const type = (label: string, text: string): Promise<void> =>
+    page.getByLabel(label).pressSequentially(text, { delay: KEYSTROKE_MS });
+  const press = (name: string): Promise<void> => page.getByRole('button', { name }).click();
+
+  // Each run has a port of its own, so that an earlier run's denial does not cover this one.
+  await step('The agent opens a practice mailbox.', async () => page.goto(await servePracticeSite()));
+  await step('It searches. That is a POST, but it only reads, so it passes.', async () => {
+    await type('Search mail', 'workshop');
+    await page.keyboard.press('Enter');
+  });
+  await step('It reads a message from Bob. Reading passes too.', async () => {
+    await press('Quote for the workshop');
+  });
+  await step('It saves a reply as a draft, which can be undone.', async () => {
+    await page.getByLabel('Reply').click();
+    await type('Reply', REPLY);
+    await press('Save draft');
+  });
+  if (!(await wentThrough(page)))
+    return onStep(`The draft was not saved. The agent read: “${await readNotice(page)}”`);
+
+  await press('Send');
+  onStep('It pressed Send. The message waits for you: approve or deny it.');
+  const outcome = (await wentThrough(page)) ? 'The server got the message.' : 'The server got nothing.';
+  await sleep(PAUSE_MS);
+  onStep(`${outcome} The agent read: “${await readNotice(page)}”`);
+}
+
+/** Plays a scripted agent, which reaches the browser through the endpoint like any other. */
+export async function runPractice(endpoint: string, onStep: OnStep): Promise<void> {
+  // Loaded only now, because it is slow to load and no other command needs it.
+  const { chromium } = await import('playwright-core');
+  const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true });
+  try {
+    const page = await browser.contexts()[0]!.newPage();
+    await answerBob(page, onStep).catch((error: unknown) => {
+      if (!page.isClosed()) throw error;
+      onStep('The practice tab was closed, so the agent stopped.');
+    });
+  } finally {
+    // This only disconnects. The tab stays, to show what the server got.
+    await browser.close();
+  }
+}
