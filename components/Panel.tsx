@@ -1,0 +1,54 @@
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Footer } from './Footer';
+import { Header } from './header/Header';
+import { SCREENS } from './screens';
+import { openScreen, useScreen } from './state/screen';
+import { TicketsProvider } from './state/tickets';
+import { Boundary } from './ui/Boundary';
+
+function Screens(): ReactNode {
+  return (
+    <Tabs.Root value={useScreen()} onValueChange={openScreen} asChild>
+      <main className="flex min-h-0 flex-1 flex-col">
+        <div className="border-b bg-surface">
+          <Tabs.List aria-label="Screens" className="column flex gap-4 overflow-x-auto">
+            {SCREENS.map(({ name, Count }) => (
+              <Tabs.Trigger
+                key={name}
+                value={name}
+                className="flex h-9 shrink-0 cursor-pointer items-center gap-1.5 border-b-2 border-[transparent] font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+              >
+                {name}
+                {Count && <Count />}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+        </div>
+        {SCREENS.map(({ name, Content }) => (
+          <Tabs.Content key={name} value={name} className="relative flex-1 overflow-y-auto -outline-offset-2">
+            <Boundary>
+              <div className="column space-y-5 py-3">
+                <Content />
+              </div>
+            </Boundary>
+          </Tabs.Content>
+        ))}
+      </main>
+    </Tabs.Root>
+  );
+}
+
+export function Panel(): ReactNode {
+  return (
+    <div className="flex h-dvh flex-col">
+      <Header />
+      <Boundary>
+        <TicketsProvider>
+          <Screens />
+        </TicketsProvider>
+      </Boundary>
+      <Footer />
+    </div>
+  );
+}

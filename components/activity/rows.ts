@@ -1,0 +1,54 @@
+import type { Tone } from '@/components/ui/tone';
+import type { Receipt } from '@/lib/receipts/receipt';
+
+/** One action with its receipts, oldest first, or one control receipt. */
+export interface Row {
+  key: string;
+  receipts: [Receipt, ...Receipt[]];
+}
+
+interface Standing {
+  label: string;
+  tone: Tone;
+  /** What became of the request, or who decided. */
+  detail?: string;
+}
+
+/** Takes receipts newest first. A row stays where its first receipt put it, so an answer does not move it. */
+export function rowsOf(receipts: Receipt[]): Row[] {
+  const rows = new Map<string, Row>();
+  for (const receipt of receipts.toReversed()) {
+    const key = receipt.type === 'control' ? `control ${receipt.seq}` : receipt.action_id;
+    const row = rows.get(key);
+    if (row) row.receipts.push(receipt);
+    else rows.set(key, { key, receipts: [receipt] });
+  }
+  return [...rows.values()].reverse();
+}
+
+export function standingOf(receipts: Receipt[]): Standing {
+  const decision = receipts.findLast((receipt) => receipt.type === 'decision');
+  const outcome = receipts.findLast((receipt) => receipt.type === 'outcome');
+  if (!decision && !outcome) return { label: 'You', tone: 'plain' };
+
+  // What may have reached the server is never shown as refused, whatever was decided.
+  if (outcome?.outcome === 'unknown') return { label: 'Unknown', tone: 'warn', detail: 'may have been sent' };
+  if (decision?.decision === 'deny' && outcome?.outcome !== 'sent') {
+    if (decision.cause === 'expiry') return { label: 'Expired', tone: 'warn', detail: 'not sent' };
+    return { label: 'Denied', tone: 'danger', detail: decision.cause === 'person' ? 'by you' : 'by Ambit' };
+  }
+  if (outcome?.outcome === 'abandoned') return { label: 'Abandoned', tone: 'plain', detail: 'not sent' };
+
+  const detail = outcome && (outcome.status === null ? 'sent' : `sent, status ${outcome.status}`);
+  if (decision?.decision !== 'allow') {
+    return outcome ? { label: 'Sent', tone: 'plain', detail } : { label: 'Waiting', tone: 'accent' };
+  }
+  return decision.cause === 'person' && decision.ticket
+    ? { label: 'Approved', tone: 'good', detail }
+    : { label: 'Allowed', tone: 'plain', detail };
+}
+
+/** An action that Ambit allowed, but thinks the person should know of. */
+export function isNotice(receipt: Receipt): boolean {
+  return receipt.type === 'decision' && receipt.decision === 'allow' && receipt.rung === 'notify';
+}

@@ -1,0 +1,40 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useState, type ReactNode } from 'react';
+import { z } from 'zod';
+import { create } from 'zustand';
+import { Badge } from '@/components/ui/Badge';
+import { latestReceipts } from '@/lib/ledger/queries';
+import { isNotice } from './rows';
+
+const STORAGE_KEY = 'activity-seen-v1';
+const LOOK_BACK = 60;
+
+/** The number of the last receipt that Activity has shown. */
+const useSeen = create<number>(() => z.coerce.number().catch(0).parse(localStorage.getItem(STORAGE_KEY)));
+
+/** Marks receipts up to `seq` as seen. Returns how far the person had seen when the screen opened. */
+export function useMarkSeen(seq: number | undefined): number {
+  const [before] = useState(useSeen.getState);
+  useEffect(() => {
+    if (seq === undefined) return;
+    localStorage.setItem(STORAGE_KEY, String(seq));
+    useSeen.setState(seq, true);
+  }, [seq]);
+  return before;
+}
+
+export function UnseenCount(): ReactNode {
+  const seen = useSeen();
+  // Activity itself says why receipts cannot be read. A count must not take the Inbox down.
+  const receipts = useLiveQuery(() => latestReceipts(LOOK_BACK).catch(() => [])) ?? [];
+  const unseen = receipts.filter(({ seq }) => seq > seen);
+  const count = unseen.filter(isNotice).length;
+  if (!count) return null;
+  return (
+    <Badge tone="plain">
+      {count}
+      {unseen.length === LOOK_BACK && '+'}
+      <span className="sr-only"> new</span>
+    </Badge>
+  );
+}

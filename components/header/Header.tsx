@@ -1,0 +1,53 @@
+import { Ban } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { send } from '@/components/state/request';
+import { useWorker } from '@/components/state/status';
+import { Notice } from '@/components/ui/Notice';
+import { Switch } from '@/components/ui/Switch';
+import { Untrusted } from '@/components/ui/Untrusted';
+import { DrivenTabs, StartDriving } from './driving';
+import { EndRun } from './EndRun';
+import { Protection } from './Protection';
+import { useActiveTab } from './useActiveTab';
+
+export function Header(): ReactNode {
+  const status = useWorker((worker) => worker.status);
+  const tab = useActiveTab();
+  return (
+    <header className="bg-surface">
+      <h1 className="sr-only">Ambit</h1>
+      <div className="column space-y-2 pt-2.5">
+        <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-2 min-[34rem]:grid-cols-[minmax(0,1fr)_auto_auto]">
+          <Protection status={status} />
+          <Switch
+            danger
+            label="Stop"
+            checked={status?.stopped ?? false}
+            onChange={(stopped) => void send('setStopped', { stopped })}
+          />
+          <div className="col-span-2 flex gap-1.5 min-[34rem]:col-span-1 min-[34rem]:col-start-2 min-[34rem]:row-start-1">
+            <StartDriving status={status} tab={tab} />
+            <EndRun running={!!status?.run} />
+          </div>
+        </div>
+        {status?.stopped && (
+          <Notice tone="danger" icon={Ban} role="status">
+            Ambit refuses every effect until you turn Stop off.
+          </Notice>
+        )}
+        {status?.fault && (
+          <Notice tone="danger" role="alert">
+            Effects are being refused. <Untrusted text={status.fault} />
+          </Notice>
+        )}
+        {status?.sealed?.debuggingPort && (
+          <Notice tone="warn">
+            This browser has a raw debugging port. Any program on this computer can use it to approve
+            requests.
+          </Notice>
+        )}
+        {status && <DrivenTabs driving={status.driving} activeTabId={tab?.id} />}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,27 @@
+import Big from 'big.js';
+import type { ReactNode } from 'react';
+import { formatDecimal, formatTime, inLargestUnit, plural, words } from '@/components/ui/format';
+import type { BudgetStatus } from '@/lib/policy/verdict';
+
+export function unitOf({ counts, currency }: BudgetStatus): string {
+  if (counts === 'money') return currency ?? '';
+  return counts === 'egress' ? 'bytes out' : words(counts);
+}
+
+export function Budget({ budget }: { budget: BudgetStatus }): ReactNode {
+  const { limit, spent, cost, exhausted, refillsAt } = budget;
+  const left = Big(limit).gt(spent) ? Big(limit).minus(spent).toFixed() : '0';
+  const { count, unit } = inLargestUnit(budget.windowMs / 1000);
+  return (
+    <div>
+      {formatDecimal(left)} of {formatDecimal(limit)} {unitOf(budget)} left{' '}
+      <span className="whitespace-nowrap text-muted">per {count === 1 ? unit : plural(count, unit)}</span>
+      {exhausted && (
+        <p className="text-xs font-medium text-warn">
+          This needs {cost === null ? 'an unknown amount' : formatDecimal(cost)}.
+          {refillsAt !== null && ` It fits again at ${formatTime(refillsAt)}.`}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { memo, useRef, type ReactNode } from 'react';
+import { Disclosure } from '@/components/ui/Disclosure';
+import { Facts } from '@/components/ui/Facts';
+import { TimeLeft } from '@/components/ui/TimeLeft';
+import { WASH } from '@/components/ui/tone';
+import { Untrusted } from '@/components/ui/Untrusted';
+import type { Ticket } from '@/lib/messages/ticket';
+import { useAnswer } from './answers/useAnswer';
+import { cardKindOf } from './cardKinds';
+import { Circumstances, Consequences } from './context';
+import { Details } from './Details';
+import { Effects } from './effects/Effects';
+import { onCardKey } from './keys';
+
+interface Props {
+  ticket: Ticket;
+  /** The ticket is gone, and the card only keeps its place. */
+  closed: boolean;
+}
+
+function TicketCard({ ticket, closed }: Props): ReactNode {
+  const ref = useRef<HTMLElement>(null);
+  const answer = useAnswer(ticket, ref);
+  const { label, icon: Icon, tone, Answer } = cardKindOf(ticket);
+  const { id, action, agent } = ticket;
+  return (
+    <article
+      ref={ref}
+      id={id}
+      aria-labelledby={`${id}-summary`}
+      tabIndex={0}
+      inert={closed}
+      onKeyDown={onCardKey}
+      className="box scroll-my-3 overflow-clip shadow-xs [contain-intrinsic-size:auto_18rem] [content-visibility:auto] inert:invisible"
+    >
+      <div className={`flex items-center gap-1.5 px-3 py-1.5 text-xs ${WASH[tone]}`}>
+        <Icon />
+        <span className="flex-1 font-semibold">{label}</span>
+        <span>{id}</span> · <TimeLeft until={ticket.expiresAt} />
+      </div>
+      <div className="space-y-2.5 px-3 pt-2.5 pb-1.5">
+        <div className="overflow-y-clip">
+          <h3 id={`${id}-summary`} className="text-base font-semibold">
+            <Untrusted text={action.summary} />
+          </h3>
+          <p className="mt-0.5 text-xs text-muted">
+            <span className="font-medium text-ink">
+              <Untrusted text={action.site} />
+            </span>
+            {action.page && action.page.site !== action.site && (
+              <>
+                {' · from a page of '}
+                <Untrusted text={action.page.site} />
+              </>
+            )}
+            {agent && (
+              <>
+                {' · agent '}
+                <Untrusted text={agent.name} />
+              </>
+            )}
+          </p>
+        </div>
+        <Facts>
+          <Effects ticket={ticket} />
+          <Consequences ticket={ticket} />
+        </Facts>
+        <Circumstances ticket={ticket} />
+        <Answer ticket={ticket} answer={answer} />
+        <div className="relative -mt-1 text-xs">
+          <Disclosure label="Details" className="-ml-1 items-center pr-1 text-muted hover:text-ink">
+            <Details ticket={ticket} />
+          </Disclosure>
+          {action.vouchedBy === null && (
+            <p className="absolute top-1 right-0 text-muted">Facts inferred from the request</p>
+          )}
+        </div>
+      </div>
+    </article>
+  );
+}
+
+/** Every query returns new objects, so cards are compared by content. */
+export const Card = memo(TicketCard, (before, after) => JSON.stringify(before) === JSON.stringify(after));

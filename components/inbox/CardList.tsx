@@ -1,0 +1,64 @@
+import { useState, type ReactNode } from 'react';
+import { send } from '@/components/state/request';
+import { Button } from '@/components/ui/Button';
+import { plural } from '@/components/ui/format';
+import { Key } from '@/components/ui/Key';
+import type { Ticket } from '@/lib/messages/ticket';
+import { Card } from './Card';
+
+/** The open tickets and, while `keep` holds, those that closed meanwhile, each in its old place. */
+function useKeptPlaces(tickets: Ticket[], keep: boolean): Ticket[] {
+  const [last, setLast] = useState({ tickets, keep, shown: tickets });
+  if (last.tickets === tickets && last.keep === keep) return last.shown;
+  const byId = new Map([...(keep ? last.shown : []), ...tickets].map((ticket) => [ticket.id, ticket]));
+  const shown = [...byId.values()];
+  setLast({ tickets, keep, shown });
+  return shown;
+}
+
+export function CardList({ tickets }: { tickets: Ticket[] }): ReactNode {
+  const [pointing, setPointing] = useState(false);
+  const shown = useKeptPlaces(tickets, pointing);
+  const open = new Set(tickets.map(({ id }) => id));
+  return (
+    <div>
+      <div className="mb-2 flex items-center justify-between gap-2">
+        <h2 className="font-semibold">{plural(tickets.length, 'request')}</h2>
+        <Button small onClick={() => void send('deny', { tickets: [...open] })}>
+          Deny all
+        </Button>
+      </div>
+      <div
+        className="space-y-2.5"
+        onPointerMove={() => setPointing(true)}
+        onPointerLeave={() => setPointing(false)}
+      >
+        {shown.map((ticket) => (
+          <div key={ticket.id} className="relative">
+            <Card ticket={ticket} closed={!open.has(ticket.id)} />
+            {!open.has(ticket.id) && (
+              <p className="absolute inset-0 grid place-items-center rounded-lg border border-dashed text-xs text-muted">
+                {ticket.id} is closed
+              </p>
+            )}
+          </div>
+        ))}
+      </div>
+      <p className="mt-2.5 flex flex-wrap justify-center gap-x-2.5 gap-y-1 text-xs text-muted">
+        <span className="sr-only">While a card has the focus:</span>
+        <span>
+          <Key>j</Key> <Key>k</Key> move
+        </span>
+        <span>
+          <Key>a</Key> approve
+        </span>
+        <span>
+          <Key>d</Key> deny
+        </span>
+        <span>
+          <Key>n</Key> note
+        </span>
+      </p>
+    </div>
+  );
+}

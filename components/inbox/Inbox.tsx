@@ -1,0 +1,36 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactNode } from 'react';
+import { useTickets } from '@/components/state/tickets';
+import { Badge } from '@/components/ui/Badge';
+import { activeDenials } from '@/lib/ledger/queries';
+import { CardList } from './CardList';
+import { EmptyInbox } from './EmptyInbox';
+import { RecentlyDenied } from './RecentlyDenied';
+
+export function Inbox(): ReactNode {
+  const tickets = useTickets();
+  const denials = useLiveQuery(() => activeDenials(Date.now()));
+  if (!tickets || !denials) return null;
+  const denied = <RecentlyDenied denials={denials} />;
+  if (!tickets.length) return <EmptyInbox>{denied}</EmptyInbox>;
+  return (
+    <>
+      <CardList tickets={tickets} />
+      {denied}
+    </>
+  );
+}
+
+export function WaitingCount(): ReactNode {
+  const count = useTickets()?.filter(({ state }) => state === 'waiting').length;
+  return (
+    <span aria-live="polite" aria-atomic className="flex">
+      {!!count && (
+        <Badge tone="accent">
+          {count}
+          <span className="sr-only"> waiting</span>
+        </Badge>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Action, Verb } from '@/lib/action/action';
+import type { Ticket } from '@/lib/messages/ticket';
+import { Access } from './Access';
+import { Deletion } from './Deletion';
+import { Message } from './Message';
+import { Other } from './Other';
+import { Payment } from './Payment';
+import { Publication } from './Publication';
+import { Words } from './shared';
+
+const FORMS: Partial<Record<Verb, ComponentType<Action>>> = {
+  communicate: Message,
+  transact: Payment,
+  delete: Deletion,
+  terminate: Deletion,
+  change_privilege: Access,
+  issue_credential: Access,
+  revoke_credential: Access,
+  delegate: Access,
+  publish: Publication,
+};
+
+/** What is at stake. A request with several grave effects gets the form of each. */
+export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
+  const { action } = ticket;
+  const verbs = action.highVerbs.length ? action.highVerbs : action.verbs.slice(0, 1);
+  const forms = [...new Set(verbs.flatMap((verb) => FORMS[verb] ?? []))];
+  return (
+    <>
+      {forms.length ? (
+        forms.map((Form, index) => <Form key={index} {...action} />)
+      ) : (
+        <Other ticket={ticket} />
+      )}
+      <Words {...action} />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Fact } from '@/components/ui/Facts';
+import { plural } from '@/components/ui/format';
+import { Lines } from '@/components/ui/Lines';
+import { UntrustedBlock } from '@/components/ui/Untrusted';
+import type { Action, Audience } from '@/lib/action/action';
+
+const RECIPIENTS_INLINE = 4;
+
+export const AUDIENCES: Record<Audience, string | null> = {
+  self: 'Only you',
+  internal: 'People in this workspace',
+  named_external: 'Named people outside',
+  bounded_group: 'A group',
+  public: 'Anyone',
+  unknown: null,
+};
+
+/** Every recipient can be read: a long list scrolls, and is never cut. */
+export function Recipients({ label, names }: { label: string; names: string[] }): ReactNode {
+  const many = names.length > RECIPIENTS_INLINE;
+  const lookalike = names.some((name) => /@.*(\P{ASCII}|xn--)/iu.test(name));
+  const warnings = [many && plural(names.length, 'recipient'), lookalike && 'A domain may be a lookalike'];
+  return (
+    <Fact label={label} warning={warnings.filter(Boolean).join('. ') || false}>
+      {many ? <UntrustedBlock label="Recipients" text={names.join('\n')} /> : <Lines texts={names} />}
+    </Fact>
+  );
+}
+
+/** The thing acted on, unless the summary has just said it. */
+export function Target({ label, action: { facts, summary } }: { label: string; action: Action }): ReactNode {
+  return <Fact label={label}>{facts.target && !summary.includes(facts.target) && facts.target}</Fact>;
+}
+
+export function Items({ count }: { count: number | null }): ReactNode {
+  return (
+    <Fact label="How many" warning={count !== null && count > 1 && `${plural(count, 'item')} at once`} />
+  );
+}
+
+export function Words({ facts: { subject, text } }: Action): ReactNode {
+  return (
+    <>
+      <Fact label="Subject">{subject}</Fact>
+      <Fact wide label="Text">
+        {text && <UntrustedBlock label="Text" text={text} />}
+      </Fact>
+    </>
+  );
+}

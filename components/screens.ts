@@ -1,0 +1,18 @@
+import type { ComponentType } from 'react';
+import { Activity } from './activity/Activity';
+import { UnseenCount } from './activity/unseen';
+import { Inbox, WaitingCount } from './inbox/Inbox';
+import { Settings } from './settings/Settings';
+
+interface Screen {
+  name: string;
+  Content: ComponentType;
+  /** Shown on the tab, after the name. */
+  Count?: ComponentType;
+}
+
+export const SCREENS: Screen[] = [
+  { name: 'Inbox', Content: Inbox, Count: WaitingCount },
+  { name: 'Activity', Content: Activity, Count: UnseenCount },
+  { name: 'Settings', Content: Settings },
+];

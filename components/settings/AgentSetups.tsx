@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useWorker } from '@/components/state/status';
+import { CopyLine } from '@/components/ui/CopyLine';
+import { Section } from '@/components/ui/Section';
+
+export function playwrightMcpLine(endpoint: string): string {
+  return `npx @playwright/mcp --cdp-endpoint ${endpoint}`;
+}
+
+function setupsFor(endpoint: string): [name: string, line: string][] {
+  return [
+    ['Playwright MCP', playwrightMcpLine(endpoint)],
+    ['Chrome DevTools MCP', `npx chrome-devtools-mcp --browser-url ${endpoint}`],
+    ['Playwright script', `await chromium.connectOverCDP('${endpoint}')`],
+  ];
+}
+
+export function AgentSetups(): ReactNode {
+  const endpoint = useWorker(({ status }) => status?.sealed?.endpoint);
+  return (
+    <Section
+      title="Connect an agent"
+      hint="Any agent that speaks the DevTools protocol can use this address."
+    >
+      {endpoint ? (
+        setupsFor(endpoint).map(([name, line]) => (
+          <div key={name}>
+            <h3 className="mb-1 font-medium">{name}</h3>
+            <CopyLine name={`the set-up for ${name}`} text={line} />
+          </div>
+        ))
+      ) : (
+        <p className="text-muted">
+          The address shows here once “ambit launch” has opened the sealed browser.
+        </p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { useWorker } from '@/components/state/status';
+import { AgentSetups } from './AgentSetups';
+import { Coverage } from './Coverage';
+import { SitePacks } from './SitePacks';
+import { Waiting } from './Waiting';
+
+export function Settings(): ReactNode {
+  const settings = useWorker((worker) => worker.settings);
+  return (
+    <>
+      {settings && <Waiting seconds={settings.ticketSeconds} />}
+      <AgentSetups />
+      {settings && <SitePacks on={settings.packs} />}
+      <Coverage />
+    </>
+  );
+}

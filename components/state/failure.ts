@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+
+/** Why the person's last step failed, until they dismiss it or take another. */
+export const useFailure = create<string | null>(() => null);
+
+export function dismissFailure(): void {
+  useFailure.setState(null, true);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export async function attempt(step: () => Promise<unknown>): Promise<boolean> {
+  dismissFailure();
+  try {
+    await step();
+    return true;
+  } catch (error) {
+    useFailure.setState(messageOf(error), true);
+    return false;
+  }
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { useClock } from '@/components/state/clock';
+import { formatTimeLeft } from './format';
+
+export function TimeLeft({ until }: { until: number }): ReactNode {
+  const left = useClock(({ now }) => formatTimeLeft(until - now));
+  return <span className="whitespace-nowrap tabular-nums">{left} left</span>;
+}
