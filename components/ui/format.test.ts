@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { formatAmount, formatTimeLeft, inLargestUnit } from './format';
+
+test('an amount keeps every digit', () => {
+  expect(formatAmount({ value: '9007199254740993.1050', currency: 'USD' })).toBe('9,007,199,254,740,993.1050 USD');
+  expect(formatAmount({ value: '0.5', currency: null })).toBe('0.5');
+});
+
+test.each([
+  [-5000, '0:00'],
+  [65_900, '1:05'],
+  [3_599_000, '59:59'],
+  [86_400_000, '24 h 0 min'],
+])('%i ms left reads %s', (ms, text) => expect(formatTimeLeft(ms)).toBe(text));
+
+test.each([
+  [90, 90, 'second'],
+  [600, 10, 'minute'],
+  [86_400, 1, 'day'],
+])('%i seconds are %i of the unit %s', (seconds, count, unit) => {
+  expect(inLargestUnit(seconds)).toEqual({ count, unit });
+});
