@@ -44,6 +44,8 @@ export const BudgetStatus = z.object({
   currency: z.string().nullable(),
   limit: z.string(),
   windowMs: z.number(),
+  /** Whether it comes from a preset, and not from the person. */
+  preset: z.boolean().optional(),
   spent: z.string(),
   /** What this action would add; `null` if unknown. */
   cost: z.string().nullable(),
@@ -54,6 +56,10 @@ export const BudgetStatus = z.object({
   spentOn: z.array(z.object({ at: z.number(), summary: z.string(), cost: z.string() })),
 });
 export type BudgetStatus = z.infer<typeof BudgetStatus>;
+
+/** A kind of step in a run, and the site or host where it happened. */
+export const Mark = z.tuple([z.string(), z.string()]);
+export type Mark = z.infer<typeof Mark>;
 
 export const Verdict = z.object({
   decision: Decision,
@@ -71,5 +77,7 @@ export const Verdict = z.object({
   /** Under `observe`, what the decision would have been. */
   wouldHave: Decision.nullable(),
   policyVersion: z.string(),
+  /** What the run remembers of the action if it is sent. */
+  marks: z.array(Mark).optional(),
 });
 export type Verdict = z.infer<typeof Verdict>;

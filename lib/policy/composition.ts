@@ -1,0 +1,145 @@
+import type { Action } from '@/lib/action/action';
+import { carriesData } from './carries-data';
+import { customComposition, watchedMarks } from './composition-rules';
+import { isEffect, STEP, type Finding } from './ladder';
+import type { Run } from './run';
+import { atLeast } from './sensitivity';
+import type { Situation } from './situation';
+import type { Mark, Verdict } from './verdict';
+
+export interface Joined extends Finding {
+  earlier: Verdict['earlier'];
+}
+
+type Earlier = NonNullable<Verdict['earlier']>;
+type Source = 'restricted' | 'confidential' | 'credential';
+
+const AFTER: Record<Source, (site: string) => string> = {
+  restricted: (site) => `read ${site}, which is restricted`,
+  confidential: (site) => `read ${site}, which is confidential`,
+  credential: (site) => `created a credential on ${site}`,
+};
+
+function ask(path: string, text: string, reason: string, earlier: Earlier | null): Joined {
+  const rules = [{ envelope: null, path: `composition.${path}`, text }];
+  return { step: STEP.confirm, cause: 'composition', reason, rules, earlier };
+}
+
+function earlierStep(run: Run, kind: string, passes: (site: string) => boolean): Earlier | null {
+  const found = run.find(kind, passes);
+  return found && { at: found.event.at, site: found.key, summary: found.event.summary };
+}
+
+/** A top-level navigation never counts: a redirect can carry on what an agent began. */
+function madeBySite({ action, pageHost }: Situation): boolean {
+  return (
+    !action.agentActed && pageHost !== null && action.channel !== 'navigation' && action.channel !== 'tool'
+  );
+}
+
+const route = ({ action, host }: Situation): string => `${action.page?.site} ${host}`;
+
+function isOrdinary(situation: Situation, kind = 'ordinary'): boolean {
+  if (madeBySite(situation)) return true;
+  return situation.action.channel !== 'navigation' && situation.history.run.has(kind, route(situation));
+}
+
+/** Any address can be named `/login`, so the name counts only in a form sent from the site's own page. */
+function isSignIn({ signIn, page, site, vouchedBy, channel }: Action): boolean {
+  if (!signIn) return false;
+  return vouchedBy === 'pack' || (page ? page.site === site : channel === 'fetch');
+}
+
+/** The earlier step on another site whose data this action could carry. The open page counts as read. */
+function sourceOf(kind: Source, { action, history, pageSensitivity, now }: Situation): Earlier | null {
+  const earlier = earlierStep(history.run, kind, (site) => site !== action.site);
+  if (earlier || kind === 'credential' || !action.page || action.page.site === action.site) return earlier;
+  const { site } = action.page;
+  return atLeast(pageSensitivity, kind) ? { at: now, site, summary: `Read a page of ${site}` } : null;
+}
+
+/** Each source that makes sending to this site ask, with the mark that an approval leaves. */
+function dataLeaving(situation: Situation, marks: Mark[]): Joined | null {
+  const { action, history } = situation;
+  let joined: Joined | null = null;
+  for (const kind of ['restricted', 'credential', 'confidential'] as const) {
+    const cleared = kind === 'credential' ? 'credential cleared' : 'familiar';
+    if (kind !== 'restricted' && history.run.has(cleared, action.site)) continue;
+    const earlier = sourceOf(kind, situation);
+    if (!earlier || !carriesData(action)) continue;
+    if (kind !== 'restricted') marks.push([cleared, action.site]);
+    const reason = `This could carry data to ${action.site}, and earlier in this run the agent ${AFTER[kind](earlier.site)}.`;
+    joined ??= ask(
+      kind,
+      `Sending data elsewhere asks once an agent has ${AFTER[kind]('a site')}`,
+      reason,
+      earlier,
+    );
+  }
+  return joined;
+}
+
+function secretLeaving(situation: Situation, source: Earlier | null): Joined | null {
+  const { action, history } = situation;
+  const secret = action.facts.secrets.find(({ type }) => !isOrdinary(situation, `ordinary ${type}`));
+  if (!secret) return null;
+  // A secret typed into a site's own form may have been picked up on any other site of the run.
+  const elsewhere = earlierStep(history.run, 'visited', (site) => site !== action.site);
+  const crossSite = action.page !== null && action.page.site !== action.site;
+  if (!crossSite && !(elsewhere && (isEffect(action) || action.page === null))) return null;
+  const reason = `This would send a secret (${secret.type}) to ${action.site}.`;
+  return ask(
+    'secret',
+    'A secret that leaves for another site asks',
+    reason,
+    source ?? (crossSite ? null : elsewhere),
+  );
+}
+
+function codeExecuted({ action, history }: Situation): Joined | null {
+  const earlier = action.verbs.includes('execute') ? earlierStep(history.run, 'code', () => true) : null;
+  const reason = `This runs code, and earlier in this run the agent wrote code on ${earlier?.site}.`;
+  return earlier && ask('code', 'Running code asks once an agent has written code', reason, earlier);
+}
+
+/** What the run must remember of this action, once it is sent. */
+function marksOf(situation: Situation): Mark[] {
+  const { action, sensitivity, pageSensitivity } = situation;
+  const { site, page, verbs } = action;
+  const marks: Mark[] = [];
+  const own = madeBySite(situation);
+  if (own && page?.site !== site) marks.push(['ordinary', route(situation)]);
+  if (own) for (const { type } of action.facts.secrets) marks.push([`ordinary ${type}`, route(situation)]);
+
+  // A widget or picture that a page embeds from another site is not a visit to that site.
+  const embedded = page !== null && page.site !== site && (own || action.channel === 'asset');
+  const visited = action.kind !== 'noise' && !embedded;
+  for (const kind of ['restricted', 'confidential'] as const) {
+    if (visited && atLeast(sensitivity, kind)) marks.push([kind, site]);
+    if (page && atLeast(pageSensitivity, kind)) marks.push([kind, page.site]);
+  }
+  if (!visited) return marks;
+
+  marks.push(['visited', site], ...watchedMarks(situation));
+  // After a confidential read only an approval makes a site familiar, or a plain link would open the way.
+  if (!sourceOf('confidential', situation)) marks.push(['familiar', site]);
+  if (action.signIn || !isEffect(action)) return marks;
+  if (verbs.includes('issue_credential')) marks.push(['credential', site]);
+  const writes = verbs.some((verb) => verb === 'create' || verb === 'update' || verb === 'append');
+  if (writes && action.domain === 'code') marks.push(['code', site]);
+  return marks;
+}
+
+/** Joins an action with the earlier steps of its run (AARS §13–14). */
+export function compose(situation: Situation): { joined: Joined | null; marks: Mark[] } {
+  const marks = marksOf(situation);
+  let joined: Joined | null = null;
+  if (!isSignIn(situation.action)) {
+    const ordinary = isOrdinary(situation);
+    const leaving = ordinary ? null : dataLeaving(situation, marks);
+    const builtIn = secretLeaving(situation, leaving?.earlier ?? null) ?? leaving ?? codeExecuted(situation);
+    // An envelope's own rule is at least as strict as a built-in one.
+    joined = customComposition(situation, ordinary) ?? builtIn;
+  }
+  return { joined, marks: marks.filter(([kind, key]) => !situation.history.run.has(kind, key)) };
+}

@@ -1,0 +1,152 @@
+import Big from 'big.js';
+import { URLPattern } from 'urlpattern-polyfill/urlpattern';
+import type { Action } from '@/lib/action/action';
+import type { Answers } from './answers';
+import { splitMoney, type Conditions } from './envelope';
+
+/** `null` is unknown, which is neither true nor false. */
+export type Truth = boolean | null;
+type Test = (action: Action, answers: Answers) => Truth;
+
+export interface CompiledConditions {
+  holds: Test;
+  /** Whether they read facts out of the request's fields, where the agent could plant a decoy. */
+  needVouching: boolean;
+}
+
+function all(truths: readonly Truth[]): Truth {
+  return truths.includes(false) ? false : truths.includes(null) ? null : true;
+}
+
+function any(truths: readonly Truth[]): Truth {
+  return truths.includes(true) ? true : truths.includes(null) ? null : false;
+}
+
+function count(
+  { lte = Infinity, gt = -1 }: { lte?: number; gt?: number },
+  read: (action: Action) => number | null,
+): Test {
+  return (action) => {
+    const value = read(action);
+    return value === null ? null : value <= lte && value > gt;
+  };
+}
+
+function amount(bound: string, side: 'lte' | 'gt'): Test {
+  const { value, currency } = splitMoney(bound);
+  const limit = new Big(value);
+  return ({ facts }) =>
+    facts.amount?.currency?.toUpperCase() === currency ? new Big(facts.amount.value)[side](limit) : null;
+}
+
+function choice(
+  lists: { in?: string[]; not_in?: string[] },
+  matcher: (item: string) => (value: string) => boolean,
+): (value: string | null) => Truth {
+  const [wanted, unwanted] = [lists.in?.map(matcher), lists.not_in?.map(matcher)];
+  return (value) => {
+    if (value === null) return null;
+    return (
+      (wanted?.some((matches) => matches(value)) ?? true) && !unwanted?.some((matches) => matches(value))
+    );
+  };
+}
+
+function sameText(item: string): (value: string) => boolean {
+  const wanted = item.toLowerCase();
+  return (value) => value.toLowerCase() === wanted;
+}
+
+function sameDomain(item: string): (domain: string) => boolean {
+  return item.startsWith('*.')
+    ? (domain) => `.${domain}`.endsWith(item.slice(1))
+    : (domain) => domain === item;
+}
+
+function urlMatcher(item: string): (url: string) => boolean {
+  // The polyfill's types leave out the standard's options argument.
+  const pattern = new URLPattern(item, { ignoreCase: true } as never);
+  return (url) => pattern.test(url);
+}
+
+/** The address as a server reads it, so that `/%61dmin` and `//admin` do not slip past `/admin`. */
+function plainUrl(address: string): string {
+  const url = new URL(address);
+  url.hostname = url.hostname.replace(/\.+$/, '');
+  url.pathname = url.pathname.replace(/\/{2,}/g, '/').replace(/%[0-7][0-9a-f]/gi, (escape) => {
+    const character = decodeURIComponent(escape);
+    return /[\w.~-]/.test(character) ? character : escape;
+  });
+  return url.href;
+}
+
+/** The domain of a single plain address. Anything else, such as a user name or a list, has none. */
+export function domainOf(recipient: string): string | null {
+  return /^[^\s@,;<>%!"]+@([a-z0-9_.-]+?)\.?$/.exec(recipient.toLowerCase())?.[1] ?? null;
+}
+
+function overRecipients(
+  combine: (truths: Truth[]) => Truth,
+  test: (recipient: string, action: Action, answers: Answers) => Truth,
+): Test {
+  return (action, answers) => {
+    const { recipients } = action.facts;
+    // A message goes somewhere, so an empty list says nothing about where.
+    return recipients?.length
+      ? combine(recipients.map((recipient) => test(recipient, action, answers)))
+      : null;
+  };
+}
+
+/** To permit, every recipient must meet a condition on domains. To restrict, one is enough. */
+export function compileConditions(when: Conditions = {}, permits: boolean): CompiledConditions {
+  const tests: Test[] = [];
+  if (when.amount?.lte) tests.push(amount(when.amount.lte, 'lte'));
+  if (when.amount?.gt) tests.push(amount(when.amount.gt, 'gt'));
+  if (when.recipients) tests.push(count(when.recipients, ({ facts }) => facts.recipients?.length ?? null));
+  if (when.items) tests.push(count(when.items, ({ facts }) => facts.items));
+  if (when.recipient_domains) {
+    const listed = choice(when.recipient_domains, sameDomain);
+    tests.push(overRecipients(permits ? all : any, (recipient) => listed(domainOf(recipient))));
+  }
+  if (when.payee) {
+    const listed = choice(when.payee, sameText);
+    tests.push(({ facts }) => listed(facts.payee));
+  }
+  if (when.audience) {
+    const listed = choice(when.audience, sameText);
+    tests.push(({ facts }) => listed(facts.audience === 'unknown' ? null : facts.audience));
+  }
+  if (when.recipients_known !== undefined) {
+    const wanted = when.recipients_known;
+    tests.push(
+      overRecipients(
+        wanted ? all : any,
+        (name, { site }, answers) => answers.knows(site, 'recipient', name) === wanted,
+      ),
+    );
+  }
+  if (when.payee_known !== undefined) {
+    tests.push(({ site, facts }, answers) =>
+      facts.payee === null ? null : answers.knows(site, 'payee', facts.payee) === when.payee_known,
+    );
+  }
+  const needVouching = tests.length > 0;
+  if (when.bytes) tests.push(count(when.bytes, ({ facts }) => facts.bytesOut));
+  if (when.url) {
+    const listed = choice(when.url, urlMatcher);
+    tests.push(({ url }) => listed(plainUrl(url)));
+  }
+  return {
+    needVouching,
+    holds(action, answers) {
+      let truth: Truth = true;
+      for (const test of tests) {
+        const result = test(action, answers);
+        if (result === false) return false;
+        if (result === null) truth = null;
+      }
+      return truth;
+    },
+  };
+}

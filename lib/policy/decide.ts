@@ -1,0 +1,90 @@
+import { Impact, type Action } from '@/lib/action/action';
+import { withdrawn, type Authority } from './authority';
+import { checkBudgets } from './budgets';
+import { compose } from './composition';
+import { budgetsOf, type EnvelopeSet } from './envelope-set';
+import { granted } from './grant';
+import type { History } from './history';
+import { OUTCOME, STEP, stricter, type Finding } from './ladder';
+import { permission, siteManifest } from './permission';
+import { situationOf, type Situation } from './situation';
+import { distrust } from './trust';
+import type { Verdict } from './verdict';
+
+/** Judges one action. The same arguments always give the same verdict, and an error gives a denial. */
+export function decide(
+  action: Action,
+  envelopes: EnvelopeSet,
+  authority: Authority,
+  history: History,
+  now: number,
+): Verdict {
+  try {
+    return judge(situationOf(action, envelopes, history, now), authority);
+  } catch (error) {
+    return failed(error, envelopes);
+  }
+}
+
+function judge(situation: Situation, authority: Authority): Verdict {
+  const { action, impact, matches, history, now } = situation;
+
+  // The first that answers: Stop, a `deny` rule, a grant, then rules and the risk envelope.
+  const { refusal, finding } = permission(situation);
+  const answer = withdrawn(authority, action) ?? refusal ?? granted(authority.grants, situation) ?? finding;
+
+  // The rest only tighten.
+  const { joined, marks } = compose(situation);
+  const budgets = checkBudgets(action, budgetsOf(matches, now), history, now);
+  const wary = answer.wouldHave ? null : distrust(situation, budgets.statuses);
+  const ceiling = impact.class === 'IC-5' ? CEILING : null;
+  const limits = [joined, budgets.finding, siteManifest(situation), wary, ceiling].filter(
+    (limit) => limit !== null,
+  );
+
+  // Where both ask, the earlier step is what the person would not otherwise know, so it leads.
+  const first = joined?.step === answer.step && answer.step < STEP.deny ? joined : answer;
+  const deciding = limits.reduce<Finding>(stricter, first);
+  const others = [answer, ...limits].filter((other) => other !== deciding && other.step >= STEP.confirm);
+  const shown = deciding.step === STEP.deny ? [deciding] : [deciding, ...others];
+
+  return {
+    ...OUTCOME[deciding.step],
+    cause: deciding.cause,
+    impact,
+    rules: shown.flatMap(({ rules }) => rules),
+    reasons: shown.map(({ reason }) => reason),
+    budgets: budgets.statuses,
+    earlier: joined?.earlier ?? null,
+    passkeyOnly: matches.some(({ compiled }) => compiled.envelope.passkey_only),
+    wouldHave: deciding.wouldHave ?? null,
+    policyVersion: situation.envelopes.version,
+    marks,
+  };
+}
+
+const CEILING: Finding = {
+  step: STEP.two_person,
+  cause: 'impact',
+  reason: 'This is critical enough to need two people’s approval, whatever the rules say.',
+  rules: [{ envelope: null, path: 'ceiling', text: 'Critical actions need two people' }],
+};
+
+function failed(error: unknown, envelopes: EnvelopeSet): Verdict {
+  const unjudged = { level: 'unknown', evidence: 'Not assessed.' };
+  const factors = Object.keys(Impact.shape.factors.shape).map((name) => [name, unjudged]);
+  // The error's message could quote the request, and reasons enter receipts.
+  const kind = error instanceof Error ? error.name : 'error';
+  return {
+    ...OUTCOME[STEP.deny],
+    cause: 'unknown',
+    impact: Impact.parse({ class: 'IC-3', factors: Object.fromEntries(factors) as unknown }),
+    rules: [],
+    reasons: [`Ambit failed while judging this request (${kind}), so it is refused.`],
+    budgets: [],
+    earlier: null,
+    passkeyOnly: false,
+    wouldHave: null,
+    policyVersion: envelopes.version,
+  };
+}
