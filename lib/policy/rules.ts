@@ -57,6 +57,11 @@ function applyRule({ rule, holds, needVouching }: CompiledRule, situation: Situa
   return step === null ? null : { step, covers: true, note: 'none' };
 }
 
+interface Applied {
+  rule: CompiledRule;
+  result: RuleResult;
+}
+
 export interface RulesResult {
   /** The strictest result, unless it is an `allow` that does not cover the action. */
   finding: Finding | null;
@@ -68,8 +73,8 @@ export interface RulesResult {
 export function applyRules(envelopes: readonly CompiledEnvelope[], situation: Situation): RulesResult {
   const { action } = situation;
   const settled: Verb[] = [];
-  let strictest: { result: RuleResult; rule: CompiledRule } | null = null;
-  let missed: typeof strictest = null;
+  let strictest: Applied | null = null;
+  let missed: Applied | null = null;
   for (const { rules } of envelopes) {
     for (const verb of action.verbs) {
       for (const rule of rules.get(verb) ?? []) {
@@ -83,7 +88,7 @@ export function applyRules(envelopes: readonly CompiledEnvelope[], situation: Si
   }
   const needed = verbsToCover(action);
   const covered = needed.length > 0 && needed.every((verb) => settled.includes(verb));
-  const explain = ({ rule, result }: { result: RuleResult; rule: CompiledRule }): string =>
+  const explain = ({ rule, result }: Applied): string =>
     `A rule of “${rule.ref.envelope}” says: ${rule.ref.text}.${NOTES[result.note]}`;
   return {
     covered,

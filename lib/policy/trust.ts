@@ -1,3 +1,4 @@
+import { THRESHOLDS } from '@/lib/action/impact';
 import { MINUTE } from './envelope';
 import { STEP, type Finding } from './ladder';
 import type { Situation } from './situation';
@@ -5,7 +6,7 @@ import type { BudgetStatus } from './verdict';
 
 /** Approvals in a row that earn a proposal or, where the envelope opts in, a lower rung. */
 export const TRUSTED_AFTER = 5;
-const BURST_PER_MINUTE = 30;
+
 const DENIAL_RUN = { count: 3, within: 10 * MINUTE };
 
 export function isTrusted({ action, impact, history }: Situation): boolean {
@@ -28,6 +29,6 @@ export function distrust(
   }
   // With a budget of their own, the person has already said how much is too much.
   const budgeted = budgets.some(({ preset, counts }) => !preset && counts !== 'egress');
-  if (budgeted || lastMinute + 1 < BURST_PER_MINUTE) return null;
+  if (budgeted || lastMinute + 1 < THRESHOLDS.burst) return null;
   return ask(`${lastMinute} actions like this one were sent in the last minute, so this one needs approval.`);
 }
