@@ -1,12 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '@/package.json';
+import { addLaunchCommand } from './commands/launch';
 import { CliError } from './errors';
 
 const program = new Command('ambit')
   .description('Lets AI agents drive your browser, and holds the requests that matter for your approval.')
   .version(version)
   .exitOverride();
+
+addLaunchCommand(program);
 
 try {
   await program.parseAsync();

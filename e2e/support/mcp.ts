@@ -1,0 +1,53 @@
+import { fileURLToPath } from 'node:url';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { tempFolder } from './browser';
+
+async function connect(bin: string, args: string[]) {
+  const folder = tempFolder();
+  const client = new Client({ name: 'ambit-tests', version: '1' });
+  await client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [fileURLToPath(new URL(`../../node_modules/.bin/${bin}`, import.meta.url)), ...args],
+      cwd: folder,
+      env: { CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' },
+      stderr: 'ignore',
+    }),
+  );
+
+  /** What the model would be shown, whether the tool worked or not. */
+  async function attempt(name: string, input: Record<string, unknown> = {}) {
+    const { content, isError = false } = await client.callTool(
+      { name, arguments: input },
+      { timeout: 120_000 },
+    );
+    return { isError, text: content.map((part: any) => part.text ?? `[${part.type}]`).join('\n') };
+  }
+
+  return {
+    client,
+    /** The server's working folder. */
+    folder,
+    attempt,
+    /** The tool's text. Throws if the tool fails. */
+    async call(name: string, input: Record<string, unknown> = {}) {
+      const { isError, text } = await attempt(name, input);
+      if (isError) throw new Error(`${name}: ${text}`);
+      return text;
+    },
+    close: () => client.close(),
+  };
+}
+export type Mcp = Awaited<ReturnType<typeof connect>>;
+
+/** The real `@playwright/mcp`. */
+export function playwrightMcp(endpoint: string, args: string[] = []): Promise<Mcp> {
+  return connect('playwright-mcp', ['--cdp-endpoint', endpoint, ...args]);
+}
+
+/** The real `chrome-devtools-mcp`. */
+export function devtoolsMcp(endpoint: string, args: string[] = []): Promise<Mcp> {
+  const offline = ['--no-usage-statistics', '--no-performance-crux'];
+  return connect('chrome-devtools-mcp', ['--browserUrl', endpoint, ...offline, ...args]);
+}

@@ -1,0 +1,84 @@
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { defaultProfile } from '@/lib/cli/browser/profile';
+import { CliError } from '@/lib/cli/errors';
+import { hasDebuggingPort, launch } from '@/lib/cli/launch';
+
+const DEFAULT_PORT = 9333;
+
+/** Browser flags that would undo the launcher's own, each with what to do instead. */
+const RESERVED_FLAGS: [RegExp, string][] = [
+  [/^--?user-data-dir\b/, 'Use --profile.'],
+  [/^--?headless\b/, 'Put --headless before the "--".'],
+  [/^--?(incognito|guest|disable-extensions)$/, 'Ambit would not run.'],
+  [/^(?!-)/, 'Only browser flags may follow "--", each as --name or --name=value.'],
+];
+
+interface Options {
+  port: number;
+  profile: string;
+  headless?: true;
+  browser?: string;
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError('A port is a whole number from 1 to 65535, or 0 for any free one.');
+  return Number(text);
+}
+
+function hasDisplay(): boolean {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  return ['darwin', 'win32'].includes(process.platform) || Boolean(DISPLAY || WAYLAND_DISPLAY);
+}
+
+function greeting(endpoint: string, profile: string): string {
+  return `Ambit is guarding a browser. Agents connect to ${endpoint}
+Profile: ${profile}
+
+  Playwright MCP       npx @playwright/mcp@latest --cdp-endpoint ${endpoint}
+  Chrome DevTools MCP  npx chrome-devtools-mcp@latest --browserUrl ${endpoint}
+  Playwright script    const browser = await chromium.connectOverCDP('${endpoint}');
+
+  In an MCP client's settings:
+  ${JSON.stringify({ mcpServers: { browser: { command: 'npx', args: ['@playwright/mcp@latest', '--cdp-endpoint', endpoint] } } })}
+
+Press Ctrl+C to stop the browser.`;
+}
+
+async function run(flags: string[], options: Options): Promise<void> {
+  for (const flag of flags) {
+    const advice = RESERVED_FLAGS.find(([pattern]) => pattern.test(flag))?.[1];
+    if (advice) throw new CliError(`${JSON.stringify(flag)} cannot be passed to the browser. ${advice}`);
+  }
+  if (options.profile.trim() === '') throw new CliError('--profile needs the path of a folder.');
+  const profile = resolve(options.profile);
+  const headless = options.headless ?? !hasDisplay();
+  const sealed = await launch({ ...options, profile, headless, flags });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void sealed.close());
+
+  if (headless && !options.headless)
+    console.error(
+      'There is no display, so the browser runs headless. To see Ambit at work, run "npm run demo".',
+    );
+  if (headless) console.error('Nobody can answer in a headless browser: what would need approval is denied.');
+  if (hasDebuggingPort(flags))
+    console.error(
+      'Warning: through --remote-debugging-port, any local program can approve its own requests.',
+    );
+  console.log(greeting(sealed.endpoint, profile));
+  if ((await sealed.closed) === 'exited') console.error('The browser has exited.');
+}
+
+export function addLaunchCommand(program: Command): void {
+  program
+    .command('launch')
+    .description('start the sealed browser, and an endpoint for agents')
+    .usage('[options] [-- browser flags]')
+    .argument('[flags...]', 'flags for the browser, after "--"')
+    .option('--port <number>', 'the port that agents connect to', parsePort, DEFAULT_PORT)
+    .option('--profile <dir>', "the browser's profile, which holds sign-ins and receipts", defaultProfile())
+    .option('--headless', 'run with no window')
+    .option('--browser <path>', 'a Chromium-family browser (default: $AMBIT_BROWSER, or an installed one)')
+    .action(run);
+}
