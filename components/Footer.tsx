@@ -23,9 +23,9 @@ export function Footer(): ReactNode {
           </Notice>
         )}
         <PracticeProgress />
-        <p className="text-[0.65625rem]/3.5 text-muted">
-          WebSockets, WebRTC and WebTransport are not checked. An agent with a shell or a raw debugging port
-          is out of scope.
+        <p className="text-[0.65625rem]/3.5 tracking-tight text-muted">
+          <span className="inline-block">WebSockets, WebRTC and WebTransport are not checked.</span>{' '}
+          <span className="inline-block">Agents with a shell or a debugging port are out of scope.</span>
         </p>
       </div>
     </footer>

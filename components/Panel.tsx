@@ -12,12 +12,12 @@ function Screens(): ReactNode {
     <Tabs.Root value={useScreen()} onValueChange={openScreen} asChild>
       <main className="flex min-h-0 flex-1 flex-col">
         <div className="border-b bg-surface">
-          <Tabs.List aria-label="Screens" className="column flex gap-4 overflow-x-auto">
+          <Tabs.List aria-label="Screens" className="column flex overflow-x-auto px-1">
             {SCREENS.map(({ name, Count }) => (
               <Tabs.Trigger
                 key={name}
                 value={name}
-                className="flex h-9 shrink-0 cursor-pointer items-center gap-1.5 border-b-2 border-[transparent] font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+                className="flex h-9 shrink-0 cursor-pointer items-center gap-1.5 px-2 border-b-2 border-[transparent] font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink"
               >
                 {name}
                 {Count && <Count />}

@@ -25,7 +25,7 @@ function linesOf(receipt: Receipt): string[] {
 function Receipts({ row }: { row: Row }): ReactNode {
   const receipts = useLiveQuery(() => receiptsOf(row.key), [row.key]);
   return (
-    <ol className="mr-3 mb-2.5 ml-4 space-y-2 border-l pl-3 text-xs">
+    <ol className="mt-1 mr-3 mb-2.5 ml-4 space-y-2 border-l pl-3 text-xs">
       {(receipts?.length ? receipts : row.receipts).map((receipt) => (
         <li key={receipt.seq} className="space-y-0.5">
           <p className="flex justify-between gap-2">

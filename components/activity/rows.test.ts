@@ -1,8 +1,17 @@
 import { expect, test } from 'vitest';
 import { rowsOf, standingOf } from './rows';
 
-const decision = (decision: string, cause = 'impact', ticket: string | null = null): any => ({ type: 'decision', decision, cause, ticket });
-const outcome = (outcome: string, status: number | null = null): any => ({ type: 'outcome', outcome, status });
+const decision = (decision: string, cause = 'impact', ticket: string | null = null): any => ({
+  type: 'decision',
+  decision,
+  cause,
+  ticket,
+});
+const outcome = (outcome: string, status: number | null = null): any => ({
+  type: 'outcome',
+  outcome,
+  status,
+});
 const asked = decision('approval_required', 'impact', 'T-1');
 const approved = decision('allow', 'person', 'T-1');
 const denied = decision('deny', 'person', 'T-1');

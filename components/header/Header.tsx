@@ -32,7 +32,7 @@ export function Header(): ReactNode {
         </div>
         {status?.stopped && (
           <Notice tone="danger" icon={Ban} role="status">
-            Ambit refuses every effect until you turn Stop off.
+            Every effect is refused while Stop is on.
           </Notice>
         )}
         {status?.fault && (

@@ -19,7 +19,7 @@ export function Budget({ budget }: { budget: BudgetStatus }): ReactNode {
       {exhausted && (
         <p className="text-xs font-medium text-warn">
           This needs {cost === null ? 'an unknown amount' : formatDecimal(cost)}.
-          {refillsAt !== null && ` It fits again at ${formatTime(refillsAt)}.`}
+          {refillsAt !== null && `  Refills at ${formatTime(refillsAt)}.`}
         </p>
       )}
     </div>

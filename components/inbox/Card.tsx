@@ -12,6 +12,9 @@ import { Details } from './Details';
 import { Effects } from './effects/Effects';
 import { onCardKey } from './keys';
 
+const SUMMARY_LIMIT = 150;
+const AGENT_LIMIT = 45;
+
 interface Props {
   ticket: Ticket;
   /** The ticket is gone, and the card only keeps its place. */
@@ -41,7 +44,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
       <div className="space-y-2.5 px-3 pt-2.5 pb-1.5">
         <div className="overflow-y-clip">
           <h3 id={`${id}-summary`} className="text-base font-semibold">
-            <Untrusted text={action.summary} />
+            <Untrusted text={action.summary} limit={SUMMARY_LIMIT} />
           </h3>
           <p className="mt-0.5 text-xs text-muted">
             <span className="font-medium text-ink">
@@ -56,7 +59,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
             {agent && (
               <>
                 {' · agent '}
-                <Untrusted text={agent.name} />
+                <Untrusted text={agent.name} limit={AGENT_LIMIT} />
               </>
             )}
           </p>

@@ -1,10 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { plural } from '@/components/ui/format';
 import { Key } from '@/components/ui/Key';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Card } from './Card';
+import { useShiftWatch } from './steadiness';
 
 /** The open tickets and, while `keep` holds, those that closed meanwhile, each in its old place. */
 function useKeptPlaces(tickets: Ticket[], keep: boolean): Ticket[] {
@@ -17,6 +18,8 @@ function useKeptPlaces(tickets: Ticket[], keep: boolean): Ticket[] {
 }
 
 export function CardList({ tickets }: { tickets: Ticket[] }): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  useShiftWatch(list);
   const [pointing, setPointing] = useState(false);
   const shown = useKeptPlaces(tickets, pointing);
   const open = new Set(tickets.map(({ id }) => id));
@@ -29,6 +32,7 @@ export function CardList({ tickets }: { tickets: Ticket[] }): ReactNode {
         </Button>
       </div>
       <div
+        ref={list}
         className="space-y-2.5"
         onPointerMove={() => setPointing(true)}
         onPointerLeave={() => setPointing(false)}

@@ -39,7 +39,7 @@ export function EmptyInbox({ children }: { children: ReactNode }): ReactNode {
           <StartPractice />
           <div>
             <h3 className="font-medium">Connect your agent</h3>
-            <p className="mb-2 text-xs text-muted">Add this as an MCP server. Settings has other set-ups.</p>
+            <p className="mb-2 text-xs text-muted">Add this MCP server. Settings has others.</p>
             <CopyLine name="the line that connects an agent" text={playwrightMcpLine(endpoint)} />
           </div>
         </Section>

@@ -24,7 +24,7 @@ export function Inbox(): ReactNode {
 export function WaitingCount(): ReactNode {
   const count = useTickets()?.filter(({ state }) => state === 'waiting').length;
   return (
-    <span aria-live="polite" aria-atomic className="flex">
+    <span aria-live="polite" aria-atomic className="flex empty:-ml-1.5">
       {!!count && (
         <Badge tone="accent">
           {count}

@@ -45,7 +45,7 @@ export function Consequences({ ticket: { action, verdict } }: { ticket: Ticket }
       <Fact label="Undo">
         <span className={undo === 'none' ? 'font-medium text-danger' : ''}>{UNDO[undo]}</span>
       </Fact>
-      <Fact label="Why ask">{reasons[0]}</Fact>
+      <Fact label="Why">{reasons[0]}</Fact>
       {earlier && (
         <Fact label="Earlier">
           <Untrusted text={earlier.summary} />

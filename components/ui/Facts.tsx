@@ -4,7 +4,7 @@ import { Untrusted } from './Untrusted';
 
 export function Facts({ children }: { children: ReactNode }): ReactNode {
   return (
-    <dl className="grid grid-cols-[4.25rem_minmax(0,1fr)] items-baseline gap-x-2 gap-y-1">{children}</dl>
+    <dl className="grid grid-cols-[3.75rem_minmax(0,1fr)] items-baseline gap-x-2 gap-y-1">{children}</dl>
   );
 }
 

@@ -20,8 +20,8 @@ function show(pieces: Piece[]): ReactNode {
 }
 
 /** Text that a page or an agent chose. It cannot hide characters, reorder its neighbours or fill the panel. */
-export function Untrusted({ text }: { text: string }): ReactNode {
-  return <bdi>{show(revealLine(text, LINE_LIMIT))}</bdi>;
+export function Untrusted({ text, limit = LINE_LIMIT }: { text: string; limit?: number }): ReactNode {
+  return <bdi>{show(revealLine(text, limit))}</bdi>;
 }
 
 interface BlockProps {
@@ -38,7 +38,7 @@ export function UntrustedBlock({ label, text, code }: BlockProps): ReactNode {
       aria-label={label}
       tabIndex={0}
       dir={code ? 'ltr' : 'auto'}
-      className={`max-h-32 overflow-y-auto rounded-md bg-sunken px-2 py-1.5 whitespace-pre-wrap ${code ? 'font-mono text-xs' : ''}`}
+      className={`max-h-25 overflow-y-auto rounded-md bg-sunken px-2 py-1.5 whitespace-pre-wrap ${code ? 'font-mono text-xs' : ''}`}
     >
       {show(revealBlock(text))}
     </div>

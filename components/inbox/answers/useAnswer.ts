@@ -20,7 +20,7 @@ export interface AnswerProps {
 }
 
 export function useAnswer({ id, digest }: Ticket, card: RefObject<HTMLElement | null>): Answer {
-  const steady = useSteady(id, card);
+  const steady = useSteady(id);
   const [sending, setSending] = useState(false);
   const [note, setNote] = useState<string | null>(null);
   const said = note?.trim() || undefined;
@@ -35,7 +35,7 @@ export function useAnswer({ id, digest }: Ticket, card: RefObject<HTMLElement | 
     const done = await answer();
     setSending(false);
     if (!done) return;
-    unsettle(id);
+    if (from.isConnected) unsettle(id);
     if (
       byKey &&
       next &&

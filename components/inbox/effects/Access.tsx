@@ -4,9 +4,9 @@ import type { Action, Modifiers } from '@/lib/action/action';
 import { Recipients } from './shared';
 
 const WARNINGS: Partial<Record<Modifiers['privilege'], string>> = {
-  admin: "Touches an administrator's powers",
+  admin: 'Administrator rights',
   security_boundary: 'Changes who or what can get in',
-  root_or_equivalent: 'Touches full control',
+  root_or_equivalent: 'Full control',
 };
 
 export function Access({ facts: { target, recipients, role }, modifiers }: Action): ReactNode {
