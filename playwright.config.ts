@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   projects: [
-    { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'apps/**' },
+    { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'e2e/apps/**' },
     { name: 'apps', testDir: 'e2e/apps', testMatch: '*.spec.ts', timeout: 420_000 },
   ],
 });
