@@ -11,14 +11,14 @@ interface PresetDefaults {
   budgets: Budget[];
 }
 
-const STEP_UP_VERBS: readonly Verb[] = [
+export const STEP_UP_VERBS: readonly Verb[] = [
   'transact',
   'change_privilege',
   'issue_credential',
   'revoke_credential',
 ];
 
-export function needsStepUp(action: Action): boolean {
+function needsStepUp(action: Action): boolean {
   return action.highVerbs.some((verb) => STEP_UP_VERBS.includes(verb));
 }
 
