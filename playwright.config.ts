@@ -10,5 +10,6 @@ export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'e2e/apps/**' },
     { name: 'apps', testDir: 'e2e/apps', testMatch: '*.spec.ts', timeout: 420_000 },
+    { name: 'demo', testDir: 'e2e/demo', testMatch: 'demo.ts' },
   ],
 });
