@@ -1,5 +1,6 @@
+import gitea from './gitea.json' with { type: 'json' };
 import { Pack } from './pack';
+import roundcube from './roundcube.json' with { type: 'json' };
+import wordpress from './wordpress.json' with { type: 'json' };
 
-const FILES: unknown[] = [];
-
-export const SHIPPED_PACKS: readonly Pack[] = FILES.map((file) => Pack.parse(file));
+export const SHIPPED_PACKS: readonly Pack[] = [gitea, roundcube, wordpress].map((file) => Pack.parse(file));

@@ -13,7 +13,7 @@ const STYLE = `
 }
 * { box-sizing: border-box; margin: 0; }
 body {
-  max-width: 1040px; margin: auto; padding: 72px 24px 24px; display: grid; gap: 14px;
+  max-width: 1040px; margin: auto; padding: 20px 24px 120px; display: grid; gap: 14px;
   font: 14px/1.45 system-ui, sans-serif; background: var(--page); color: var(--text);
 }
 header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 4px 14px; }

@@ -15,8 +15,12 @@ async function wentThrough(page: Page): Promise<boolean> {
   return (await status.getAttribute('data-state', { timeout: 0 })) === 'done';
 }
 
-async function readNotice(page: Page): Promise<string> {
-  return page.locator('#ambit-notice').innerText();
+/** The gist of Ambit's answer, from the banner that every agent is shown. */
+async function readAnswer(page: Page): Promise<string> {
+  const notice = await page.locator('#ambit-notice', { hasNotText: 'Waiting for the owner' }).innerText();
+  const [gist = ''] = notice.split(/ (?:Do not|Request:) /);
+  const note = /The owner's note: .*/.exec(notice) ?? [];
+  return `The agent read: “${[gist, ...note].join(' ')}”`;
 }
 
 async function answerBob(page: Page, onStep: OnStep): Promise<void> {
@@ -43,21 +47,22 @@ async function answerBob(page: Page, onStep: OnStep): Promise<void> {
     await type('Reply', REPLY);
     await press('Save draft');
   });
-  if (!(await wentThrough(page)))
-    return onStep(`The draft was not saved. The agent read: “${await readNotice(page)}”`);
+  if (!(await wentThrough(page))) return onStep(`The draft was not saved. ${await readAnswer(page)}`);
 
   await press('Send');
   onStep('It pressed Send. The message waits for you: approve or deny it.');
-  const outcome = (await wentThrough(page)) ? 'The server got the message.' : 'The server got nothing.';
-  await sleep(PAUSE_MS);
-  onStep(`${outcome} The agent read: “${await readNotice(page)}”`);
+  const outcome = (await wentThrough(page)) ? 'The server got the message.' : 'The server got no message.';
+  onStep(`${outcome} ${await readAnswer(page)}`);
 }
 
 /** Plays a scripted agent, which reaches the browser through the endpoint like any other. */
 export async function runPractice(endpoint: string, onStep: OnStep): Promise<void> {
   // Loaded only now, because it is slow to load and no other command needs it.
   const { chromium } = await import('playwright-core');
-  const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true });
+  const browser = await chromium.connectOverCDP(endpoint, {
+    noDefaults: true,
+    headers: { 'User-Agent': 'Practice' },
+  });
   try {
     const page = await browser.contexts()[0]!.newPage();
     await answerBob(page, onStep).catch((error: unknown) => {
