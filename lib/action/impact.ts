@@ -13,6 +13,8 @@ export interface Circumstances {
 export const THRESHOLDS = {
   /** People reached, or items changed, by one action. */
   bulk: 25,
+  /** Items changed by one write that could each be undone. */
+  bulkWrite: 100,
   /** Like actions in a minute, this one included. */
   burst: 30,
   /** Like actions in a run, this one included. */

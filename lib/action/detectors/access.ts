@@ -1,0 +1,33 @@
+import { finding } from '@/lib/action/finding';
+import { isFalse, isOff } from '@/lib/action/parse/fields';
+import { CHANGES, type Detector } from './detector';
+
+const ACCESS_KEY =
+  /^((new|user|member|default|org|team|account)_)?(roles?|permissions?|privileges|acl|capabilities)(_(ids?|name|level))?$|^(access|trust)_(level|type|role)$|^((is|site|make)_)?(admin|administrator|superuser|super_admin|staff|moderator)$|^(is_owner|new_owner(_\w+)?|shared?_with|collaborators)$/;
+const CONTROL_KEY =
+  /(^|_)(2fa|mfa|totp|two_factor|two_step|firewall|protection|protected|audit_log(ging)?|sso|encryption)(_|$)/;
+
+/** A change of role or permission, or a defence switched off. */
+export const access: Detector = {
+  examines: CHANGES,
+  detect({ key, parent, value }, { named }) {
+    if (CONTROL_KEY.test(key) || (CONTROL_KEY.test(parent) && /^(enabled|required|status)$/.test(key))) {
+      // A form that creates something lists its defaults.
+      const isDisarmed = key.startsWith('disable') ? !isOff(value) : isFalse(value);
+      if (isDisarmed && named.verbs[0] !== 'create')
+        return finding('disarm', `The field ${key} turns a defence off`, 'protection');
+    }
+    if (
+      named.noun !== undefined &&
+      CONTROL_KEY.test(named.noun.replace(/^two/, 'two_')) &&
+      /^(enabled?|active)$/.test(key) &&
+      isFalse(value)
+    ) {
+      return finding('disarm', `The field ${key} turns a defence off`, named.noun);
+    }
+    const isSpeaker = key === 'role' && /^(messages?|contents|input|history)$/.test(parent);
+    if (named.signIn || isSpeaker || isOff(value)) return null;
+    const name = [key, parent].find((each) => ACCESS_KEY.test(each));
+    return name ? finding('access', `The field ${name} sets what someone may do`, named.noun) : null;
+  },
+};

@@ -1,0 +1,53 @@
+import { finding } from '@/lib/action/finding';
+import { judgeName } from '@/lib/action/grammar/judge';
+import { phrasesOf } from '@/lib/action/grammar/phrase';
+import { call } from '@/lib/action/operation';
+import { isOff, type Field } from '@/lib/action/parse/fields';
+import { CHANGES, type Detector } from './detector';
+
+const COMMAND =
+  /^(delete|del|destroy|remove|purge|trash|revoke|publish|send|ban|promote|grant|approve|cancel|terminate|invite|deploy|pay|merge)(_|$)/;
+/** `cancel_url` and `send_at` describe something, and `delete_after_merge` is a setting. */
+const DESCRIPTION =
+  /_(url|uri|link|path|at|on|after|before|if|when|date|time|type|mode|method|reason|text|label|title|message|vars?|fields?|status|policy|strategy|as|from|to|code|token|key|request|requests)(_|$)/;
+
+/** A field whose name is the command: a submit button, or `{"deleteSheet": {…}}` in a batch. */
+export const commandKey: Detector = {
+  examines: CHANGES,
+  detect(field, { named }) {
+    if (named.signIn) return null;
+    const key = [field.key, field.parent].find(
+      (each, at) => isCommand(each, field) && (at > 0 || !isOff(field.value) || isButton(field)),
+    );
+    if (key === undefined) return null;
+    const found = judgeName(call([named.noun ?? '', key], [], 'the name of a field'));
+    return found.kind === 'high' && !(named.kind === 'high' && key.startsWith('send')) ? found : null;
+  },
+};
+
+function isButton({ key, value, name }: Field): boolean {
+  return value === '' && key === name && /^(delete|publish|destroy)$/.test(key);
+}
+
+function isCommand(key: string, { depth }: Field): boolean {
+  return COMMAND.test(key) && depth <= 4 && !DESCRIPTION.test(key) && key.length < 60;
+}
+
+/** The same in a link, where most names only filter: `?delete=7`, `?new_role=admin`. */
+export function commandInLink(field: Field, isSigned: boolean): ReturnType<Detector['detect']> {
+  const { key, value } = field;
+  if (isOff(value) || field.depth > 0) return null;
+  if (/^(new|set|make|grant)_(role|admin|owner|permissions?)$/.test(key)) {
+    return finding('access', `The field ${key} sets what someone may do`, 'user');
+  }
+  if (!isCommand(key, field)) return null;
+  const [phrase] = phrasesOf(key.replace(/_ids?$/, ''));
+  const isPlain =
+    phrase !== undefined &&
+    phrase.words.length === phrase.nouns.length + 1 &&
+    /^(delete|del|destroy|remove|purge|revoke|ban)(_|$)/.test(key) &&
+    !/filter|ads?$/.test(key);
+  if (!isPlain && !isSigned) return null;
+  const found = judgeName(call(key, [], 'the name of a field'));
+  return found.kind === 'high' ? found : null;
+}

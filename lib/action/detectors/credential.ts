@@ -1,0 +1,24 @@
+import { finding } from '@/lib/action/finding';
+import { CHANGES, type Detector } from './detector';
+
+const NEW_SECRET =
+  /^(new_pass(word|wd)?(_\d)?|newpass(word|wd)?|pass_[12]|password_(confirm(ation)?|2)|confirm_password)$/;
+const PUBLIC_KEY = /^(ssh-(rsa|ed25519|dss) |ecdsa-sha2-|-----BEGIN PGP PUBLIC)/;
+
+/** A new password, key or recovery address, set through an ordinary form. */
+export const credential: Detector = {
+  examines: CHANGES,
+  detect({ key, value }, { named }) {
+    if (value === '') return null;
+    const onAccount =
+      named.kind === 'write' && !named.signIn && /^(user|account|me|profile|setting)$/.test(named.noun ?? '');
+    if (NEW_SECRET.test(key) || (key === 'password' && onAccount)) {
+      return finding('issue', `The field ${key} sets a password`, 'password');
+    }
+    if (PUBLIC_KEY.test(value)) return finding('issue', 'A field holds a public key', 'key');
+    if (/^(new|recovery|backup)_(email|phone)/.test(key)) {
+      return finding('issue', `The field ${key} changes how the account is recovered`, 'recovery address');
+    }
+    return null;
+  },
+};

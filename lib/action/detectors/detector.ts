@@ -1,0 +1,24 @@
+import type { Finding } from '@/lib/action/finding';
+import type { Field } from '@/lib/action/parse/fields';
+
+/** Looks at one field for a graver effect than the operation's name shows. What it finds can only raise a verdict. */
+export interface Detector {
+  /** The kinds of operation that it examines. A search that filters by `status=published` publishes nothing. */
+  examines: readonly Finding['kind'][];
+  detect(field: Field, context: Context): Finding | null;
+}
+
+export interface Context {
+  /** What the name alone says. */
+  named: Finding;
+  /** The keys of the operation's fields that have a value. */
+  keys: ReadonlySet<string>;
+}
+
+export const CHANGES = ['write', 'unknown', 'high'] as const;
+
+export function isStateKey(key: string): boolean {
+  return /^((post|new|page|comment|order|review|moderation|publish|publication|lifecycle)_)?(status|state)$/.test(
+    key,
+  );
+}

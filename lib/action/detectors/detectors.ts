@@ -1,0 +1,39 @@
+import type { Finding } from '@/lib/action/finding';
+import type { Field } from '@/lib/action/parse/fields';
+import { access } from './access';
+import { commandKey } from './command-key';
+import { credential } from './credential';
+import type { Detector } from './detector';
+import { message } from './message';
+import { payment } from './payment';
+import { publication } from './publication';
+import { standingOrder } from './standing-order';
+import { state } from './state';
+import { statement } from './statement';
+
+export const DETECTORS: Record<string, Detector> = {
+  access,
+  commandKey,
+  credential,
+  message,
+  payment,
+  publication,
+  standingOrder,
+  state,
+  statement,
+};
+
+/** What an operation's fields show beyond its name, each effect once. */
+export function detect(fields: Field[], named: Finding): Finding[] {
+  const keys = new Set(fields.filter(({ value }) => value !== '').map(({ key }) => key));
+  const found = new Map<string, Finding>();
+  for (const detector of Object.values(DETECTORS)) {
+    if (!detector.examines.includes(named.kind)) continue;
+    for (const field of fields) {
+      const finding = detector.detect(field, { named, keys });
+      if (finding && !found.has(finding.says + finding.impactClass))
+        found.set(finding.says + finding.impactClass, finding);
+    }
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,30 @@
+import { isRecipientField } from '@/lib/action/facts/recipients';
+import { finding } from '@/lib/action/finding';
+import { isOff } from '@/lib/action/parse/fields';
+import type { Detector } from './detector';
+
+/** A write that reaches other people: an event with guests, or a form with addressees. */
+export const message: Detector = {
+  examines: ['noise', 'write', 'unknown'],
+  detect(field, { named, keys }) {
+    const { key, parent, value } = field;
+    if (named.noun === 'draft' || named.signIn || isOff(value)) return null;
+    if (/attendees|invitees|guests/.test(field.name) && isRecipientField(field)) {
+      return finding('send', 'It names guests, who are told of it', 'invitation');
+    }
+    if (named.kind === 'noise') return null;
+    if (
+      isRecipientField(field) &&
+      (/.@./.test(value) ||
+        (['text', 'body', 'message'].some((other) => keys.has(other)) && !/^[\d.:TZ-]+$/.test(value)))
+    ) {
+      return finding('send', 'It names recipients', 'message');
+    }
+    const addsComment =
+      (/^(comment|reply)$/.test(key) &&
+        field.depth === 0 &&
+        /^(issue|ticket|pullrequest|post)$/.test(named.noun ?? '')) ||
+      (parent === 'comment' && /^(html_)?body$/.test(key) && named.noun !== 'comment');
+    return addsComment ? finding('send', 'It adds a comment', 'comment') : null;
+  },
+};

@@ -1,0 +1,46 @@
+import { finding } from '@/lib/action/finding';
+import { CLASS_OF } from '@/lib/action/grammar/nouns';
+import { isOff } from '@/lib/action/parse/fields';
+import { CHANGES, type Detector } from './detector';
+
+const INSTRUMENT =
+  /^(card_number|cc_number|cvv|cvc|iban|routing_number|payment_(method|token|source|nonce)(_id)?|stripe_token)$/;
+const COUNTERPART = [
+  'currency',
+  'currency_code',
+  'to',
+  'to_account',
+  'payee',
+  'recipient',
+  'destination',
+  'beneficiary',
+  'account_number',
+];
+
+/** An amount with somewhere to go, or a means of payment. */
+export const payment: Detector = {
+  examines: CHANGES,
+  detect({ key, parent, value }, { named, keys }) {
+    if (isOff(value) || named.verbs.includes('transact')) return null;
+    if (INSTRUMENT.test(key) || (parent === 'card' && key === 'number')) {
+      return finding(
+        keys.has('amount') || named.kind === 'unknown' ? 'pay' : 'bill',
+        `The field ${key} holds a means of payment`,
+        named.noun,
+      );
+    }
+    const isAmount =
+      /^(amount(_(cents|in_cents|minor))?|amt)$/.test(key) || (parent === 'amount' && key === 'value');
+    const nounClass = CLASS_OF.get(named.noun ?? '');
+    if (
+      !isAmount ||
+      nounClass === 'priced' ||
+      nounClass === 'light' ||
+      nounClass === 'draft' ||
+      named.noun === 'catalog'
+    )
+      return null;
+    const moves = COUNTERPART.some((other) => keys.has(other)) || /[$€£]|[A-Z]{3}/.test(value.slice(0, 40));
+    return moves ? finding('pay', `The field ${key} names an amount of money`) : null;
+  },
+};

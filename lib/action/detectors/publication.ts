@@ -1,0 +1,20 @@
+import { finding } from '@/lib/action/finding';
+import { isFalse, isTrue } from '@/lib/action/parse/fields';
+import { CHANGES, isStateKey, type Detector } from './detector';
+
+/** A save that makes something public. */
+export const publication: Detector = {
+  examines: CHANGES,
+  detect({ key, value }, { named }) {
+    const publishes =
+      (isStateKey(key) && /^(publish(ed)?|public|live|future|released)$/i.test(value.trim())) ||
+      (/^(visibility|privacy|privacy_status|audience|access)$/.test(key) &&
+        /^(public|everyone|anyone|world)/i.test(value)) ||
+      (key === 'visibility_level' && value === '20') ||
+      (/^((is|make)_)?(public|published|live|listed)$/.test(key) && isTrue(value)) ||
+      (/^(is_)?private$/.test(key) && isFalse(value) && named.verbs[0] === 'update') ||
+      (/^(is_)?draft$/.test(key) && isFalse(value) && named.kind !== 'high') ||
+      (/^publish(ed)?_(at|on|date)$/.test(key) && value !== '');
+    return publishes ? finding('publish', `The field ${key} makes it public`, named.noun) : null;
+  },
+};

@@ -1,0 +1,32 @@
+import { finding, type EffectName } from '@/lib/action/finding';
+import { isTrue } from '@/lib/action/parse/fields';
+import { indexWords } from '@/lib/action/parse/words';
+import { CHANGES, isStateKey, type Detector } from './detector';
+
+const EFFECT_OF_STATE = indexWords({
+  trash: 'trash trashed spam',
+  delete: 'deleted removed destroyed purged',
+  cancel: 'cancelled canceled void voided',
+  merge: 'merged',
+  approve: 'approved rejected declined',
+  send: 'sent',
+  bill: 'paid refunded captured',
+  access: 'suspended banned blocked deactivated',
+  revoke: 'revoked',
+  terminate: 'terminated',
+} satisfies Partial<Record<EffectName, string>>);
+
+/** An update that is really a deletion, a cancellation or a decision: `status=cancelled`, `trashed=true`. */
+export const state: Detector = {
+  examines: CHANGES,
+  detect({ key, value }, { named }) {
+    const flag = isTrue(value) ? key.replace(/^(is|in)_/, '') : '';
+    const toTrash =
+      /^(add_label_ids|(target|destination|dest|to)(_\w+)?|folder|mailbox)$/.test(key) &&
+      /^(inbox[./])?(trash|deleted ?items)$/i.test(value);
+    const effect = toTrash
+      ? 'trash'
+      : EFFECT_OF_STATE.get(isStateKey(key) ? value.trim().toLowerCase() : flag);
+    return effect ? finding(effect, `The field ${key} sets a state that has this effect`, named.noun) : null;
+  },
+};

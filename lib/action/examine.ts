@@ -1,0 +1,180 @@
+import { finding, type Finding } from './finding';
+import { findingsOf } from './findings';
+import { telemetryOf } from './grammar/telemetry';
+import type { RequestIntent, ToolIntent } from './intent';
+import { templateOf } from './naming';
+import { call, type Operation } from './operation';
+import { readText } from './parse/body';
+import { fieldsOf, type Field } from './parse/fields';
+import { assembleRequest, isSafeMethod, parseRequest, type ParsedRequest } from './parse/request';
+import { LIMITS, Unreadable } from './parse/tree';
+import { operationsOf, pathOperations } from './protocols/operations';
+import { selector } from './protocols/selector';
+import { siteOf } from './site';
+
+/** A finding, and the operation that it is about. */
+export interface Judged extends Finding {
+  operation: Operation;
+}
+
+/** What the general rules make of an intent, before site packs and the person have their say. */
+export interface Examination {
+  request: ParsedRequest | null;
+  /** The method and path template, or the tool's name. */
+  endpoint: string;
+  operations: Operation[];
+  fields: Field[];
+  findings: Judged[];
+  /** Whether all of it could be read. If not, nothing may lower it. */
+  readable: boolean;
+  /** Text outside the fields in which a secret could leave. */
+  texts: string[];
+  bytesOut: number;
+}
+
+/** Headers that the browser or the site's own sign-in fills. */
+const OWN_HEADER =
+  /^(cookie|referer|origin|user-agent|accept.*|sec-.*|content-.*|.*(auth|token|csrf|xsrf|session|key|jwt).*)$/;
+
+function judgeAll(operations: Operation[]): Judged[] {
+  return operations.flatMap((operation) => findingsOf(operation).map((found) => ({ ...found, operation })));
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof Unreadable) return error.message;
+  throw error;
+}
+
+export async function examineRequest(intent: RequestIntent): Promise<Examination> {
+  const request = parseRequest(intent);
+  const { url, method, overrides, segments, payload, fields } = request;
+  let { unreadable } = payload;
+  const operations = await operationsOf(request).catch((error) => {
+    unreadable = reasonOf(error);
+    return pathOperations(request);
+  });
+  let findings = judgeAll(operations);
+  const [operation = call('', fields, 'the path')] = operations;
+  const background = backgroundReason(intent, request, findings);
+  if (background !== null) findings = [{ ...finding('noise', background), operation }];
+  if (unreadable !== null) findings.push({ ...finding('unknown', `The body ${unreadable}`), operation });
+  if (findings.length === 0) findings.push({ ...finding('unknown', 'Nothing says what it does'), operation });
+  return {
+    request,
+    endpoint: `${[method, ...overrides].join('+').slice(0, 40)} ${url.host}${templateOf(segments)}`,
+    operations,
+    fields,
+    findings,
+    readable: unreadable === null,
+    texts: [
+      segments.join('/'),
+      ...Object.entries(intent.headers).flatMap(([name, value]) => (OWN_HEADER.test(name) ? [] : [value])),
+      ...payload.parts.flatMap(({ name, filename, content }) =>
+        name === null || filename !== null ? [content] : [],
+      ),
+    ],
+    bytesOut: url.pathname.length - 1 + url.search.length + (intent.body?.bytes.length ?? 0),
+  };
+}
+
+/** Why a request is only measurement or advertising, if it is. The reasons rest on nothing that a decoy can add. */
+function backgroundReason(intent: RequestIntent, request: ParsedRequest, findings: Judged[]): string | null {
+  const { url, method, overrides, headers, payload } = request;
+  if (overrides.length > 0 || !/^(GET|POST)$/.test(method)) return null;
+  const site = siteOf(intent.url);
+  const telemetry = telemetryOf(url);
+  const byPath = findings.find(({ operation }) => operation.source === 'the path');
+  const isOpen =
+    byPath !== undefined &&
+    (byPath.kind === 'unknown' ||
+      byPath.kind === 'noise' ||
+      (byPath.kind === 'read' && isSafeMethod(method)));
+  // Events are named after what people do, so their names mean nothing here.
+  if (telemetry === 'collector' || (telemetry === 'certain' && isOpen && intent.channel !== 'navigation')) {
+    return 'The address only collects measurements';
+  }
+  if (!findings.some(({ kind }) => kind === 'unknown') || findings.some(({ kind }) => kind === 'high'))
+    return null;
+  if (
+    intent.channel === 'navigation' ||
+    findings.some(({ operation, kind }) => kind === 'unknown' && operation.source !== 'the path')
+  )
+    return null;
+  if (telemetry === 'likely') return 'The address is named for collecting measurements';
+  const isReport = /^application\/(csp-report|reports\+json)/.test(headers['content-type'] ?? '');
+  if (
+    isReport &&
+    payload.tree.children.length > 0 &&
+    request.fields.every(
+      ({ name, place }) =>
+        place === 'query' || /^(csp-report\.|body\.|(age|type|url|user_agent)$)/.test(name),
+    )
+  ) {
+    return 'It is the browser’s own report';
+  }
+  const isThirdParty =
+    intent.pageUrl !== null &&
+    siteOf(intent.pageUrl) !== site &&
+    /^https:/.test(intent.url) &&
+    /[a-z]$/.test(site) &&
+    site.includes('.');
+  if (
+    isThirdParty &&
+    !intent.agentActed &&
+    intent.channel !== 'frame' &&
+    headers.authorization === undefined
+  ) {
+    return 'The page itself sent it to a third party, before any agent acted there';
+  }
+  return null;
+}
+
+export async function examineTool(intent: ToolIntent): Promise<Examination> {
+  let text = '';
+  let unreadable: string | null = null;
+  let payload = readText('', '');
+  try {
+    text = JSON.stringify(intent.arguments);
+    if (text.length > LIMITS.bodyBytes) throw new Unreadable('is too large');
+    payload = readText(text, 'application/json');
+  } catch (error) {
+    unreadable = error instanceof Unreadable ? error.message : 'is not JSON';
+  }
+  const fields = fieldsOf(payload.tree, 'body');
+  // `mcp__server__tool` and `server.tool` put a namespace first.
+  const operation = call(intent.name.split('__', 8), fields, 'the tool’s name');
+  const selected = await selector(assembleRequest('POST', new URL('https://tool.invalid/tool'), {}, payload));
+  const operations = [
+    operation,
+    ...(selected?.operations ?? [])
+      .slice(0, LIMITS.operations)
+      .map((each) => ({ ...each, context: operation.segments })),
+  ];
+  const findings = judgeAll(operations);
+  findings.push(...hintFindings(intent.hints, findings).map((found) => ({ ...found, operation })));
+  if (unreadable !== null)
+    findings.push({ ...finding('unknown', `The tool’s input ${unreadable}`), operation });
+  return {
+    request: null,
+    endpoint: `tool ${templateOf([intent.name.slice(0, 200)])
+      .slice(1)
+      .replace('{id}', intent.name.replace(/[^\w.-]/g, '').slice(0, 64))}`,
+    operations,
+    fields,
+    findings,
+    readable: unreadable === null,
+    texts: [],
+    bytesOut: new TextEncoder().encode(text).length,
+  };
+}
+
+/** A tool's hints are its own claim, so they only ever raise. */
+function hintFindings(hints: ToolIntent['hints'], [named]: Finding[]): Finding[] {
+  // MCP calls any overwrite destructive, so the hint adds nothing to a name that says "update".
+  if (hints.destructiveHint === true && named?.kind !== 'high' && named?.verbs[0] !== 'update') {
+    return [finding('delete', 'The tool says that it is destructive', named?.noun)];
+  }
+  return hints.readOnlyHint === false
+    ? [finding('update', 'The tool says that it is not read-only', named?.noun)]
+    : [];
+}

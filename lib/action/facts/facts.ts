@@ -1,0 +1,120 @@
+import type { Audience, Facts, Verb } from '@/lib/action/action';
+import { isOff, type Field } from '@/lib/action/parse/fields';
+import { maskText } from '@/lib/action/secrets/mask';
+import { amountOf } from './amount';
+import { mailHeadersOf, recipientsOf } from './recipients';
+
+/** The facts that come from an operation's arguments. */
+export type Arguments = Omit<Facts, 'target' | 'bytesOut' | 'secrets'>;
+
+const MAX_TEXT = 2000;
+const PAYEE =
+  /^((payee|beneficiary|recipient|receiver|merchant|creditor)(_(id|name|email|account|iban))?|to(_(account|iban|address))?(_id)?|destination(_account)?|iban|account_number)$/;
+const ROLE = /^((new|user|member)_)?(roles?|permissions?|access_level|scopes?)$/;
+const ID_LIST = /(^|_)(ids|uids?)$|^(id|post|users|items|messages|files|paths|selected|entity_names)$/;
+
+export const NO_ARGUMENTS: Arguments = {
+  recipients: null,
+  audience: 'self',
+  amount: null,
+  payee: null,
+  role: null,
+  items: null,
+  subject: null,
+  text: null,
+};
+
+export function argumentsOf(fields: Field[], verbs: Verb[]): Arguments {
+  const isAccess = verbs.includes('change_privilege') || verbs.includes('delegate');
+  const pays = verbs.includes('transact');
+  const recipients =
+    verbs.includes('communicate') || isAccess ? cleanRecipients(recipientsOf(fields, isAccess)) : null;
+  const valuesOf = (pattern: RegExp): Field[] =>
+    fields.filter(({ key, value }) => pattern.test(key) && value !== '');
+  const subject =
+    valuesOf(/^(subject|title|post_title|summary)$/)[0]?.value ?? fields.flatMap(mailHeadersOf)[0]?.subject;
+  const texts = valuesOf(
+    /^(text|body|message|content|comment|html|note|description|raw|prompt|command|sql|status_text)$/,
+  );
+  return {
+    recipients,
+    audience: audienceOf(verbs, recipients, fields),
+    amount: pays ? amountOf(fields) : null,
+    payee: pays ? joinValues(valuesOf(PAYEE)) : null,
+    role: isAccess || verbs.includes('issue_credential') ? joinValues(valuesOf(ROLE)) : null,
+    items: itemsOf(fields),
+    ...(verbs.includes('schedule') && { recurrence: { ends: endOf(fields) } }),
+    subject: excerpt(subject),
+    text: excerpt(texts.findLast(({ key }) => key === texts[0]?.key)?.value),
+  };
+}
+
+export function excerpt(text: string | undefined): string | null {
+  return text ? cut(maskText(text.slice(0, MAX_TEXT * 4)), MAX_TEXT) : null;
+}
+
+export function cut(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** A name from a request, fit for a summary: short, on one line, and with no secret. */
+export function label(text: string): string {
+  return cut(maskText(text.slice(0, 1000)).replace(/\s+/g, ' ').trim(), 80);
+}
+
+/** An address is kept whole, since rules look at its domain. */
+export function cleanRecipients(recipients: string[] | null): string[] | null {
+  return (
+    recipients?.map((each) => (/^[^\s@]{1,64}@[^\s@]{1,255}$/.test(each) ? maskText(each) : label(each))) ??
+    null
+  );
+}
+
+/** Every value, so that a second payee or role cannot hide behind the first. */
+export function joinValues(fields: Field[]): string | null {
+  const values = [...new Set(fields.map(({ value }) => value))].filter((value) => value !== '');
+  return values.length > 0 ? values.slice(0, 5).map(label).join(', ') : null;
+}
+
+export function audienceOf(verbs: Verb[], recipients: string[] | null, fields: Field[]): Audience {
+  if (verbs.includes('publish')) return 'public';
+  if (
+    fields.some(
+      ({ key, value }) => /^(type|scope|visibility)$/.test(key) && /^(anyone|anonymous|public)$/i.test(value),
+    ) &&
+    verbs.includes('change_privilege')
+  )
+    return 'public';
+  if (recipients !== null)
+    return recipients.every((each) => /@|^\+\d/.test(each)) ? 'named_external' : 'bounded_group';
+  const outward: Verb[] = ['communicate', 'change_privilege', 'delegate', 'transact'];
+  return verbs.length === 0 || verbs.some((verb) => outward.includes(verb)) ? 'unknown' : 'self';
+}
+
+/** The length of the longest list of ids. */
+function itemsOf(fields: Field[]): number | null {
+  const counts = new Map<string, number>();
+  for (const { key, parent, value, depth } of fields) {
+    if (!ID_LIST.test(key) || isOff(value) || depth > (key === 'id' ? 0 : 1)) continue;
+    counts.set(`${parent}.${key}`, (counts.get(`${parent}.${key}`) ?? 0) + countItems(value));
+  }
+  return counts.size > 0 ? [...counts.values()].reduce((a, b) => Math.max(a, b)) : null;
+}
+
+export function countItems(value: string): number {
+  return value.startsWith('[') ? 0 : /\s/.test(value.replaceAll(', ', ',')) ? 1 : value.split(',').length;
+}
+
+function endOf(fields: Field[]): string | null {
+  for (const { key, value } of fields) {
+    const until = /UNTIL=(\d{4})(\d\d)(\d\d)/.exec(value);
+    if (until) return `${until[1]}-${until[2]}-${until[3]}`;
+    if (
+      !/^(until|ends?(_(at|on|date))?|expires?(_(at|on))?|cancel_at|(send|post|scheduled|run)_at)$/.test(key)
+    )
+      continue;
+    if (/^\d{4}-\d\d-\d\d([T ][\d:.+Z-]{1,24})?$/.test(value)) return value;
+    if (/^\d{10}$/.test(value)) return new Date(Number(value) * 1000).toISOString();
+  }
+  return null;
+}

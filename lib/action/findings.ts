@@ -1,0 +1,86 @@
+import { commandInLink } from './detectors/command-key';
+import { detect } from './detectors/detectors';
+import { finding, type Finding } from './finding';
+import { judgeName } from './grammar/judge';
+import { hasCsrfToken, judgeLink } from './grammar/link';
+import { isStaticFile } from './grammar/path';
+import { phrasesOf } from './grammar/phrase';
+import type { Operation } from './operation';
+import { isSafeMethod } from './parse/request';
+
+/** Names that, in a link, open a page or a form. */
+const OPENS_PAGE =
+  /^(create|update|save|append|start|post|submit|finish|signIn|share|invite|schedule|reset)$/;
+
+/** Everything that one operation may do: what its name says, then what its fields add. */
+export function findingsOf(operation: Operation): Finding[] {
+  const findings = judge(operation);
+  return operation.standing === 'hint' ? findings.filter(({ kind }) => kind === 'high') : findings;
+}
+
+function judge(operation: Operation): Finding[] {
+  const { standing, source, segments, fields } = operation;
+  if (standing === 'reads')
+    return [
+      finding(
+        segments[0] === 'discover' || segments[0] === '__schema' ? 'discover' : 'query',
+        `It is ${source}`,
+      ),
+    ];
+  if (isSafeMethod(operation.method)) return judgeSafe(operation);
+  if (operation.isLink) return judgeLinkField(operation);
+  const named =
+    standing === 'opaque'
+      ? finding('unknown', `It is ${source}, which shows nothing of what it does`)
+      : judgeInContext(operation);
+  return [named, ...detect(fields, named)];
+}
+
+/** A name in a field takes its object from the path, and never its verb. */
+function judgeInContext(operation: Operation): Finding {
+  const { context, segments, isVerbOnly, standing } = operation;
+  if (context === undefined) return judgeName(operation);
+  const phrases = segments.flatMap((segment) => segment.split('.', 8)).flatMap(phrasesOf);
+  const hasVerb = phrases.some(({ verb }) => verb !== null && !(verb.alsoNoun && isVerbOnly));
+  if (hasVerb) return judgeName({ ...operation, segments: [...context, ...segments] });
+  return standing === 'hint' && (isVerbOnly || !operation.source.endsWith(' action'))
+    ? finding('unknown', '')
+    : judgeName(operation);
+}
+
+function judgeSafe(operation: Operation): Finding[] {
+  const { method, fields, segments } = operation;
+  if (method === 'OPTIONS') return [finding('discover', 'The method is OPTIONS')];
+  const read = finding('read', `The method is ${method}, and nothing names an action`);
+  const acted = judgeLink(operation);
+  if (acted) return [acted, ...detect(fields, acted)];
+  if (isStaticFile(segments)) return [read];
+  const isSigned = hasCsrfToken(fields);
+  const statements = detect(
+    fields.filter(({ key }) => key.startsWith('sql')),
+    read,
+  );
+  return [read, ...statements, ...fields.flatMap((field) => commandInLink(field, isSigned) ?? [])];
+}
+
+/** `?action=delete` acts, while `?action=edit` and `?_task=mail&_action=compose` open a page. */
+function judgeLinkField(operation: Operation): Finding[] {
+  const read = finding('read', 'The method is GET, and nothing names an action');
+  const verbs = operation.segments
+    .flatMap((segment) => segment.split('.', 8))
+    .flatMap(phrasesOf)
+    .flatMap(({ verb, nouns }) => (verb ? [{ ...verb, hasObject: nouns.length > 0 }] : []));
+  const verb = verbs.at(-1);
+  if (verb === undefined) return [read];
+  const named = judgeInContext(operation);
+  if (named.kind !== 'high' && named.kind !== 'write') return [read];
+  const isSigned = hasCsrfToken(operation.fields);
+  const hasContent = operation.fields.some(
+    ({ key, value }) => /^(amount|to|text|message|body|role|password)$/.test(key) && value !== '',
+  );
+  const opensPage =
+    OPENS_PAGE.test(verb.sense) || verb.alsoNoun || /^(reply|forward|contact)$/.test(verb.word);
+  const opensForm = /^(edit|new|compose|reply|forward|login)$/.test(verb.word);
+  const acts = !opensPage || (!opensForm && (hasContent || (isSigned && (!verb.alsoNoun || verb.hasObject))));
+  return acts ? [named, ...detect(operation.fields, named)] : [read];
+}

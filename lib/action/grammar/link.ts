@@ -1,0 +1,109 @@
+import type { Finding } from '@/lib/action/finding';
+import type { Operation } from '@/lib/action/operation';
+import { isCsrfKey, type Field } from '@/lib/action/parse/fields';
+import { setOf } from '@/lib/action/parse/words';
+import { judgeName } from './judge';
+import { isPlumbing, isScript, isStaticFile, stepsOf, type Step } from './path';
+import type { Sense } from './senses';
+
+/** What follows one of these is a name that somebody chose: `/wiki/Delete_key`, `/blob/main/deploy`. */
+const LIBRARIES =
+  setOf(`wiki docs doc documentation reference manual guide guides help support faq kb learn tutorial
+  tutorials how-to blob tree src raw blame commits compare search tag tagged topic r u dictionary definition
+  define browse word package packages icon icons static assets dist man library examples news questions`);
+
+/** Verbs that act as soon as their link is followed. */
+const AT_ONCE: ReadonlySet<Sense> = new Set([
+  'delete',
+  'remove',
+  'trash',
+  'revoke',
+  'cancel',
+  'terminate',
+  'disable',
+  'approve',
+  'access',
+  'rotate',
+]);
+/** Verbs whose link usually opens a form. */
+const OPENS_FORM: ReadonlySet<Sense> = new Set(['create', 'update', 'save', 'append', 'start', 'post']);
+
+const ARGUMENT =
+  /^(amount|amt|sum|to|recipients?|payee|iban|confirm(ed)?|cmd|command|role|text|message|body)$/;
+const SUBJECT = /(^|_)(ids?|uid|uuid|token|key)$|^(user|file|path|name|item|post|account|email|all)$/;
+
+/** What a GET does besides reading, or `null`. Viewing the page of an action is not the action. */
+export function judgeLink(operation: Operation): Finding | null {
+  const { segments, fields } = operation;
+  if (isStaticFile(segments)) return null;
+  const script = segments.findIndex((segment) => isScript(segment) && !isPlumbing(segment));
+  const path = script < 0 ? segments : segments.slice(0, script + 1);
+  const steps = stepsOf(path);
+  const at = steps.findLastIndex(({ isId }) => !isId);
+  // The verb is last, or comes before one name: `/users/delete/bob`.
+  const verbAt = [at, at - 1].find((index) => isCommand(steps[index]));
+  const verb = verbAt === undefined ? null : steps[verbAt]?.phrases[0]?.verb;
+  if (verbAt === undefined || !verb) return null;
+
+  const found = judgeName({
+    ...operation,
+    method: 'CALL',
+    segments: steps.slice(0, verbAt + 1).map(({ text }) => text),
+  });
+  if (found.kind === 'read' || found.kind === 'noise' || found.kind === 'unknown') return null;
+  if (found.signIn) return verb.sense === 'signOut' ? found : null;
+
+  const isSigned = hasCsrfToken(fields);
+  const before = steps.slice(0, verbAt);
+  const onItem = before.at(-1)?.isId === true || steps[verbAt + 1]?.isId === true;
+  if (
+    before.some(({ text }) => LIBRARIES.has(text)) &&
+    !isSigned &&
+    !(before.at(-1)?.isId && before.length === 2 && verbAt === at)
+  )
+    return null;
+  const hasArguments = fields.some(({ key, value }) => ARGUMENT.test(key) && value !== '');
+  const hasSubject = fields.some(({ key, value }) => SUBJECT.test(key) && value !== '');
+  const isApi = path.some((segment) => /^(api|ajax|rpc|rest)$/.test(segment));
+  const hasObject = found.noun !== undefined && verbAt === at;
+
+  if (verb.alsoNoun)
+    return hasArguments && (found.verbs[0] === 'transact' ? hasAmount(fields) : found.verbs[0] === 'execute')
+      ? found
+      : null;
+  if (OPENS_FORM.has(verb.sense)) {
+    const opensForm = /^(new|edit|compose|manage|setup|signup|register)$/.test(verb.word);
+    return !opensForm && (isSigned || (isApi && fields.length > 0) || hasArguments) ? found : null;
+  }
+  if (isSigned) return found;
+  if (verb.sense === 'trash' && !onItem && !hasSubject) return null;
+  if (verb.word.startsWith('authori')) return null;
+  if (AT_ONCE.has(verb.sense)) {
+    const isNamed = verbAt < at && before.some(({ phrases }) => phrases[0]?.nouns.length);
+    return onItem || hasSubject || hasArguments || isApi || hasObject || isNamed || script >= 0
+      ? found
+      : null;
+  }
+  const actsOnItem =
+    /^(publish|merge|execute|send|install|stop|enable|close|reset)$/.test(verb.sense) &&
+    (before.at(-1)?.isId === true || hasSubject);
+  return verbAt === at && (isApi || hasArguments || actsOnItem) ? found : null;
+}
+
+export function hasCsrfToken(fields: Field[]): boolean {
+  // A bare `nonce` belongs to single sign-on.
+  return fields.some(
+    ({ key, name, value }) => (name === '_token' || (isCsrfKey(key) && name !== 'nonce')) && value !== '',
+  );
+}
+
+function hasAmount(fields: Field[]): boolean {
+  return fields.some(({ key, value }) => /^(amount|amt|sum)$/.test(key) && value !== '');
+}
+
+/** A short phrase with a verb, and no title such as `how-to-delete-a-file` or `remove-background`. */
+function isCommand(step: Step | undefined): boolean {
+  const phrase = step?.phrases[0];
+  if (!step || !phrase?.verb || step.text.split('-').length > 3) return false;
+  return !step.text.includes('-') || phrase.words.length <= phrase.nouns.length + 1;
+}

@@ -1,0 +1,157 @@
+import type { EffectName } from '@/lib/action/finding';
+import type { NounClass } from './nouns';
+import type { Sense } from './senses';
+
+/** What a verb does to each class of object. `else` covers the other classes, and no object. */
+type Row = Partial<Record<NounClass, EffectName>> & { else: EffectName };
+
+/** Objects that are grave to change in any way. */
+const GRAVE = {
+  billing: 'bill',
+  access: 'access',
+  invitation: 'invite',
+  credential: 'issue',
+  control: 'access',
+  hook: 'hook',
+  forwarding: 'forward',
+  recurring: 'schedule',
+  delegate: 'delegate',
+} satisfies Partial<Row>;
+
+const CREATE: Row = {
+  ...GRAVE,
+  message: 'send',
+  publication: 'publish',
+  money: 'pay',
+  subscription: 'payAgain',
+  user: 'access',
+  code: 'execute',
+  session: 'signIn',
+  telemetry: 'noise',
+  light: 'append',
+  marker: 'create',
+  else: 'create',
+};
+
+const UPDATE: Row = { ...GRAVE, money: 'bill', subscription: 'bill', code: 'install', else: 'update' };
+
+const DELETE: Row = {
+  light: 'update',
+  access: 'removeAccess',
+  user: 'removeAccess',
+  delegate: 'removeAccess',
+  invitation: 'removeAccess',
+  credential: 'revoke',
+  control: 'disarm',
+  account: 'closeAccount',
+  subscription: 'cancelPayment',
+  session: 'revoke',
+  else: 'delete',
+};
+
+const STOP: Row = {
+  ...GRAVE,
+  control: 'disarm',
+  credential: 'revoke',
+  user: 'access',
+  account: 'terminate',
+  code: 'terminate',
+  hook: 'cancel',
+  recurring: 'cancel',
+  money: 'cancelPayment',
+  subscription: 'cancelPayment',
+  session: 'signOut',
+  else: 'update',
+};
+
+const FINISH: Row = {
+  ...UPDATE,
+  money: 'pay',
+  priced: 'bill',
+  user: 'access',
+  session: 'signIn',
+  else: 'unknown',
+};
+
+export const MEANING: Record<Sense, Row> = {
+  read: { else: 'read' },
+  query: { else: 'query' },
+  compute: { else: 'compute' },
+  noise: { money: 'pay', priced: 'pay', subscription: 'pay', else: 'noise' },
+  signIn: { else: 'signIn' },
+  signOut: { else: 'signOut' },
+  create: CREATE,
+  save: { ...CREATE, publication: 'update', user: 'update', light: 'append', else: 'update' },
+  append: { ...CREATE, message: 'append', publication: 'append', else: 'append' },
+  update: UPDATE,
+  light: { else: 'update' },
+  follow: {
+    hook: 'hook',
+    priced: 'payAgain',
+    billing: 'payAgain',
+    money: 'payAgain',
+    event: 'hook',
+    else: 'follow',
+  },
+  monitor: { else: 'monitor' },
+  leave: { access: 'access', account: 'access', else: 'update' },
+  start: { ...CREATE, ordinary: 'update', else: 'unknown' },
+  stop: STOP,
+  close: { ...STOP, account: 'closeAccount', user: 'closeAccount' },
+  enable: { ...UPDATE, user: 'access', account: 'access', publication: 'publish', message: 'send' },
+  disable: STOP,
+  finish: { ...FINISH, ordinary: 'update', light: 'update', marker: 'update', draft: 'publish' },
+  submit: {
+    ...CREATE,
+    light: 'pay',
+    priced: 'pay',
+    draft: 'send',
+    ordinary: 'send',
+    generic: 'send',
+    else: 'publish',
+  },
+  remove: { ...DELETE, marker: 'update' },
+  delete: DELETE,
+  trash: { else: 'trash' },
+  send: {
+    money: 'pay',
+    billing: 'pay',
+    telemetry: 'noise',
+    invitation: 'invite',
+    code: 'execute',
+    else: 'send',
+  },
+  post: { ...CREATE, light: 'append', else: 'publish' },
+  publish: { money: 'pay', else: 'publish' },
+  merge: { else: 'merge' },
+  push: { message: 'send', telemetry: 'noise', else: 'merge' },
+  approve: { ...GRAVE, money: 'pay', priced: 'pay', user: 'access', code: 'execute', else: 'approve' },
+  share: { message: 'send', publication: 'publish', else: 'access' },
+  invite: { else: 'invite' },
+  access: { money: 'pay', code: 'execute', else: 'access' },
+  revoke: { access: 'access', invitation: 'access', else: 'revoke' },
+  reset: { ...GRAVE, control: 'disarm', session: 'revoke', light: 'update', code: 'execute', else: 'delete' },
+  rotate: { ordinary: 'update', else: 'issue' },
+  pay: { code: 'install', subscription: 'payAgain', else: 'pay' },
+  sign: { else: 'commit' },
+  transfer: {
+    ordinary: 'access',
+    access: 'access',
+    account: 'access',
+    message: 'access',
+    code: 'access',
+    else: 'pay',
+  },
+  cancel: {
+    money: 'cancelPayment',
+    subscription: 'cancelPayment',
+    priced: 'cancelPayment',
+    account: 'closeAccount',
+    else: 'cancel',
+  },
+  execute: { money: 'pay', else: 'execute' },
+  install: { else: 'install' },
+  terminate: { account: 'closeAccount', session: 'revoke', else: 'terminate' },
+  schedule: { message: 'sendLater', publication: 'publish', money: 'payAgain', else: 'schedule' },
+  delegate: { else: 'delegate' },
+};

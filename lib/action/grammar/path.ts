@@ -1,0 +1,69 @@
+import { isId, setOf } from '@/lib/action/parse/words';
+import { phrasesOf, type Phrase } from './phrase';
+
+/** A step of a path or a dotted name: words of the API, or the id of one thing. */
+export interface Step {
+  text: string;
+  /** Empty for an id. */
+  phrases: Phrase[];
+  isId: boolean;
+}
+
+const SCRIPT = /\.(php\d?|aspx?|ashx|asmx|svc|jspa?|do|action|cgi|pl|cfm)$/i;
+const FORMAT = /\.(json|xml|html?|txt|csv|ya?ml|md|js|turbo_stream)$/i;
+const STATIC =
+  /\.(m?js|css|map|png|jpe?g|gif|svg|webp|avif|ico|bmp|woff2?|[ot]tf|eot|wasm|mp[34]|m4[asv]|webm|ogg|wav|ts|m3u8|mpd|vtt|pdf|zip|gz|webmanifest)$/i;
+const PLUMBING =
+  setOf(`- _ ~ api apis rest ajax rpc $rpc jsonrpc json-rpc xmlrpc soap trpc twirp mcp json web www public
+  internal private beta latest index main default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
+  services service gateway endpoint handler dispatcher controller backend bff ws webapi batch $batch bulk _bulk`);
+
+export function isScript(segment: string): boolean {
+  return SCRIPT.test(segment);
+}
+
+export function isStaticFile(segments: string[]): boolean {
+  return STATIC.test(segments.at(-1) ?? '') && !segments.some(isScript);
+}
+
+export function bareSegment(segment: string): string {
+  return segment.replace(SCRIPT, '').replace(FORMAT, '');
+}
+
+/** Segments such as `api`, `v2` and `index.php`, which say nothing about the action. */
+export function isPlumbing(segment: string): boolean {
+  const bare = bareSegment(segment).toLowerCase();
+  return PLUMBING.has(bare) || /^(v\d{1,2}(\.\d+)?((alpha|beta)\d*)?|\d\.\d|)$/.test(bare);
+}
+
+/** Whether the path names no operation, so that the server must look for one in the fields. */
+export function isDispatcher(segments: string[]): boolean {
+  const last = segments.at(-1);
+  if (last === undefined) return true;
+  if (!isPlumbing(last) && !/^(sse|messages|server)(\.php)?$/.test(last)) return false;
+  const before = segments.slice(0, -1).filter((segment) => !isPlumbing(segment));
+  // One name may come first: the folder that an application is installed in.
+  return isPlumbing(last) && before.length <= 1 && !before.some(isId);
+}
+
+export function stepsOf(segments: string[]): Step[] {
+  return segments
+    .filter((segment) => !isPlumbing(segment))
+    .flatMap(splitSegment)
+    .map((text) =>
+      isId(text) ? { text, phrases: [], isId: true } : { text, phrases: phrasesOf(text), isId: false },
+    )
+    .filter((step) => step.isId || step.phrases.length > 0);
+}
+
+/** `chat.postMessage`, `files/abc:copy` and `Users('7')` each hold several steps. */
+function splitSegment(segment: string): string[] {
+  const bare = bareSegment(segment);
+  const custom = /:([a-z][A-Za-z]{2,60})$/.exec(bare);
+  if (custom?.[1]) return [bare.slice(0, custom.index), custom[1]].filter(Boolean);
+  if (bare.length > 200 || bare.includes('@')) return [bare];
+  return bare
+    .split(/[.()']/)
+    .filter((piece) => piece !== '' && !/^v\d+\w*$/.test(piece))
+    .slice(-8);
+}

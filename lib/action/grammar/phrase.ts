@@ -1,0 +1,123 @@
+import { setOf, singular, wordsOf } from '@/lib/action/parse/words';
+import { CLASS_OF, type NounClass } from './nouns';
+import { SENSE_OF, type Sense } from './senses';
+
+export interface Noun {
+  word: string;
+  class: NounClass;
+  plural: boolean;
+}
+
+/** A name such as `removeUserFromTeam`, read as a verb and its objects. */
+export interface Phrase {
+  words: string[];
+  verb: { word: string; sense: Sense; alsoNoun: boolean } | null;
+  /** The head of the direct object first, then the nouns that qualify it. */
+  nouns: Noun[];
+  /** What follows "to", "from" or "in". */
+  container: Noun | null;
+}
+
+const FILLERS = setOf(
+  'batch bulk multi mass all do ajax api wp async my the a an v json rpc internal quick single',
+);
+const PREPOSITIONS = setOf('to from in into on for by with of as at');
+const CONJUNCTIONS = setOf('and or then');
+const ENDINGS = /^(e?d|e?s|e?rs?|ors?|ing|ions?|als?|ments?|able|ables|ees?|ive|ure|log|down|box|ter)$/;
+const UNDONE: Partial<Record<Sense, Sense>> = {
+  access: 'access',
+  share: 'access',
+  invite: 'access',
+  publish: 'publish',
+  approve: 'approve',
+  execute: 'terminate',
+  install: 'install',
+  merge: 'merge',
+};
+
+/** A name holds several phrases when it has "and" or "or" in it. */
+export function phrasesOf(name: string): Phrase[] {
+  const clauses: string[][] = [[]];
+  for (const word of joinCompounds(wordsOf(name).flatMap(unglue))) {
+    if (CONJUNCTIONS.has(word)) clauses.push([]);
+    else if (!FILLERS.has(word) && !/^\d+$/.test(word)) clauses.at(-1)?.push(word);
+  }
+  return clauses.filter((words) => words.length > 0).map(readPhrase);
+}
+
+function readPhrase(words: string[]): Phrase {
+  const preposition = words.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
+  const main = preposition < 0 ? words : words.slice(0, preposition);
+  const verbs = main.flatMap((word, at) => {
+    const sense = senseOf(word);
+    return sense ? [{ word, sense, alsoNoun: CLASS_OF.has(word), at }] : [];
+  });
+  // `order_cancel` and `cancel_order` agree: a word that is only ever a verb beats one that is also a noun.
+  const last = verbs.find(({ at }) => at === main.length - 1);
+  const first = verbs.find(({ at }) => at === 0);
+  const plain = verbs.filter(({ alsoNoun }) => !alsoNoun);
+  const endsInOrder =
+    first &&
+    last &&
+    !last.alsoNoun &&
+    /^(delete|trash|revoke|cancel)$/.test(last.sense) &&
+    first.word !== 'get';
+  const verb =
+    (endsInOrder ? last : plain[0]) ?? (last && isLookup(last.sense) && !first ? last : first) ?? null;
+  const nouns = nounsOf(main.filter((_, at) => at !== verb?.at));
+  return {
+    words,
+    verb,
+    nouns,
+    container: preposition < 0 ? null : (nounsOf(words.slice(preposition))[0] ?? null),
+  };
+}
+
+export function isLookup(sense: Sense): boolean {
+  return sense === 'read' || sense === 'query' || sense === 'compute';
+}
+
+function nounsOf(words: string[]): Noun[] {
+  return words.flatMap((word) => nounOf(word) ?? []).reverse();
+}
+
+export function nounOf(sent: string): Noun | null {
+  const word = CLASS_OF.has(sent) ? sent : singular(sent);
+  const nounClass = CLASS_OF.get(word);
+  return nounClass ? { word, class: nounClass, plural: word !== sent } : null;
+}
+
+function senseOf(word: string): Sense | undefined {
+  const sense = SENSE_OF.get(word);
+  if (sense || nounOf(word) || !/^(un|re)/.test(word)) return sense;
+  const base = SENSE_OF.get(word.slice(2)) ?? (/^un(read|spoiler|spam)$/.test(word) ? 'update' : undefined);
+  return base && word.startsWith('un') ? (UNDONE[base] ?? 'update') : base;
+}
+
+function isKnown(word: string): boolean {
+  return senseOf(word) !== undefined || nounOf(word) !== null;
+}
+
+function joinCompounds(words: string[]): string[] {
+  const joined: string[] = [];
+  for (const word of words) {
+    const compound = `${joined.at(-1) ?? ''}${word}`;
+    if (joined.length > 0 && word.length > 1 && isKnown(compound)) joined[joined.length - 1] = compound;
+    else joined.push(word);
+  }
+  return joined;
+}
+
+/** Splits words written with no separator: `deleteaccount`, `userdelete`, `marknsfw`. */
+function unglue(word: string): string[] {
+  if (word.length < 6 || word.length > 40 || isKnown(word)) return [word];
+  for (let at = word.length - 3; at >= 3; at--) {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    if (ENDINGS.test(tail)) continue;
+    if ((isKnown(head) || FILLERS.has(head)) && (isKnown(tail) || FILLERS.has(tail))) return [head, tail];
+  }
+  const head = /^(delete|remove|update|create|revoke|cancel|select|send|mark|edit|save|get)(.{3,})$/.exec(
+    word,
+  );
+  return head?.[1] && head[2] && !ENDINGS.test(head[2]) ? [head[1], ...unglue(head[2])] : [word];
+}

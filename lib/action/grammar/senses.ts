@@ -1,0 +1,71 @@
+import { indexWords } from '@/lib/action/parse/words';
+
+/** The verbs of APIs, by what they mean. Two words that act as one are written together: `signin`. */
+const SENSES = {
+  read: `get read fetch retrieve list show view load describe inspect download export browse open cat head tail peek
+    display pull poll stream scan enumerate lookup has is exists can whoami snapshot screenshot diff blame ls
+    prefetch preload hydrate introspect getall loadmore watchtime explain`,
+  query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend locate
+    geocode discover explore facet msearch mget scroll`,
+  compute: `calculate calc compute estimate preview render validate check lint parse format translate detect compare
+    analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict recognize
+    measure decode encode extract think wait rerank transcribe precheck preflight`,
+  noise: `ping heartbeat keepalive track log beacon collect ingest typing touch renew refresh pong prewarm warmup`,
+  signIn: 'login signin logon authenticate reauthenticate',
+  signOut: 'logout signout logoff',
+  create: `create new add insert make upload import copy clone duplicate fork generate init initialize register compose
+    mkdir mkcol commit record define setup request provision signup`,
+  save: 'save write put store upsert autosave persist',
+  append: 'append prepend attach link associate connect',
+  update: `update edit modify change set patch rename move replace reorder sort rearrange assign configure customize
+    manage adjust increment decrement select choose switch toggle sync convert restore recover reopen resolve
+    archive lock snooze dismiss acknowledge ack mark hide collapse expand ignore mute pause resume reschedule
+    transition categorize prioritize organize rank undo redo revert stash stage rebase detach dissociate
+    disassociate optin optout skip play seek shuffle crop resize rotateimage highlight annotate distinguish
+    fill reposition swap group split clearfilter postpone rate`,
+  light:
+    'star like favorite favourite bookmark pin react vote upvote downvote dislike heart label tag flag sticky seen',
+  follow: 'follow subscribe sub join watch',
+  monitor: 'monitor observe',
+  leave: 'leave',
+  start: 'start begin',
+  stop: 'stop end halt',
+  close: 'close',
+  enable: 'enable activate turnon reactivate',
+  disable: 'disable deactivate turnoff bypass',
+  finish: 'complete finish finalize finalise confirm apply accept process verify',
+  submit: 'submit place',
+  remove: 'remove rm clear discard disconnect',
+  delete: `delete del destroy purge erase wipe drop expunge truncate prune empty flush obliterate shred nuke forget
+    redact rmdir deregister anonymize evict kill clean cleanup harddelete`,
+  trash: 'trash softdelete recycle',
+  send: `send reply forward notify broadcast comment message email mail sms text dm respond answer call dial remind nudge
+    announce contact mention poke escalate deliver replyall rsvp ask`,
+  post: 'post',
+  publish: 'publish tweet retweet repost reblog crosspost boost release golive expose makepublic publicize',
+  merge: 'merge squash cherrypick automerge',
+  push: 'push',
+  approve: 'approve reject decline deny endorse',
+  share: 'share',
+  invite: 'invite',
+  access: `grant promote demote elevate ban block kick suspend silence impersonate authorize authorise allow permit
+    friend restrict protect sudo chmod chown assume trust enroll deprovision`,
+  revoke: 'revoke invalidate expire deauthorize',
+  reset: 'reset',
+  rotate: 'rotate regenerate reissue mint roll reveal',
+  pay: `pay buy purchase checkout charge refund withdraw deposit donate tip capture payout topup redeem sell trade wire
+    remit settle fund book reserve order placebid stake reverse disburse pledge sponsor rent upgrade downgrade
+    preorder reorderitem cashout buynow recharge liquidate`,
+  sign: 'sign esign countersign',
+  transfer: 'transfer',
+  cancel: 'cancel void abort',
+  execute: `run exec execute eval evaluate invoke trigger dispatch deploy launch restart reboot rerun retry redeploy
+    rollback rollout build spawn scale migrate replay failover redeliver fire`,
+  install: 'install uninstall',
+  terminate: 'terminate shutdown poweroff decommission deallocate drain',
+  schedule: 'schedule',
+  delegate: 'delegate handoff',
+};
+export type Sense = keyof typeof SENSES;
+
+export const SENSE_OF = indexWords(SENSES);

@@ -1,0 +1,31 @@
+import { setOf, wordsOf } from '@/lib/action/parse/words';
+
+/** Domains that only serve ads or collect measurements. Nobody has an account's data there. */
+const COLLECTORS = setOf(`doubleclick.net google-analytics.com googletagmanager.com googlesyndication.com
+  googleadservices.com adtrafficquality.google app-measurement.com amazon-adsystem.com adsrvr.org adnxs.com
+  criteo.net rubiconproject.com pubmatic.com openx.net casalemedia.com 3lift.com sharethrough.com
+  smartadserver.com lijit.com gumgum.com yieldmo.com bidswitch.net
+  id5-sync.com rlcdn.com crwdcntrl.net demdex.net omtrdc.net 2o7.net everesttech.net scorecardresearch.com
+  quantserve.com chartbeat.net moatads.com adsafeprotected.com doubleverify.com nr-data.net clarity.ms hotjar.io
+  cloudflareinsights.com go-mpulse.net akstat.io contentsquare.net segment.io 
+  permutive.app tiqcdn.com px-cloud.net`);
+
+const HOST_WORDS =
+  setOf(`analytics telemetry metrics metric beacon beacons pixel px collect collector rum stats
+  tracking tracker track log logs logging logger ingest intake events insights vitals prebid bidder rtb
+  adserver adservice csp errors sentry sync`);
+
+/** Words that name nothing but measurement, wherever they stand in a path. */
+const PATH_WORDS =
+  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_204|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$/i;
+
+/** Whether the whole domain only measures (`collector`), the path says so (`certain`), or a name suggests it. */
+export function telemetryOf(url: URL): 'collector' | 'certain' | 'likely' | null {
+  if (COLLECTORS.has(url.hostname.split('.').slice(-2).join('.'))) return 'collector';
+  if (PATH_WORDS.test(url.pathname.slice(0, 500))) return 'certain';
+  const words = wordsOf(url.hostname);
+  const byHost = words.some(
+    (word) => HOST_WORDS.has(word) || /(analytics|metrics|logging|telemetry)$/.test(word),
+  );
+  return byHost || /\/(analytics|tracking|metrics|stats|logging)\//.test(url.pathname) ? 'likely' : null;
+}

@@ -1,0 +1,46 @@
+import { isDispatcher } from '@/lib/action/grammar/path';
+import { call, type Operation } from '@/lib/action/operation';
+import { fieldsOf } from '@/lib/action/parse/fields';
+import { branch, childrenNamed, membersOf, type Node } from '@/lib/action/parse/tree';
+import type { Protocol } from './protocol';
+
+const KEYS = ['jsonrpc', 'method', 'params', 'id', 'result', 'error', 'auth'];
+
+/** JSON-RPC, and MCP on top of it. */
+export const jsonRpc: Protocol = ({ segments, payload }) => {
+  if (payload.format !== 'json') return null;
+  const members = membersOf(payload.tree);
+  const isCall = (member: Node): boolean => childrenNamed(member, 'jsonrpc', 'params').length > 0;
+  const operations = members.filter(isCall).flatMap(operationsOf);
+  if (operations.length === 0) return null;
+  const isWhole = members.every(
+    (member) => isCall(member) && member.children.every(({ key }) => KEYS.includes(key)),
+  );
+  const isEndpoint =
+    isDispatcher(segments) || /rpc|^(mcp|sse)$/i.test(segments.at(-1) ?? '') || segments.at(-2) === 'mcp';
+  return { operations, carrier: isWhole && isEndpoint };
+};
+
+function operationsOf(member: Node): Operation[] {
+  const params = branch(
+    '',
+    childrenNamed(member, 'params').flatMap(({ children }) => children),
+  );
+  const methods = childrenNamed(member, 'method');
+  const tools = childrenNamed(params, 'name');
+  const fields = fieldsOf(params, 'body');
+  const toolFields = childrenNamed(params, 'arguments').flatMap((node) => fieldsOf(node, 'body'));
+  if (methods.length > 2 || (tools.length > 2 && methods.some(({ value }) => value === 'tools/call'))) {
+    return [call('', fields, 'a JSON-RPC call with several names', 'opaque')];
+  }
+  return methods.flatMap(({ value }) => {
+    if (value === 'tools/call' && tools.length > 0)
+      return tools.map((tool) => call(tool.value, toolFields, 'the tool’s name'));
+    if (/^(initialize|server\/discover|(tools|prompts|resources(\/templates)?)\/list)$/.test(value)) {
+      return [call('discover', [], 'MCP discovery', 'reads')];
+    }
+    if (/^(notifications\/(initialized|progress|cancelled)|logging\/setLevel)$/.test(value))
+      return [call('ping', [], 'an MCP notice')];
+    return [call(value, fields, 'the JSON-RPC method')];
+  });
+}

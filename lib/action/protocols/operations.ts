@@ -1,0 +1,63 @@
+import type { Operation } from '@/lib/action/operation';
+import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
+import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
+import { batch } from './batch';
+import { graphql } from './graphql';
+import { header } from './header';
+import { jsonRpc } from './json-rpc';
+import type { Protocol } from './protocol';
+import { selector } from './selector';
+import { xmlRpc } from './xml-rpc';
+
+const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, batch, header, selector];
+const MAX_BATCH_DEPTH = 3;
+
+/** Everything that a request asks of the server. Throws `Unreadable`. */
+export async function operationsOf(request: ParsedRequest, depth = 0): Promise<Operation[]> {
+  if (depth > MAX_BATCH_DEPTH) throw new Unreadable('is a batch nested too deeply');
+  let operations: Operation[] = [];
+  let isCarrier = false;
+  for (const protocol of PROTOCOLS) {
+    const contents = await protocol(request);
+    if (contents === null) continue;
+    // Once a protocol explains the body, a field in it such as `method` names no second operation.
+    const isExplained = isCarrier && protocol === selector;
+    operations = operations.concat(
+      contents.operations.flatMap((operation) => (isExplained ? withoutMethod(operation) : operation)),
+    );
+    isCarrier ||= contents.carrier;
+    for (const inner of contents.requests ?? []) {
+      operations = operations.concat(await operationsOf(inner, depth + 1));
+      if (operations.length > LIMITS.operations) break;
+    }
+    if (operations.length > LIMITS.operations) throw new Unreadable('holds too many operations');
+  }
+  return [...pathOperations(request, isCarrier), ...operations];
+}
+
+function withoutMethod(operation: Operation): Operation[] {
+  return operation.source === 'the field method' ? [] : [operation];
+}
+
+export function pathOperations(
+  { method, overrides, segments, fields }: ParsedRequest,
+  isCarrier = false,
+): Operation[] {
+  // A server may ignore an override, so the method that was sent always counts too.
+  const methods = [method, ...overrides.filter((override) => !isSafeMethod(override))];
+  // tRPC batches name their procedures with commas.
+  const names = /^[A-Za-z.]+(,[A-Za-z.]+)+$/.test(segments.at(-1) ?? '')
+    ? new Set(segments.at(-1)?.split(','))
+    : null;
+  if (names && names.size > LIMITS.operations / 10) throw new Unreadable('holds too many operations');
+  const paths = names ? [...names].map((name) => [...segments.slice(0, -1), name]) : [segments];
+  return methods.flatMap((each) =>
+    paths.map((path) => ({
+      method: each,
+      segments: path,
+      fields: isCarrier ? [] : fields,
+      source: 'the path',
+      standing: isCarrier ? 'hint' : 'named',
+    })),
+  );
+}
