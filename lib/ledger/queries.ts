@@ -1,3 +1,4 @@
+import type { Pack } from '@/lib/action/packs/pack';
 import type { Denial, Ticket } from '@/lib/messages/ticket';
 import type { Checkpoint } from '@/lib/receipts/checkpoint';
 import { Receipt } from '@/lib/receipts/receipt';
@@ -16,6 +17,9 @@ export async function openTickets(): Promise<Ticket[]> {
 export async function activeDenials(now: number): Promise<Denial[]> {
   return (await readShelf('denials')).filter(({ until }) => until > now).sort((a, b) => b.until - a.until);
 }
+
+/** The site packs that the person has imported. */
+export const ownPacks = (): Promise<Pack[]> => readShelf('packs');
 
 /** Newest first. */
 export async function latestReceipts(limit: number): Promise<Receipt[]> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Pack } from '@/lib/action/packs/pack';
 import { Settings } from '@/lib/messages/settings';
 import { Denial, Ticket } from '@/lib/messages/ticket';
 import { Subject } from '@/lib/receipts/entries';
@@ -11,6 +12,7 @@ export const SHELVES = {
   tickets: Ticket,
   denials: Denial,
   flights: Flight,
+  packs: Pack,
 };
 export type Shelf = keyof typeof SHELVES;
 export type Shelved<S extends Shelf> = z.infer<(typeof SHELVES)[S]>;

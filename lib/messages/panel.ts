@@ -20,6 +20,8 @@ export const PANEL_REQUESTS = {
   setDriving: { send: z.object({ tabId: z.number().int(), driving: z.boolean() }), reply: Nothing },
   endRun: { send: z.object({}), reply: Nothing },
   saveSettings: { send: Settings.omit({ version: true }).partial(), reply: Nothing },
+  importPack: { send: z.object({ text: z.string() }), reply: Nothing },
+  removePack: { send: z.object({ name: z.string() }), reply: Nothing },
   startPractice: { send: z.object({}), reply: Nothing },
   /** Signs the present end of the chain, for an export. */
   checkpoint: { send: z.object({}), reply: Checkpoint },

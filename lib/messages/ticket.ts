@@ -13,6 +13,8 @@ export const Hold = z.object({
   origin: z.string().nullable(),
   tab: z.string().nullable(),
   frame: z.string().nullable(),
+  /** The waiting page's document, once it has loaded. */
+  loader: z.string().nullable(),
 });
 export type Hold = z.infer<typeof Hold>;
 
@@ -28,6 +30,8 @@ export const Ticket = z.object({
   actionId: z.string(),
   /** A keyed digest of the whole request, less its volatile parts. */
   digest: z.string(),
+  /** A keyed digest of the action's resource. */
+  resource: z.string(),
   action: Action,
   verdict: Verdict,
   request: RequestPreview,

@@ -1,0 +1,89 @@
+import type { Action } from '@/lib/action/action';
+import { classify } from '@/lib/action/classify';
+import type { Intent } from '@/lib/action/intent';
+import type { Pack } from '@/lib/action/packs/pack';
+import { SHIPPED_PACKS } from '@/lib/action/packs/shipped';
+import { readShelf, readValue } from '@/lib/ledger/database';
+import type { Ledger } from '@/lib/ledger/ledger';
+import { DEFAULT_SETTINGS, type Settings } from '@/lib/messages/settings';
+import { NO_AUTHORITY } from '@/lib/policy/authority';
+import { decide } from '@/lib/policy/decide';
+import { indexEnvelopes } from '@/lib/policy/envelope-set';
+import { History, type HistoryEvent } from '@/lib/policy/history';
+import type { Verdict } from '@/lib/policy/verdict';
+import { controlEntry } from '@/lib/receipts/entries';
+
+/** Everything that a verdict depends on besides the action: what the person has set, and what has happened. */
+export class Standing {
+  /** Called after a change that can alter a verdict. */
+  onChange: () => void = () => undefined;
+
+  private readonly envelopes = indexEnvelopes([]);
+
+  private constructor(
+    private readonly ledger: Ledger,
+    readonly history: History,
+    public settings: Settings,
+    public stopped: boolean,
+    private ownPacks: Pack[],
+  ) {}
+
+  static async load(ledger: Ledger): Promise<Standing> {
+    return new Standing(
+      ledger,
+      new History(await ledger.history(Date.now())),
+      (await readValue('settings')) ?? DEFAULT_SETTINGS,
+      (await readValue('stopped')) ?? false,
+      await readShelf('packs'),
+    );
+  }
+
+  classify(intent: Intent): Promise<Action> {
+    return classify(intent, { packs: this.settings.packs ? [...this.ownPacks, ...SHIPPED_PACKS] : [] });
+  }
+
+  judge(action: Action): Verdict {
+    return decide(
+      action,
+      this.envelopes,
+      { ...NO_AUTHORITY, stopped: this.stopped },
+      this.history,
+      Date.now(),
+    );
+  }
+
+  /** Takes effect at once, and returns the event for the caller to store with its receipt. */
+  remember(event: HistoryEvent | null): HistoryEvent | null {
+    if (event) this.history.add(event);
+    return event;
+  }
+
+  async setStopped(stopped: boolean): Promise<void> {
+    if (stopped === this.stopped) return;
+    const receipt = stopped
+      ? controlEntry('stopped', 'Stop was switched on: every effect is refused')
+      : controlEntry('resumed', 'Stop was switched off');
+    const stored = this.ledger.commit({ values: { stopped }, receipts: [receipt] });
+    // Stopping does not wait for the disk. Resuming does.
+    if (!stopped) await stored;
+    this.stopped = stopped;
+    this.onChange();
+    await stored;
+  }
+
+  async saveSettings(changes: Partial<Settings>): Promise<void> {
+    const settings = { ...this.settings, ...changes };
+    const summary = `Requests wait ${settings.ticketSeconds} seconds, and site packs are ${settings.packs ? 'on' : 'off'}`;
+    await this.ledger.commit({ values: { settings }, receipts: [controlEntry('settings_changed', summary)] });
+    this.settings = settings;
+    this.onChange();
+  }
+
+  /** Adds or replaces the person's pack of that name; `null` removes it. */
+  async setPack(name: string, pack: Pack | null): Promise<void> {
+    const receipt = controlEntry('policy_changed', `${pack ? 'Imported' : 'Removed'} the site pack ${name}`);
+    await this.ledger.commit({ packs: { [name]: pack }, receipts: [receipt] });
+    this.ownPacks = await readShelf('packs');
+    this.onChange();
+  }
+}

@@ -1,0 +1,111 @@
+import type { Standing } from '@/lib/approvals/standing';
+import { readShelf } from '@/lib/ledger/database';
+import type { Change, Ledger } from '@/lib/ledger/ledger';
+import type { PausedRequest } from '@/lib/messages/link';
+import { refundEvent } from '@/lib/policy/history';
+import type { OutcomeEntry } from '@/lib/receipts/receipt';
+import { type Case, sentEntry, type Subject, subjectOf, unansweredEntry } from '@/lib/receipts/entries';
+import type { Holding } from './holding';
+import { refused } from './wording';
+
+/** How long an answer is waited for; and how long once the page has gone, since a beacon outlives its page. */
+const ANSWER_MS = 5 * 60_000;
+const ORPHAN_MS = 5000;
+
+const STOPPED = 'Stop was switched on before it left.';
+
+interface Flight {
+  subject: Subject;
+  tab: string | null;
+  timer: ReturnType<typeof setTimeout>;
+}
+
+/** The one way out for a request that has a receipt: record, send, then record what became of it. */
+export class Flights {
+  private readonly flying = new Map<string, Flight>();
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly standing: Standing,
+    private readonly holding: Holding,
+  ) {}
+
+  /** What an earlier worker had cleared to leave may or may not have left. */
+  async recover(): Promise<void> {
+    for (const { subject } of await readShelf('flights')) {
+      this.record(unansweredEntry(subject, 'unknown', 'Ambit stopped before an answer came.'));
+    }
+  }
+
+  /** Sends only once `decided` is on disk. Resolves to whether it left. */
+  async send(request: PausedRequest, judged: Case, decided: Change): Promise<boolean> {
+    const { requestId, tab } = request;
+    const subject = subjectOf(judged);
+    try {
+      await this.ledger.commit({ ...decided, flights: { [subject.action_id]: { version: 1, subject } } });
+    } catch (error) {
+      this.refund(subject);
+      throw error;
+    }
+    if (this.standing.stopped && this.standing.judge(judged.action).cause === 'stop') {
+      this.holding.refuse(request, refused(subject.summary, [STOPPED]));
+      return this.abandon(subject, STOPPED);
+    }
+    this.flying.set(requestId, { subject, tab, timer: this.giveUpIn(requestId, ANSWER_MS) });
+    return this.holding.send(requestId).then(
+      () => true,
+      () => {
+        this.take(requestId);
+        return this.abandon(subject, 'The page gave it up before it left.');
+      },
+    );
+  }
+
+  /** Whether this pause is the answer to a flight. A failure is no proof that the server did not act. */
+  landed(requestId: string, status: number | null): boolean {
+    const subject = this.take(requestId);
+    if (!subject) return false;
+    this.holding.pass(requestId);
+    this.record(
+      status === null
+        ? unansweredEntry(subject, 'unknown', 'The connection failed.')
+        : sentEntry(subject, status),
+    );
+    return true;
+  }
+
+  pageLeft(tab: string): void {
+    for (const [requestId, flight] of this.flying) {
+      if (flight.tab !== tab) continue;
+      clearTimeout(flight.timer);
+      flight.timer = this.giveUpIn(requestId, ORPHAN_MS);
+    }
+  }
+
+  private giveUpIn(requestId: string, delay: number): ReturnType<typeof setTimeout> {
+    return setTimeout(() => {
+      const subject = this.take(requestId);
+      if (subject) this.record(unansweredEntry(subject, 'unknown', 'No answer was seen.'));
+    }, delay);
+  }
+
+  private take(requestId: string): Subject | undefined {
+    const flight = this.flying.get(requestId);
+    clearTimeout(flight?.timer);
+    this.flying.delete(requestId);
+    return flight?.subject;
+  }
+
+  private refund(subject: Subject): Change {
+    return { history: [this.standing.remember(refundEvent(subject.action_id, Date.now()))] };
+  }
+
+  private abandon(subject: Subject, reason: string): false {
+    this.record(unansweredEntry(subject, 'abandoned', reason), this.refund(subject));
+    return false;
+  }
+
+  private record(outcome: OutcomeEntry, along: Change = {}): void {
+    this.ledger.note({ ...along, receipts: [outcome], flights: { [outcome.action_id]: null } });
+  }
+}

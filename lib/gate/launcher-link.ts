@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { type Command, LINK_IN, LINK_OUT, type ToLauncher, ToWorker } from '@/lib/messages/link';
+import type { Tap } from './tap';
+
+const Batch = z.array(z.unknown());
+
+interface LinkGlobals {
+  [LINK_IN]?: (text: string) => void;
+  [LINK_OUT]?: (text: string) => void;
+}
+
+/** The worker's end of the launcher's tap. Only a DevTools session on the worker can reach either function. */
+export class LauncherLink implements Tap {
+  private readonly globals = globalThis as LinkGlobals;
+  /** Starts from the clock, so that a reply meant for an earlier worker matches nothing. */
+  private lastId = Date.now() * 1000;
+  private readonly waiting = new Map<number, (error: string | null) => void>();
+
+  listen(listener: (message: Exclude<ToWorker, { type: 'reply' }>) => void): void {
+    this.globals[LINK_IN] = (text) => {
+      for (const item of Batch.parse(JSON.parse(text))) {
+        // The launcher refuses a request that gets no verdict.
+        const message = ToWorker.safeParse(item).data;
+        if (message?.type === 'reply') this.waiting.get(message.id)?.(message.error);
+        else if (message) listener(message);
+      }
+    };
+  }
+
+  command(command: Command): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.lastId;
+      this.send({ id, command });
+      this.waiting.set(id, (error) => {
+        this.waiting.delete(id);
+        if (error === null) resolve();
+        else reject(new Error(error));
+      });
+    });
+  }
+
+  post(command: Command): void {
+    this.send({ id: null, command });
+  }
+
+  handOver(tab: string): Promise<void> {
+    return this.command({ type: 'handOver', tab });
+  }
+
+  handBack(tab: string): Promise<void> {
+    return this.command({ type: 'handBack', tab });
+  }
+
+  private send(message: ToLauncher): void {
+    const out = this.globals[LINK_OUT];
+    if (!out) throw new Error('This browser was not started by "ambit launch".');
+    out(JSON.stringify(message));
+  }
+}

@@ -1,0 +1,63 @@
+import { type Browser, browser } from 'wxt/browser';
+import { parsePack } from '@/lib/action/packs/pack';
+import { EXTENSION_ORIGIN, PANEL_URL } from '@/lib/messages/extension-id';
+import {
+  PANEL_REQUESTS,
+  PanelMessage,
+  type PanelReply,
+  type PanelRequest,
+  type PanelRequestName,
+  type PanelResponse,
+} from '@/lib/messages/panel';
+import { approve, deny } from './answers';
+import type { LauncherLink } from './launcher-link';
+import type { Parts } from './parts';
+
+type Handlers = {
+  [N in PanelRequestName]: (request: PanelRequest<N>) => Promise<PanelReply<N> | void> | void;
+};
+
+/** The panel's page can also be opened in a tab, where an agent could click. Then the sender has a `tab`. */
+export function isSidePanel({ tab, origin, url }: Browser.runtime.MessageSender = {}): boolean {
+  return tab === undefined && origin === EXTENSION_ORIGIN && url?.split('#')[0] === PANEL_URL;
+}
+
+function handlers(parts: Parts, link: LauncherLink): Handlers {
+  const { standing, driving, denials, run, ledger } = parts;
+  return {
+    approve: (request) => approve(parts, request),
+    deny: (request) => deny(parts, request),
+    liftDenial: ({ ticket }) => denials.lift(ticket),
+    setStopped: ({ stopped }) => standing.setStopped(stopped),
+    setDriving: (request) =>
+      request.driving ? driving.start(request.tabId) : driving.end(({ tabId }) => tabId === request.tabId),
+    endRun: () => run.end('The owner ended the run'),
+    saveSettings: (changes) => standing.saveSettings(changes),
+    importPack: ({ text }) => {
+      const pack = parsePack(text);
+      return standing.setPack(pack.name, pack);
+    },
+    removePack: ({ name }) => standing.setPack(name, null),
+    startPractice: () => link.command({ type: 'practice' }),
+    checkpoint: () => ledger.checkpoint(),
+  };
+}
+
+async function respond(message: unknown, ready: Promise<Handlers>): Promise<unknown> {
+  const { name, data } = PanelMessage.parse(message);
+  const handle = (await ready)[name] as (request: unknown) => unknown;
+  return (await handle(PANEL_REQUESTS[name].send.parse(data))) ?? null;
+}
+
+export function servePanel(loading: Promise<Parts>, link: LauncherLink): void {
+  const ready = loading.then((parts) => handlers(parts, link));
+  ready.catch(() => undefined);
+  browser.runtime.onMessage.addListener((message, sender, send: (response: PanelResponse) => void) => {
+    if (!isSidePanel(sender)) return send({ ok: false, error: 'Only the side panel can do this.' });
+    respond(message, ready).then(
+      (reply) => send({ ok: true, reply }),
+      (error: unknown) => send({ ok: false, error: error instanceof Error ? error.message : String(error) }),
+    );
+    return true;
+  });
+}

@@ -1,0 +1,43 @@
+import { Denials } from '@/lib/approvals/denials';
+import { Run } from '@/lib/approvals/run';
+import { Standing } from '@/lib/approvals/standing';
+import { TicketBook } from '@/lib/approvals/ticket-book';
+import { Ledger } from '@/lib/ledger/ledger';
+import { Desk } from './desk';
+import { Driving } from './driving';
+import { Flights } from './flights';
+import { Holding } from './holding';
+import { Notices } from './notices';
+import type { Tap } from './tap';
+
+/** The gate's state, loaded from the ledger each time the worker starts. */
+export interface Parts {
+  ledger: Ledger;
+  standing: Standing;
+  run: Run;
+  book: TicketBook;
+  denials: Denials;
+  driving: Driving;
+  holding: Holding;
+  flights: Flights;
+  notices: Notices;
+  desk: Desk;
+}
+
+export async function loadParts(tap: Tap): Promise<Parts> {
+  const ledger = await Ledger.open();
+  const standing = await Standing.load(ledger);
+  const holding = new Holding(tap);
+  const parts = {
+    ledger,
+    standing,
+    run: await Run.load(ledger, standing),
+    book: await TicketBook.load(ledger),
+    denials: await Denials.load(ledger),
+    driving: await Driving.load(ledger, tap),
+    holding,
+    flights: new Flights(ledger, standing, holding),
+    notices: new Notices(tap),
+  };
+  return { ...parts, desk: new Desk(parts) };
+}

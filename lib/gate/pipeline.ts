@@ -1,0 +1,134 @@
+import type { Action } from '@/lib/action/action';
+import { identityOf } from '@/lib/action/identity';
+import type { RequestIntent } from '@/lib/action/intent';
+import { previewOf } from '@/lib/action/preview';
+import { MAX_OPEN_TICKETS } from '@/lib/approvals/ticket-book';
+import type { PausedRequest } from '@/lib/messages/link';
+import { sentEvent } from '@/lib/policy/history';
+import type { Verdict } from '@/lib/policy/verdict';
+import { decisionEntry, type Ruling } from '@/lib/receipts/entries';
+import type { Judged } from './desk';
+import { intentOf, isNavigation, isSpeculative } from './intent';
+import type { Parts } from './parts';
+import * as say from './wording';
+
+const DRIVEN: Ruling = {
+  decision: 'allow',
+  cause: 'person',
+  reasons: ['The owner was driving this tab.'],
+  approvers: [{ method: 'driving', name: null }],
+};
+const UNATTENDED: Ruling = {
+  cause: 'unattended',
+  reasons: ['It needs approval, and nobody can give it: the browser is headless and has no side panel open.'],
+};
+const OVERLOAD: Ruling = {
+  cause: 'overload',
+  reasons: [`It needs approval, and ${MAX_OPEN_TICKETS} requests are waiting already, which is the limit.`],
+};
+
+const isHarmless = ({ kind }: Action): boolean => kind === 'read' || kind === 'noise';
+const newActionId = (): string => `act_${crypto.randomUUID()}`;
+
+/** The way of one request: intent, action, verdict, and then sent, held or refused. */
+export class Pipeline {
+  constructor(
+    private readonly parts: Parts,
+    private readonly canAnswer: () => Promise<boolean>,
+  ) {}
+
+  async take(request: PausedRequest): Promise<void> {
+    try {
+      await this.judge(request);
+    } catch (error) {
+      this.parts.holding.refuse(request, say.failed(error), 503);
+    }
+  }
+
+  private async judge(request: PausedRequest): Promise<void> {
+    const { standing, run, driving, book, denials, desk, holding, ledger } = this.parts;
+    const driven = driving.covers(request.drivenAs);
+    const intent = intentOf(request);
+    const action = await standing.classify(intent);
+    run.begin();
+
+    const glance = standing.judge(action);
+    if (isHarmless(action) && glance.rung === 'auto') return this.pass(request, action, glance);
+    // Nobody has asked for it yet. If the page is wanted after all, the browser requests it again.
+    if (isSpeculative(request)) return holding.drop(request.requestId);
+
+    const [digest, resource, attended] = await Promise.all([
+      identityOf(intent).then((identity) => ledger.digest(`${request.bodyHash ?? ''} ${identity}`)),
+      ledger.digest(action.resource),
+      this.canAnswer(),
+    ]);
+
+    // Nothing is awaited from here until the budgets are reserved, so no two requests can spend the same.
+    const verdict = standing.judge(action);
+    const judged: Judged = {
+      actionId: newActionId(),
+      action,
+      verdict,
+      digest,
+      resource,
+      agent: request.agent,
+    };
+    const allowed = verdict.decision === 'allow';
+    const ticket = book.withDigest(digest);
+    const denial = allowed && action.kind !== 'high' ? undefined : denials.covering(judged);
+
+    if (driven && !allowed && verdict.cause !== 'stop') return this.sendForPerson(request, judged);
+    if (verdict.decision === 'deny') return this.refuse(request, judged);
+    if (ticket?.state === 'approved') return desk.spend(ticket, request);
+    if (ticket && !allowed && canCompare(intent, request)) return desk.join(ticket, request);
+    if (denial && !driven) {
+      const reasons = [`The owner denied the same effect in ticket ${denial.ticket}.`];
+      return this.refuse(request, judged, { cause: 'denial', reasons }, say.deniedBefore(denial));
+    }
+    if (allowed) return this.send(request, judged);
+    if (!attended) return this.refuse(request, judged, UNATTENDED);
+    if (book.isFull) return this.refuse(request, judged, OVERLOAD);
+    desk.open(request, judged, previewOf(intent));
+  }
+
+  /** Reads and noise are counted, and get no receipt each. */
+  private pass(request: PausedRequest, action: Action, verdict: Verdict): void {
+    const { standing, ledger, run, holding } = this.parts;
+    const event = standing.remember(sentEvent(newActionId(), action, verdict, standing.history, Date.now()));
+    if (event) ledger.note({ history: [event] });
+    run.countPassed();
+    holding.pass(request.requestId);
+  }
+
+  private async send(request: PausedRequest, judged: Judged): Promise<void> {
+    const { standing, flights } = this.parts;
+    const { actionId, action, verdict } = judged;
+    const event = standing.remember(sentEvent(actionId, action, verdict, standing.history, Date.now()));
+    await flights.send(request, judged, { receipts: [decisionEntry(judged)], history: [event] });
+  }
+
+  /** What the person does by hand is recorded, and is not charged to the agent's budgets. */
+  private async sendForPerson(request: PausedRequest, judged: Judged): Promise<void> {
+    await this.parts.flights.send(
+      request,
+      { ...judged, agent: null },
+      {
+        receipts: [decisionEntry({ ...judged, agent: null }, DRIVEN)],
+      },
+    );
+  }
+
+  private refuse(request: PausedRequest, judged: Judged, ruling: Ruling = {}, words?: say.Notice): void {
+    const { ledger, holding, notices } = this.parts;
+    const receipt = decisionEntry(judged, { ...ruling, decision: 'deny' });
+    const notice = words ?? say.refused(receipt.summary, receipt.reasons);
+    ledger.note({ receipts: [receipt] });
+    holding.refuse(request, notice);
+    if (!isNavigation(request)) notices.show(request.tab, judged.resource, notice);
+  }
+}
+
+/** Two streams look alike whatever they carry, so neither is taken for a repeat of the other. */
+function canCompare({ body }: RequestIntent, { bodyHash }: PausedRequest): boolean {
+  return body?.missing !== 'all' || bodyHash !== null;
+}

@@ -1,0 +1,11 @@
+import type { FetchCommand, PageCommand } from '@/lib/messages/link';
+
+/** The gate's hold on the browser. A tap also feeds it `TapEvent`s. Each call rejects if the browser refuses. */
+export interface Tap {
+  command(command: FetchCommand | PageCommand): Promise<void>;
+  /** The same, where nothing depends on the answer. */
+  post(command: FetchCommand | PageCommand): void;
+  /** Shuts agents out of a tab, as far as this tap can. */
+  handOver(tab: string): Promise<void>;
+  handBack(tab: string): Promise<void>;
+}

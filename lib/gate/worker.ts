@@ -1,0 +1,88 @@
+import type { Hello, TapEvent } from '@/lib/messages/link';
+import { judgeAgain } from './answers';
+import { Attention, isPanelOpen } from './attention';
+import { agentsChanged, closed, navigated, responded } from './departures';
+import { LauncherLink } from './launcher-link';
+import { servePanel } from './panel-api';
+import { loadParts, type Parts } from './parts';
+import { Pipeline } from './pipeline';
+import { recover } from './recovery';
+import { StatusFeed } from './status-feed';
+
+/** A burst of tickets changes the badge once. */
+const BADGE_MS = 30;
+
+/** Keeps the panel's header, the badge and the notification true to the gate's state. */
+function report(parts: Parts, feed: StatusFeed, attention: Attention): void {
+  const { standing, run, driving, ledger, book } = parts;
+  let badge: ReturnType<typeof setTimeout> | undefined;
+  book.onChange = () => {
+    badge ??= setTimeout(() => {
+      badge = undefined;
+      attention.show(book.all(), standing.stopped).catch(() => undefined);
+    }, BADGE_MS);
+  };
+  const publish = (): void => {
+    const { stopped, settings } = standing;
+    const passes = driving.passes.map(({ tabId, until }) => ({ tabId, until }));
+    feed.set({ stopped, settings, run: run.current, driving: passes, fault: ledger.fault });
+  };
+  run.onChange = driving.onChange = ledger.onFault = publish;
+  standing.onChange = () => {
+    judgeAgain(parts);
+    book.onChange();
+    publish();
+  };
+  book.onChange();
+  publish();
+}
+
+function router(parts: Parts, feed: StatusFeed, { headless }: Hello['sealed']): (event: TapEvent) => void {
+  const pipeline = new Pipeline(parts, async () => !headless || feed.hasPanel || (await isPanelOpen()));
+  return (event) => {
+    switch (event.type) {
+      case 'request':
+        return void pipeline.take(event.request);
+      case 'response':
+        return responded(parts, event);
+      case 'navigated':
+        return navigated(parts, event);
+      case 'closed':
+        return closed(parts, event);
+      case 'agents':
+        feed.set({ agents: event.agents });
+        return agentsChanged(parts, event.agents);
+    }
+  };
+}
+
+/** Starts the gate. Every listener is added before anything is awaited, as a service worker must. */
+export function startGate(): void {
+  const link = new LauncherLink();
+  const feed = new StatusFeed();
+  const attention = new Attention();
+  const loading = loadParts(link);
+  const unreadable = (error: unknown): string =>
+    `Ambit cannot read its records, so nothing can leave. ${String(error)}`;
+  loading.then(
+    (parts) => report(parts, feed, attention),
+    (error: unknown) => feed.set({ fault: unreadable(error) }),
+  );
+  servePanel(loading, link);
+
+  let route: ((event: TapEvent) => void) | undefined;
+  const arm = async ({ launch, sealed }: Hello): Promise<void> => {
+    const parts = await loading;
+    // The launcher says hello again if it loses its session to a worker that lives on.
+    if (!route) await recover(parts, launch);
+    route = router(parts, feed, sealed);
+    feed.set({ sealed });
+    link.post({ type: 'armed' });
+  };
+  link.listen((message) => {
+    if (message.type === 'hello') {
+      arm(message).catch((error: unknown) => link.post({ type: 'failed', reason: unreadable(error) }));
+    } else if (message.type === 'practice') feed.set({ practice: message.practice });
+    else route?.(message);
+  });
+}

@@ -1,0 +1,123 @@
+import { HistoryEvent } from '@/lib/policy/history';
+import { checkpointOf, EMPTY_CHAIN, type Head, nextReceipt } from '@/lib/receipts/chain';
+import type { Checkpoint } from '@/lib/receipts/checkpoint';
+import { type Entry, Receipt } from '@/lib/receipts/receipt';
+import { generateKeys, keyedDigest, type Keys } from '@/lib/receipts/signing';
+import { database, readValue, table } from './database';
+import type { Shelf, Shelved, Value, ValueName } from './records';
+
+/** Writes that succeed or fail together. On a shelf, `null` removes the record of that name. */
+export type Change = { [S in Shelf]?: Record<string, Shelved<S> | null> } & {
+  receipts?: Entry[];
+  history?: (HistoryEvent | null)[];
+  values?: { [N in ValueName]?: Value<N> };
+};
+
+interface Queued {
+  change: Change;
+  at: number;
+  run: string | null;
+  resolve: () => void;
+  reject: (error: unknown) => void;
+}
+
+/** The only writer. Changes are stored in order, and those that queue up share one wait for the disk. */
+export class Ledger {
+  /** The run that new receipts belong to. */
+  run: string | null = null;
+  /** Why the last write failed, until one succeeds. */
+  fault: string | null = null;
+  onFault: () => void = () => undefined;
+
+  private queue: Queued[] = [];
+  private writing = false;
+
+  private constructor(
+    private readonly keys: Keys,
+    private head: Head,
+  ) {}
+
+  static async open(): Promise<Ledger> {
+    let keys = await readValue('keys');
+    if (!keys) await table('values').add((keys = await generateKeys()), 'keys');
+    const last = await table('receipts').orderBy('seq').last();
+    return new Ledger(keys, last === undefined ? EMPTY_CHAIN : Receipt.parse(last));
+  }
+
+  /** Resolves once the change is on disk. */
+  commit(change: Change): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.queue.push({ change, at: Date.now(), run: this.run, resolve, reject });
+      if (!this.writing) void this.drain();
+    });
+  }
+
+  /** For a change that nothing waits on. A failure shows as `fault`. */
+  note(change: Change): void {
+    this.commit(change).catch(() => undefined);
+  }
+
+  digest(text: string): Promise<string> {
+    return keyedDigest(this.keys, text);
+  }
+
+  async checkpoint(): Promise<Checkpoint> {
+    // An export must work when the disk is full, so a failed write only means that there is less to cover.
+    if (this.writing) await this.commit({}).catch(() => undefined);
+    return checkpointOf(this.head, Date.now(), this.keys);
+  }
+
+  /** In the order in which they happened, less those that no longer matter. */
+  async history(now: number): Promise<HistoryEvent[]> {
+    await table('history').where('keepUntil').below(now).delete();
+    return (await table('history').toArray()).map((row) => HistoryEvent.parse(row));
+  }
+
+  private async drain(): Promise<void> {
+    this.writing = true;
+    while (this.queue.length > 0) {
+      const batch = this.queue.splice(0);
+      try {
+        await this.write(batch);
+        this.setFault(null);
+        for (const { resolve } of batch) resolve();
+      } catch (error) {
+        this.setFault(`Ambit cannot write its record, so it refuses every effect. ${String(error)}`);
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.writing = false;
+  }
+
+  private async write(batch: Queued[]): Promise<void> {
+    // Signing comes first: a transaction does not stay open across WebCrypto.
+    const receipts: Receipt[] = [];
+    for (const queued of batch) {
+      for (const entry of queued.change.receipts ?? []) {
+        receipts.push(await nextReceipt(receipts.at(-1) ?? this.head, entry, queued, this.keys));
+      }
+    }
+    const events = batch.flatMap(({ change }) => change.history ?? []).filter((event) => event !== null);
+    const named = batch.flatMap(({ change }) =>
+      Object.entries(change).filter(([name]) => name !== 'receipts' && name !== 'history'),
+    );
+    await database.transaction('rw', database.tables, () =>
+      Promise.all([
+        table('receipts').bulkAdd(receipts),
+        table('history').bulkAdd(events),
+        ...named.flatMap(([name, records]) =>
+          Object.entries(records as Record<string, unknown>).map(([key, record]) =>
+            record === null ? table(name as Shelf).delete(key) : table(name as Shelf).put(record, key),
+          ),
+        ),
+      ]),
+    );
+    this.head = receipts.at(-1) ?? this.head;
+  }
+
+  private setFault(fault: string | null): void {
+    if (fault === this.fault) return;
+    this.fault = fault;
+    this.onFault();
+  }
+}
