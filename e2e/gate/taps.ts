@@ -1,0 +1,74 @@
+import { type BrowserContext, expect, type Page } from '@playwright/test';
+import type { Pipe } from '@/lib/cli/browser/pipe';
+import { WORKER_URL } from '@/lib/messages/extension-id';
+import { isRunning, spawnSealed, startSealed } from '../support/sealed';
+
+/** All that the gate's suite asks of a browser, so that it can run against any tap. */
+export interface Guarded {
+  profile: string;
+  connectAgent(): Promise<BrowserContext>;
+  openPanel(): Promise<Page>;
+  /** The side panel of a second window. */
+  openWindow(): Promise<Page>;
+  /** Resolves once a new worker is running. */
+  killWorker(): Promise<void>;
+  reloadExtension(): Promise<void>;
+  /** Runs code in the worker, to break it. */
+  inWorker(expression: string): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+interface Options {
+  flags?: string[];
+  profile?: string;
+}
+
+function faults(pipe: Pipe) {
+  async function withWorker<T>(use: (session: string, targetId: string) => Promise<T>) {
+    const { targetInfos } = await pipe.send('Target.getTargets');
+    const { targetId } = targetInfos.find(({ url }) => url === WORKER_URL)!;
+    const { sessionId: root } = await pipe.send('Target.attachToBrowserTarget');
+    try {
+      const { sessionId } = await pipe.send('Target.attachToTarget', { targetId, flatten: true }, root);
+      const late = new Promise<never>((_resolve, reject) => setTimeout(reject, 5000, new Error('No answer')).unref());
+      return await Promise.race([use(sessionId, targetId), late]);
+    } finally {
+      await pipe.send('Target.detachFromTarget', { sessionId: root });
+    }
+  }
+  const inWorker = (expression: string) =>
+    withWorker(async (session) => {
+      const params = { expression, returnByValue: true, awaitPromise: true };
+      return (await pipe.send('Runtime.evaluate', params, session)).result.value;
+    });
+  async function replaceWorker(how: () => Promise<unknown>) {
+    const before = await inWorker('performance.timeOrigin');
+    await how().catch(() => {});
+    await expect.poll(() => inWorker('performance.timeOrigin').catch(() => 0), { timeout: 60_000 }).toBeGreaterThan(before);
+  }
+  return {
+    inWorker,
+    killWorker: () => replaceWorker(() => withWorker((_session, targetId) => pipe.send('Target.closeTarget', { targetId }))),
+    reloadExtension: () => replaceWorker(() => inWorker('chrome.runtime.reload()')),
+  };
+}
+
+export const sealedTap = {
+  /** Flags that make the control browser like this one in all but the gate. */
+  controlFlags: [] as string[],
+
+  async start(options: Options): Promise<Guarded> {
+    const sealed = await startSealed(options);
+    return { ...sealed, ...faults(sealed.pipe) };
+  },
+
+  /** `kill` is a SIGKILL of what holds the tap, and resolves once the browser has gone. */
+  async startKillable(options: Options): Promise<Guarded & { kill(): Promise<void> }> {
+    const sealed = await spawnSealed(options);
+    const kill = async () => {
+      sealed.child.kill('SIGKILL');
+      await expect.poll(() => isRunning(sealed.pid)).toBe(false);
+    };
+    return { ...sealed, ...faults(sealed.pipe), kill };
+  },
+};
