@@ -1,6 +1,6 @@
 import { type BrowserContext, expect, type Page } from '@playwright/test';
 import type { Pipe } from '@/lib/cli/browser/pipe';
-import { WORKER_URL } from '@/lib/messages/extension-id';
+import { EXTENSION_ID, WORKER_URL } from '@/lib/messages/extension-id';
 import { isRunning, spawnSealed, startSealed } from '../support/sealed';
 
 /** All that the gate's suite asks of a browser, so that it can run against any tap. */
@@ -13,6 +13,8 @@ export interface Guarded {
   /** Resolves once a new worker is running. */
   killWorker(): Promise<void>;
   reloadExtension(): Promise<void>;
+  /** Removes the extension, and returns a function that lets it come back. */
+  keepExtensionAway(): Promise<() => Promise<void>>;
   /** Runs code in the worker, to break it. */
   inWorker(expression: string): Promise<unknown>;
   close(): Promise<void>;
@@ -48,6 +50,16 @@ function faults(pipe: Pipe) {
   }
   return {
     inWorker,
+    async keepExtensionAway() {
+      const send = pipe.send;
+      pipe.send = (method: any, ...rest: any[]): any =>
+        method === 'Extensions.loadUnpacked' ? Promise.reject(new Error('Away')) : send.call(pipe, method, ...rest);
+      await pipe.send('Extensions.uninstall', { id: EXTENSION_ID });
+      return async () => {
+        pipe.send = send;
+        await expect.poll(() => inWorker('true').catch(() => false), { timeout: 60_000 }).toBe(true);
+      };
+    },
     killWorker: () => replaceWorker(() => withWorker((_session, targetId) => pipe.send('Target.closeTarget', { targetId }))),
     reloadExtension: () => replaceWorker(() => inWorker('chrome.runtime.reload()')),
   };
