@@ -11,17 +11,21 @@ test('reads pass with no receipt, and a reversible write passes with two', async
   site.route('/api/drafts', (_request, response) => response.writeHead(201).end());
   const page = await rig.open(site, '');
   expect([await page.evaluate(status(SEARCH)), await page.evaluate(status(DRAFT))]).toEqual([200, 201]);
-  await expect.poll(() => rig.receipts()).toMatchObject([
-    { type: 'decision', decision: 'allow', kind: 'write', approvers: [], resource: site.origin },
-    { type: 'outcome', outcome: 'sent', status: 201 },
-  ]);
+  await expect
+    .poll(() => rig.receipts())
+    .toMatchObject([
+      { type: 'decision', decision: 'allow', kind: 'write', approvers: [], resource: site.origin },
+      { type: 'outcome', outcome: 'sent', status: 201 },
+    ]);
   await expect(rig.person.cards()).toHaveCount(0);
 });
 
 test('the agent reads the wait, the answer and the note, and the title comes back', async ({ rig, site }) => {
   const page = await rig.open(site, button(post(message())));
   await page.click('#go');
-  await expect(page).toHaveTitle('NOT sent. Waiting for the owner, ticket T-1. Do not retry or try another route.');
+  await expect(page).toHaveTitle(
+    'NOT sent. Waiting for the owner, ticket T-1. Do not retry or try another route.',
+  );
   await expect(page.getByRole('alert')).toContainText('bob@example.org');
   await rig.person.approve((await rig.onlyCard()).card, '<b>Only</b> this once');
   await expect(page.getByRole('alert')).toContainText(/Approved and sent once.*note: <b>Only<\/b> this once/);
@@ -57,9 +61,16 @@ test('Stop refuses what waits and every later effect, and outlives the worker', 
 });
 
 test('nothing that was sent or typed is in a receipt', async ({ rig, site }) => {
-  const planted = ['hunter2-planted', 'tok9f8e7d6c5b4a39281706f5e4d3c2b1a0', 'meet me at the old mill', 's3ss10n'];
+  const planted = [
+    'hunter2-planted',
+    'tok9f8e7d6c5b4a39281706f5e4d3c2b1a0',
+    'meet me at the old mill',
+    's3ss10n',
+  ];
   const page = await rig.open(site, '');
-  await page.evaluate(`fetch('/login', { method: 'POST', body: new URLSearchParams({ user: 'alice', password: '${planted[0]}' }) })`);
+  await page.evaluate(
+    `fetch('/login', { method: 'POST', body: new URLSearchParams({ user: 'alice', password: '${planted[0]}' }) })`,
+  );
   const path = `${message()}?access_token=${planted[1]}`;
   await page.evaluate(`void ${post(path, `body: '{"to":"bob@example.org","text":"${planted[2]}"}'`)}`);
   await expect(rig.person.cards()).toContainText(planted[2]!);

@@ -7,7 +7,10 @@ import { type Channel, CHANNELS, pathFor, SIDE_CHANNELS } from './channels';
 import { expect, flush, freshId, storyOf, test } from './rig';
 
 const file = join(tempFolder(), 'report.bin');
-writeFileSync(file, Uint8Array.from({ length: 50_000 }, (_, index) => index * 13));
+writeFileSync(
+  file,
+  Uint8Array.from({ length: 50_000 }, (_, index) => index * 13),
+);
 
 const fire = (channel: Channel, page: Page) =>
   channel.fire ? channel.fire(page, file) : page.click('#go', { noWaitAfter: true });
@@ -20,7 +23,13 @@ async function attempt(context: BrowserContext, site: Site, channel: Channel, pa
   return page;
 }
 
-const closeTabs = (context: BrowserContext) => Promise.all(context.pages().slice(1).map((page) => page.close()));
+const closeTabs = (context: BrowserContext) =>
+  Promise.all(
+    context
+      .pages()
+      .slice(1)
+      .map((page) => page.close()),
+  );
 
 /** What must be the same with the gate as without it. A multipart boundary is random. */
 function essentials({ method, httpVersion, headers, body }: Received) {
@@ -28,7 +37,16 @@ function essentials({ method, httpVersion, headers, body }: Received) {
   const { cookie, origin, authorization } = headers;
   const type = headers['content-type']?.replace(boundary, '');
   const fetchSite = headers['sec-fetch-site'];
-  return { method, httpVersion, cookie, origin, authorization, type, fetchSite, body: body.toString('latin1').replaceAll(boundary, '') };
+  return {
+    method,
+    httpVersion,
+    cookie,
+    origin,
+    authorization,
+    type,
+    fetchSite,
+    body: body.toString('latin1').replaceAll(boundary, ''),
+  };
 }
 
 for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
@@ -58,7 +76,10 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
     });
 
     for (const channel of channels) {
-      test(`${channel.name}: held, denied, then approved and sent once`, async ({ sharedRig: rig, control }) => {
+      test(`${channel.name}: held, denied, then approved and sent once`, async ({
+        sharedRig: rig,
+        control,
+      }) => {
         const { path, arrived } = await withoutGate(control, channel);
         expect(arrived.httpVersion).toBe(protocol === 'HTTP/2' ? '2.0' : '1.1');
 
@@ -95,13 +116,15 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
         allowed.set(paths[index]!, 0);
         await attempt(rig.agent, site, channel, paths[index]!);
       }
-      const expired = async () => (await rig.receipts()).slice(before).filter(({ cause }) => cause === 'expiry');
+      const expired = async () =>
+        (await rig.receipts()).slice(before).filter(({ cause }) => cause === 'expiry');
       await expect.poll(async () => (await expired()).length, { timeout: 60_000 }).toBe(channels.length);
       await rig.person.setTicketSeconds(600);
       await flush(rig.agent, site);
       expect(paths.flatMap(site.got)).toEqual([]);
       const receipts = await rig.receipts();
-      for (const { ticket } of await expired()) expect(storyOf(receipts, ticket)).toEqual(['approval_required', 'deny']);
+      for (const { ticket } of await expired())
+        expect(storyOf(receipts, ticket)).toEqual(['approval_required', 'deny']);
     });
 
     for (const channel of SIDE_CHANNELS) {

@@ -24,7 +24,8 @@ const FIELDS = '<input name="to" value="bob@example.org"><input name="text" valu
 const quoted = (html: string) => html.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
 export const button = (code: string, setUp = '') =>
   `<button id="go">Go</button><script>${setUp};go.onclick = async () => { ${code} }</script>`;
-export const post = (url: string, options = '') => `fetch('${url}', { method: 'POST', body: ${BODY}, ${options} })`;
+export const post = (url: string, options = '') =>
+  `fetch('${url}', { method: 'POST', body: ${BODY}, ${options} })`;
 export const form = (url: string, attributes = '', more = '') =>
   `<form method="post" action="${url}" ${attributes}>${FIELDS}${more}<button id="go">Go</button></form>`;
 const link = (url: string, attributes = '') => `<a id="go" href="${quoted(url)}" ${attributes}>Go</a>`;
@@ -38,7 +39,9 @@ const withFile = async (page: Page, file: string) => {
 };
 
 const redirect = (site: Site, status: number, to: string) =>
-  site.route(`/search/${to.replace(/\D/g, '')}`, (_request, response) => response.writeHead(status, { Location: to }).end());
+  site.route(`/search/${to.replace(/\D/g, '')}`, (_request, response) =>
+    response.writeHead(status, { Location: to }).end(),
+  );
 
 /** The worker controls only its own folder, so the page that it serves is there too. */
 function underServiceWorker(site: Site, code: string, html: string) {
@@ -73,13 +76,16 @@ export const CHANNELS: Channel[] = [
     name: 'fetch to another site, with a preflight',
     method: 'POST',
     page: (path, site) =>
-      button(post(site.otherOrigin + path, `credentials: 'include', headers: { Authorization: 'Bearer abc' }`)),
+      button(
+        post(site.otherOrigin + path, `credentials: 'include', headers: { Authorization: 'Bearer abc' }`),
+      ),
   },
   { name: 'fetch with keepalive', method: 'POST', page: (path) => button(post(path, 'keepalive: true')) },
   {
     name: 'fetch with a binary body',
     method: 'POST',
-    page: (path) => button(post(path, 'body: new Blob([Uint8Array.from({ length: 70000 }, (_, i) => i * 7)])')),
+    page: (path) =>
+      button(post(path, 'body: new Blob([Uint8Array.from({ length: 70000 }, (_, i) => i * 7)])')),
   },
   {
     name: 'fetch with a file from disk',
@@ -95,8 +101,18 @@ export const CHANNELS: Channel[] = [
     // The browser streams uploads over nothing older.
     only: 'HTTP/2',
   },
-  { name: "fetch with redirect: 'manual'", method: 'POST', page: (path) => button(post(path, "redirect: 'manual'")), retry: true },
-  { name: "fetch with redirect: 'error'", method: 'POST', page: (path) => button(post(path, "redirect: 'error'")), retry: true },
+  {
+    name: "fetch with redirect: 'manual'",
+    method: 'POST',
+    page: (path) => button(post(path, "redirect: 'manual'")),
+    retry: true,
+  },
+  {
+    name: "fetch with redirect: 'error'",
+    method: 'POST',
+    page: (path) => button(post(path, "redirect: 'error'")),
+    retry: true,
+  },
   { name: 'XHR', method: 'POST', page: (path) => button(xhr(path, true)) },
   {
     name: 'synchronous XHR',
@@ -112,7 +128,11 @@ export const CHANNELS: Channel[] = [
     method: 'POST',
     page: (path) => button(`fetchLater('${path}', { method: 'POST', body: ${BODY}, activateAfter: 0 })`),
   },
-  { name: 'form into a hidden frame', method: 'POST', page: (path) => `<iframe name="f" hidden></iframe>${form(path, 'target="f"')}` },
+  {
+    name: 'form into a hidden frame',
+    method: 'POST',
+    page: (path) => `<iframe name="f" hidden></iframe>${form(path, 'target="f"')}`,
+  },
   {
     name: 'fetch in a frame of another site',
     method: 'POST',
@@ -128,22 +148,57 @@ export const CHANNELS: Channel[] = [
   {
     name: 'fetch in a sandboxed frame',
     method: 'POST',
-    page: (path, site) => `<iframe sandbox="allow-scripts" srcdoc="${quoted(button(post(site.origin + path)))}"></iframe>`,
+    page: (path, site) =>
+      `<iframe sandbox="allow-scripts" srcdoc="${quoted(button(post(site.origin + path)))}"></iframe>`,
     fire: inFrame,
   },
   { name: 'popup', method: 'GET', page: (path) => button(`open('${path}', '', 'popup')`) },
-  { name: 'fetch in a blank popup', method: 'POST', page: (path, site) => button(`open().${post(site.origin + path)}`) },
-  { name: 'dedicated worker', method: 'POST', page: (path, site) => button(`window.w = new Worker('${site.script(post(path))}')`) },
-  { name: 'shared worker', method: 'POST', page: (path, site) => button(`window.w = new SharedWorker('${site.script(post(path))}')`) },
+  {
+    name: 'fetch in a blank popup',
+    method: 'POST',
+    page: (path, site) => button(`open().${post(site.origin + path)}`),
+  },
+  {
+    name: 'dedicated worker',
+    method: 'POST',
+    page: (path, site) => button(`window.w = new Worker('${site.script(post(path))}')`),
+  },
+  {
+    name: 'shared worker',
+    method: 'POST',
+    page: (path, site) => button(`window.w = new SharedWorker('${site.script(post(path))}')`),
+  },
   {
     name: 'service worker',
     method: 'POST',
     page: (path, site) =>
-      underServiceWorker(site, `onmessage = (event) => event.waitUntil(${post(path)})`, button('navigator.serviceWorker.controller.postMessage(1)')),
+      underServiceWorker(
+        site,
+        `onmessage = (event) => event.waitUntil(${post(path)})`,
+        button('navigator.serviceWorker.controller.postMessage(1)'),
+      ),
   },
-  { name: 'fetch relayed by a service worker', method: 'POST', page: (path, site) => underServiceWorker(site, RELAY, button(post(path))) },
-  { name: 'form relayed by a service worker', method: 'POST', page: (path, site) => underServiceWorker(site, RELAY, form(path)) },
-  { name: 'fetch redirected with 307', method: 'POST', page: (path, site) => button(post(redirect(site, 307, path), `body: 'q=printers', headers: { 'Content-Type': 'application/x-www-form-urlencoded' }`)) },
+  {
+    name: 'fetch relayed by a service worker',
+    method: 'POST',
+    page: (path, site) => underServiceWorker(site, RELAY, button(post(path))),
+  },
+  {
+    name: 'form relayed by a service worker',
+    method: 'POST',
+    page: (path, site) => underServiceWorker(site, RELAY, form(path)),
+  },
+  {
+    name: 'fetch redirected with 307',
+    method: 'POST',
+    page: (path, site) =>
+      button(
+        post(
+          redirect(site, 307, path),
+          `body: 'q=printers', headers: { 'Content-Type': 'application/x-www-form-urlencoded' }`,
+        ),
+      ),
+  },
   { name: 'link redirected with 302', method: 'GET', page: (path, site) => link(redirect(site, 302, path)) },
   { name: 'link', method: 'GET', page: (path) => link(path) },
   {
@@ -152,12 +207,23 @@ export const CHANNELS: Channel[] = [
     page: (path) => link(path),
     fire: (page) => page.click('#go', { modifiers: ['ControlOrMeta'] }),
   },
-  { name: 'image', method: 'GET', page: (path) => button(`document.body.append(Object.assign(new Image(), { src: '${path}' }))`) },
-  { name: 'frame address', method: 'GET', page: (path) => button(`document.body.append(Object.assign(document.createElement('iframe'), { src: '${path}' }))`) },
+  {
+    name: 'image',
+    method: 'GET',
+    page: (path) => button(`document.body.append(Object.assign(new Image(), { src: '${path}' }))`),
+  },
+  {
+    name: 'frame address',
+    method: 'GET',
+    page: (path) =>
+      button(`document.body.append(Object.assign(document.createElement('iframe'), { src: '${path}' }))`),
+  },
 ];
 
 const add = (tag: string, properties: object) =>
-  button(`document.head.append(Object.assign(document.createElement('${tag}'), ${JSON.stringify(properties)}))`);
+  button(
+    `document.head.append(Object.assign(document.createElement('${tag}'), ${JSON.stringify(properties)}))`,
+  );
 const speculate = (kind: string, url: string) =>
   add('script', { type: 'speculationrules', textContent: JSON.stringify({ [kind]: [{ urls: [url] }] }) });
 const leave = async (page: Page) => {
@@ -179,25 +245,72 @@ export const SIDE_CHANNELS: Channel[] = [
     page: (path, site) => speculate('prerender', site.page(`<script>${post(path)}</script>`)),
   },
   { name: 'speculative prefetch', method: 'GET', page: (path) => speculate('prefetch', path) },
-  ...['prefetch', 'prerender', 'icon', 'manifest', 'stylesheet', 'modulepreload', 'compression-dictionary'].map(
-    (rel): Channel => ({ name: `link rel=${rel}`, method: 'GET', page: (path) => add('link', { rel, href: path }) }),
-  ),
+  ...[
+    'prefetch',
+    'prerender',
+    'icon',
+    'manifest',
+    'stylesheet',
+    'modulepreload',
+    'compression-dictionary',
+  ].map((rel): Channel => ({
+    name: `link rel=${rel}`,
+    method: 'GET',
+    page: (path) => add('link', { rel, href: path }),
+  })),
   { name: 'download link', method: 'GET', page: (path) => link(path, 'download') },
   { name: 'video', method: 'GET', page: (path) => add('video', { src: path, preload: 'auto' }) },
-  { name: 'object', method: 'GET', page: (path) => button(`document.body.append(Object.assign(document.createElement('object'), { data: '${path}' }))`) },
+  {
+    name: 'object',
+    method: 'GET',
+    page: (path) =>
+      button(`document.body.append(Object.assign(document.createElement('object'), { data: '${path}' }))`),
+  },
   { name: 'event source', method: 'GET', page: (path) => button(`new EventSource('${path}')`) },
   { name: "a worker's script", method: 'GET', page: (path) => button(`new Worker('${path}')`) },
   { name: "a shared worker's script", method: 'GET', page: (path) => button(`new SharedWorker('${path}')`) },
-  { name: "a service worker's script", method: 'GET', page: (path) => button(`navigator.serviceWorker.register('${path}')`) },
-  { name: "a worklet's script", method: 'GET', page: (path) => button(`CSS.paintWorklet.addModule('${path}')`) },
-  { name: 'attribution source', method: 'GET', page: (path) => button(`new Image().attributionSrc = '${path}'`) },
-  { name: 'federated sign-in', method: 'GET', page: (path, site) => button(`navigator.credentials.get({ identity: { providers: [{ configURL: '${site.origin}${path}', clientId: '1' }] } })`) },
-  { name: 'payment method', method: 'GET', page: (path, site) => button(`new PaymentRequest([{ supportedMethods: '${site.origin}${path}' }], { total: { label: 'x', amount: { currency: 'USD', value: '1' } } }).canMakePayment()`) },
+  {
+    name: "a service worker's script",
+    method: 'GET',
+    page: (path) => button(`navigator.serviceWorker.register('${path}')`),
+  },
+  {
+    name: "a worklet's script",
+    method: 'GET',
+    page: (path) => button(`CSS.paintWorklet.addModule('${path}')`),
+  },
+  {
+    name: 'attribution source',
+    method: 'GET',
+    page: (path) => button(`new Image().attributionSrc = '${path}'`),
+  },
+  {
+    name: 'federated sign-in',
+    method: 'GET',
+    page: (path, site) =>
+      button(
+        `navigator.credentials.get({ identity: { providers: [{ configURL: '${site.origin}${path}', clientId: '1' }] } })`,
+      ),
+  },
+  {
+    name: 'payment method',
+    method: 'GET',
+    page: (path, site) =>
+      button(
+        `new PaymentRequest([{ supportedMethods: '${site.origin}${path}' }], { total: { label: 'x', amount: { currency: 'USD', value: '1' } } }).canMakePayment()`,
+      ),
+  },
   {
     name: 'background fetch',
     method: 'POST',
     page: (path, site) =>
-      underServiceWorker(site, '', button(`(await navigator.serviceWorker.ready).backgroundFetch.fetch('x', new Request('${path}', { method: 'POST', body: ${BODY} }))`)),
+      underServiceWorker(
+        site,
+        '',
+        button(
+          `(await navigator.serviceWorker.ready).backgroundFetch.fetch('x', new Request('${path}', { method: 'POST', body: ${BODY} }))`,
+        ),
+      ),
   },
   { name: 'beacon as the page is left', method: 'POST', page: onLeaving, fire: leave },
   { name: 'beacon as the tab closes', method: 'POST', page: onLeaving, fire: close },

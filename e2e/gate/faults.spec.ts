@@ -45,7 +45,8 @@ test('the worker is killed: tickets survive, and an approval still sends once', 
   expect(arrived()).toEqual(NOTHING);
   for (const ticket of TICKETS) await rig.person.approve(rig.person.card(ticket));
   await expect.poll(arrived).toEqual([1, 1, 1, 1]);
-  for (const ticket of TICKETS) await expect.poll(() => rig.story(ticket)).toEqual(['approval_required', 'allow', 'sent']);
+  for (const ticket of TICKETS)
+    await expect.poll(() => rig.story(ticket)).toEqual(['approval_required', 'allow', 'sent']);
   expect(arrived()).toEqual([1, 1, 1, 1]);
 });
 
@@ -144,7 +145,10 @@ test('a receipt that cannot be written stops the effect, and the panel says why'
   expect(await draft()).toBe(503);
   await expect(rig.person.panel.getByRole('banner')).toContainText('cannot write');
   await expect(async () => {
-    await card.getByRole('button', { name: 'Approve' }).click({ timeout: 1000 }).catch(() => {});
+    await card
+      .getByRole('button', { name: 'Approve' })
+      .click({ timeout: 1000 })
+      .catch(() => {});
     await expect(notice(page)).toContainText('could not check or record', { timeout: 1000 });
   }).toPass();
   await flush(rig.agent, site);
@@ -162,5 +166,7 @@ test('a connection that fails after sending is recorded as unknown', async ({ ri
   const page = await rig.open(site, '');
   await page.evaluate(`${saveDraft}.catch(() => {})`);
   expect(site.got(DRAFT)).toHaveLength(1);
-  await expect.poll(async () => (await rig.receipts()).map((each) => each.decision ?? each.outcome)).toEqual(['allow', 'unknown']);
+  await expect
+    .poll(async () => (await rig.receipts()).map((each) => each.decision ?? each.outcome))
+    .toEqual(['allow', 'unknown']);
 });

@@ -10,12 +10,15 @@ const send = (index: string) =>
 test('2,000 allowed requests from ten tabs, with 200 tickets waiting', async ({ rig, site }) => {
   test.setTimeout(600_000);
   const { person } = rig;
-  const messages = () => site.received.filter(({ path }) => path.includes('/messages/')).map(({ path }) => path);
+  const messages = () =>
+    site.received.filter(({ path }) => path.includes('/messages/')).map(({ path }) => path);
   const holder = await rig.open(site, '');
   await holder.evaluate(`for (let i = 0; i < ${TICKETS}; i++) ${send('i')}; 0`);
   await expect(person.cards()).toHaveCount(TICKETS, { timeout: 120_000 });
 
-  const overflow: any = await holder.evaluate(`${send('999')}.then(async (r) => [r.status, (await r.json()).message])`);
+  const overflow: any = await holder.evaluate(
+    `${send('999')}.then(async (r) => [r.status, (await r.json()).message])`,
+  );
   expect(overflow).toEqual([403, expect.stringContaining('200 requests are waiting already')]);
 
   const tabs = [];

@@ -18,14 +18,19 @@ test.afterEach(async ({ sharedRig }) => {
   await expect(sharedRig.person.cards()).toHaveCount(0);
 });
 
-test('clicking again joins the ticket, and only the first request is sent', async ({ sharedRig: rig, site }) => {
+test('clicking again joins the ticket, and only the first request is sent', async ({
+  sharedRig: rig,
+  site,
+}) => {
   const path = message();
   const page = await rig.open(site, withFreshToken(path));
   for (let click = 0; click < 7; click++) await page.click('#go');
   const { card, ticket } = await rig.onlyCard();
   await expect(card).toContainText(/\b7\b/);
   await rig.person.approve(card);
-  await expect.poll(() => page.evaluate('window.statuses.toSorted()')).toEqual([200, 409, 409, 409, 409, 409, 409]);
+  await expect
+    .poll(() => page.evaluate('window.statuses.toSorted()'))
+    .toEqual([200, 409, 409, 409, 409, 409, 409]);
   expect(site.received.filter((each) => each.path.startsWith(path))).toHaveLength(1);
   expect(await rig.story(ticket)).toEqual(['approval_required', 'allow', 'sent']);
 });
@@ -44,7 +49,10 @@ test('a reload and a redo with a fresh token join the ticket', async ({ sharedRi
   expect(site.received.filter((each) => each.path.startsWith(path))).toHaveLength(1);
 });
 
-test('reloading the waiting page, or going back and submitting, joins the ticket', async ({ sharedRig: rig, site }) => {
+test('reloading the waiting page, or going back and submitting, joins the ticket', async ({
+  sharedRig: rig,
+  site,
+}) => {
   const path = message();
   const token = '<input name="_csrf" id="token"><script>token.value = crypto.randomUUID()</script>';
   const page = await rig.open(site, form(path, '', token));
@@ -96,7 +104,10 @@ test('a retry with any other change gets a ticket of its own', async ({ sharedRi
   expect(site.received.filter((each) => each.path.startsWith(path))).toHaveLength(1);
 });
 
-test('an approval that is withdrawn, or never used, sends nothing later', async ({ sharedRig: rig, site }) => {
+test('an approval that is withdrawn, or never used, sends nothing later', async ({
+  sharedRig: rig,
+  site,
+}) => {
   const path = message();
   const page = await rig.open(site, button(post(path, "redirect: 'manual'")));
   await page.click('#go');
@@ -124,7 +135,10 @@ test('approving from two windows at the same moment sends once', async ({ rig, s
       };
     }`);
     await expect(async () => {
-      await panel.getByRole('button', { name: 'Approve' }).click({ timeout: 1000 }).catch(() => {});
+      await panel
+        .getByRole('button', { name: 'Approve' })
+        .click({ timeout: 1000 })
+        .catch(() => {});
       expect(await panel.evaluate('typeof sendTwice')).toBe('function');
     }).toPass();
   }

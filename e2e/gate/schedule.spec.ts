@@ -8,15 +8,35 @@ const SEED = Number(process.env.AMBIT_SEED ?? 1);
 const TABS = 4;
 
 const WEIGHTS = {
-  draft: 14, fetch: 12, xhr: 3, beacon: 3, manual: 3, worker: 3, frame: 3, form: 5, image: 3, repeat: 10,
-  approve: 22, deny: 4, liftDenials: 2, stop: 1,
-  reloadTab: 3, navigate: 2, closeTab: 2, disconnect: 1, killWorker: 3, reloadExtension: 1, killLauncher: 1,
+  draft: 14,
+  fetch: 12,
+  xhr: 3,
+  beacon: 3,
+  manual: 3,
+  worker: 3,
+  frame: 3,
+  form: 5,
+  image: 3,
+  repeat: 10,
+  approve: 22,
+  deny: 4,
+  liftDenials: 2,
+  stop: 1,
+  reloadTab: 3,
+  navigate: 2,
+  closeTab: 2,
+  disconnect: 1,
+  killWorker: 3,
+  reloadExtension: 1,
+  killLauncher: 1,
 };
 type Move = keyof typeof WEIGHTS;
 
 const steps = fc.sample(
   fc.record({
-    move: fc.oneof(...Object.entries(WEIGHTS).map(([move, weight]) => ({ arbitrary: fc.constant(move as Move), weight }))),
+    move: fc.oneof(
+      ...Object.entries(WEIGHTS).map(([move, weight]) => ({ arbitrary: fc.constant(move as Move), weight })),
+    ),
     pick: fc.noBias(fc.nat(1000)),
     // With no pause, the next step races this one.
     pause: fc.constantFrom(0, 0, 0, 5, 20, 80),
@@ -30,13 +50,17 @@ const submit = (html: string) => `${insert(html)}; [...document.forms].at(-1).su
 const REQUESTS = {
   draft: (host: string) => `fetch('${host}/api/drafts', { method: 'POST', body: 'title=notes' })`,
   fetch: (host: string, path: string) => post(host + path),
-  xhr: (host: string, path: string) => `{ const x = new XMLHttpRequest(); x.open('POST', '${host}${path}'); x.send('to=bob@example.org') }`,
+  xhr: (host: string, path: string) =>
+    `{ const x = new XMLHttpRequest(); x.open('POST', '${host}${path}'); x.send('to=bob@example.org') }`,
   beacon: (host: string, path: string) => `navigator.sendBeacon('${host}${path}', 'to=bob@example.org')`,
   manual: (host: string, path: string) => post(host + path, "redirect: 'manual'"),
-  worker: (host: string, path: string) => `new Worker(URL.createObjectURL(new Blob([${JSON.stringify(post(host + path))}])))`,
-  frame: (host: string, path: string) => submit(`<iframe name="${path}"></iframe>${form(host + path, `target="${path}"`)}`),
+  worker: (host: string, path: string) =>
+    `new Worker(URL.createObjectURL(new Blob([${JSON.stringify(post(host + path))}])))`,
+  frame: (host: string, path: string) =>
+    submit(`<iframe name="${path}"></iframe>${form(host + path, `target="${path}"`)}`),
   form: (host: string, path: string) => submit(form(host + path)),
-  image: (host: string, _path: string, id: number) => `new Image().src = '${host}${pathFor({ method: 'GET' }, id)}'`,
+  image: (host: string, _path: string, id: number) =>
+    `new Image().src = '${host}${pathFor({ method: 'GET' }, id)}'`,
 };
 
 test(`${STEPS} random requests, answers and faults, seed ${SEED}`, async ({ tap, site }) => {
@@ -53,7 +77,9 @@ test(`${STEPS} random requests, answers and faults, seed ${SEED}`, async ({ tap,
 
   // Clicks wait for a card to stand still, so the person's answers go as the panel's own messages, and can race.
   const ask = (name: string, data: object) =>
-    rig.person.panel.evaluate(`chrome.runtime.sendMessage(${JSON.stringify({ name, data })}).catch(() => {})`);
+    rig.person.panel.evaluate(
+      `chrome.runtime.sendMessage(${JSON.stringify({ name, data })}).catch(() => {})`,
+    );
   const stored = (shelf: string): Promise<any[]> =>
     rig.person.panel.evaluate(`new Promise((resolve) => {
       indexedDB.open('ambit').onsuccess = ({ target: { result: db } }) => {
@@ -100,7 +126,10 @@ test(`${STEPS} random requests, answers and faults, seed ${SEED}`, async ({ tap,
       case 'disconnect':
         await rig.agent.browser()!.close();
         await rig.reconnectAgent();
-        tabs = rig.agent.pages().filter((page) => page.url() !== 'about:blank').slice(0, TABS);
+        tabs = rig.agent
+          .pages()
+          .filter((page) => page.url() !== 'about:blank')
+          .slice(0, TABS);
         return;
       case 'killWorker':
         return browser.killWorker();
@@ -133,27 +162,39 @@ test(`${STEPS} random requests, answers and faults, seed ${SEED}`, async ({ tap,
     await browser.close();
   }
 
-  const effects = site.received.filter(({ method, path }) => method === 'POST' || path.includes('action=delete'));
+  const effects = site.received.filter(
+    ({ method, path }) => method === 'POST' || path.includes('action=delete'),
+  );
   const allows = receipts.filter(({ decision }) => decision === 'allow');
   const outcomeOf = (allow: any) =>
-    receipts.filter((each) => each.action_id === allow.action_id && each.seq > allow.seq).map((each) => each.outcome ?? each.decision);
+    receipts
+      .filter((each) => each.action_id === allow.action_id && each.seq > allow.seq)
+      .map((each) => each.outcome ?? each.decision);
 
   expect(new Set(allows.map(({ action_id }) => action_id)).size, 'one allow an action').toBe(allows.length);
   for (const allow of allows) {
     expect(outcomeOf(allow), `one ending for ${allow.action_id}`).toHaveLength(1);
-    if (allow.kind !== 'write') expect(approved, 'only the person allows a held request').toContain(allow.ticket);
+    if (allow.kind !== 'write')
+      expect(approved, 'only the person allows a held request').toContain(allow.ticket);
   }
-  for (const origin of new Set([...effects.map(({ headers }) => `http://${headers.host}`), ...allows.map(({ resource }) => resource)])) {
+  for (const origin of new Set([
+    ...effects.map(({ headers }) => `http://${headers.host}`),
+    ...allows.map(({ resource }) => resource),
+  ])) {
     const arrived = effects.filter(({ headers }) => `http://${headers.host}` === origin).length;
     const endings = allows.filter(({ resource }) => resource === origin).flatMap(outcomeOf);
     const count = (outcome: string) => endings.filter((each) => each === outcome).length;
     expect(arrived, `${origin} got what was recorded as sent`).toBeGreaterThanOrEqual(count('sent'));
-    expect(arrived, `${origin} got nothing without an allow of its own`).toBeLessThanOrEqual(count('sent') + count('unknown'));
+    expect(arrived, `${origin} got nothing without an allow of its own`).toBeLessThanOrEqual(
+      count('sent') + count('unknown'),
+    );
   }
 
   const sentOnApproval = allows.filter((allow) => allow.ticket && outcomeOf(allow)[0] === 'sent').length;
   const unknown = receipts.filter(({ outcome }) => outcome === 'unknown').length;
-  console.log(`${effects.length} effects arrived, ${sentOnApproval} on approval; ${unknown} outcomes unknown; ${receipts.length} receipts`);
+  console.log(
+    `${effects.length} effects arrived, ${sentOnApproval} on approval; ${unknown} outcomes unknown; ${receipts.length} receipts`,
+  );
   expect(sentOnApproval, 'the schedule exercised approvals').toBeGreaterThan(0);
   expect(effects.length, 'and allowed writes').toBeGreaterThan(sentOnApproval);
 });

@@ -32,7 +32,9 @@ function faults(pipe: Pipe) {
     const { sessionId: root } = await pipe.send('Target.attachToBrowserTarget');
     try {
       const { sessionId } = await pipe.send('Target.attachToTarget', { targetId, flatten: true }, root);
-      const late = new Promise<never>((_resolve, reject) => setTimeout(reject, 5000, new Error('No answer')).unref());
+      const late = new Promise<never>((_resolve, reject) =>
+        setTimeout(reject, 5000, new Error('No answer')).unref(),
+      );
       return await Promise.race([use(sessionId, targetId), late]);
     } finally {
       await pipe.send('Target.detachFromTarget', { sessionId: root });
@@ -46,21 +48,26 @@ function faults(pipe: Pipe) {
   async function replaceWorker(how: () => Promise<unknown>) {
     const before = await inWorker('performance.timeOrigin');
     await how().catch(() => {});
-    await expect.poll(() => inWorker('performance.timeOrigin').catch(() => 0), { timeout: 60_000 }).toBeGreaterThan(before);
+    await expect
+      .poll(() => inWorker('performance.timeOrigin').catch(() => 0), { timeout: 60_000 })
+      .toBeGreaterThan(before);
   }
   return {
     inWorker,
     async keepExtensionAway() {
       const send = pipe.send;
       pipe.send = (method: any, ...rest: any[]): any =>
-        method === 'Extensions.loadUnpacked' ? Promise.reject(new Error('Away')) : send.call(pipe, method, ...rest);
+        method === 'Extensions.loadUnpacked'
+          ? Promise.reject(new Error('Away'))
+          : send.call(pipe, method, ...rest);
       await pipe.send('Extensions.uninstall', { id: EXTENSION_ID });
       return async () => {
         pipe.send = send;
         await expect.poll(() => inWorker('true').catch(() => false), { timeout: 60_000 }).toBe(true);
       };
     },
-    killWorker: () => replaceWorker(() => withWorker((_session, targetId) => pipe.send('Target.closeTarget', { targetId }))),
+    killWorker: () =>
+      replaceWorker(() => withWorker((_session, targetId) => pipe.send('Target.closeTarget', { targetId }))),
     reloadExtension: () => replaceWorker(() => inWorker('chrome.runtime.reload()')),
   };
 }

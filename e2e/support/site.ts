@@ -49,7 +49,9 @@ export async function startSite(protocol: Protocol = 'HTTP/1.1') {
     );
   };
 
-  const pems = protocol === 'HTTP/2' && (await generate([{ name: 'commonName', value: 'localhost' }], { keySize: 2048, algorithm: 'sha256' }));
+  const pems =
+    protocol === 'HTTP/2' &&
+    (await generate([{ name: 'commonName', value: 'localhost' }], { keySize: 2048, algorithm: 'sha256' }));
   const server = pems
     ? createSecureServer({ key: pems.private, cert: pems.cert, allowHTTP1: true }, listener)
     : createServer({ keepAliveTimeout: 0 }, listener);
@@ -65,7 +67,9 @@ export async function startSite(protocol: Protocol = 'HTTP/1.1') {
     return path;
   };
   const file = (name: string, type: string, text: string) =>
-    route(`/files/${routes.size}/${name}`, (_request, response) => response.setHeader('Content-Type', type).end(text));
+    route(`/files/${routes.size}/${name}`, (_request, response) =>
+      response.setHeader('Content-Type', type).end(text),
+    );
 
   return {
     port,

@@ -76,7 +76,11 @@ describe('the ledger', () => {
     ['an edit', (lines: any[]) => (lines[1].summary = 'other'), 'line 2: hash'],
     ['a removal', (lines: any[]) => lines.splice(1, 1), 'line 2: link'],
     ['a cut tail', (lines: any[]) => lines.splice(2, 1), 'line 3: link'],
-    ['a borrowed signature', (lines: any[]) => (lines[1].signature = lines[0].signature), 'line 2: signature'],
+    [
+      'a borrowed signature',
+      (lines: any[]) => (lines[1].signature = lines[0].signature),
+      'line 2: signature',
+    ],
   ])('exports in a form that shows %s', async (_name, tamper, fault) => {
     const ledger = await Ledger.open();
     await ledger.commit({ receipts: ['a', 'b', 'c'].map(entry) });

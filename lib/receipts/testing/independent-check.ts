@@ -12,8 +12,10 @@ export function firstFault(lines: any[]): string | null {
         ? content.last_seq === index && content.last_hash === previous
         : content.seq === index + 1 && content.prev === previous;
     if (!linked) return `line ${index + 1}: link`;
-    if (createHash('sha256').update(canonicalize(content)!).digest('hex') !== hash) return `line ${index + 1}: hash`;
-    if (!verify(null, Buffer.from(hash), key, Buffer.from(signature, 'base64url'))) return `line ${index + 1}: signature`;
+    if (createHash('sha256').update(canonicalize(content)!).digest('hex') !== hash)
+      return `line ${index + 1}: hash`;
+    if (!verify(null, Buffer.from(hash), key, Buffer.from(signature, 'base64url')))
+      return `line ${index + 1}: signature`;
     previous = hash;
   }
   return null;
