@@ -1,6 +1,9 @@
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { expect, tempFolder, test } from './support/sealed';
+import { openPanel } from '@/lib/cli/browser/panel';
+import { PANEL_URL } from '@/lib/messages/extension-id';
+import { rawAgent } from './support/raw-agent';
+import { expect, startSealed, tempFolder, test } from './support/sealed';
 import { shareBrowser } from './support/shared-browser';
 
 const shared = shareBrowser();
@@ -87,18 +90,35 @@ test('downloads cannot go into the profile or the extension', async () => {
   await expect.poll(() => readdirSync(dirname(link))).toContain('own.txt');
 });
 
-test("an agent neither receives nor hears of the panel's own downloads", async () => {
-  const { raw, person } = shared;
+test("an agent gets its own downloads, and the panel's still go to the owner's folder", async () => {
+  const [profile, owners] = [tempFolder(), tempFolder()];
+  mkdirSync(join(profile, 'Default'));
+  writeFileSync(
+    join(profile, 'Default/Preferences'),
+    JSON.stringify({ download: { default_directory: owners } }),
+  );
+  const sealed = await startSealed({ profile });
+  const page = await (await sealed.connectAgent()).newPage();
+  const raw = await rawAgent(sealed.endpoint);
   const downloadPath = tempFolder();
   await raw.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath, eventsEnabled: true });
-  await person.panel.evaluate(() => {
-    const link = Object.assign(document.createElement('a'), { download: 'receipts.jsonl' });
-    link.href = URL.createObjectURL(new Blob(['{}']));
-    link.click();
-  });
-  await expect.poll(() => readdirSync(downloadPath)).toContain('receipts.jsonl');
-  await raw.send('Browser.getVersion');
-  expect(JSON.stringify(raw.heard)).not.toContain('chrome-extension');
+
+  // Not through Playwright, which would take the panel's downloads for itself.
+  await openPanel(sealed.pipe);
+  const panel = await sealed.person(PANEL_URL);
+  await panel.until(`location.href === '${PANEL_URL}' && document.readyState === 'complete'`);
+  await panel.evaluate(
+    `Object.assign(document.createElement('a'), { download: 'receipts.txt', href: URL.createObjectURL(new Blob(['{}'])) }).click()`,
+  );
+  await expect.poll(() => readdirSync(owners)).toContain('receipts.txt');
+
+  await page.goto(shared.site.origin + shared.site.page('<a download="own.txt" href="data:,mine">Save</a>'));
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('a')]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe('mine');
+  await raw.event('Browser.downloadProgress', ({ state }) => state === 'completed');
+  expect(readdirSync(downloadPath)).toEqual(['own.txt']);
+  expect(JSON.stringify(raw.heard)).not.toContain('receipts');
+  await sealed.close();
 });
 
 test('the gate judges a request as the agent rewrote it', async () => {

@@ -99,6 +99,7 @@ async function seal(
     runPractice: (onStep) => runPractice(endpoint.url, onStep),
   });
   await targets.watch();
+  await pipe.send('Browser.setDownloadBehavior', { behavior: 'default', eventsEnabled: true });
 
   let stopping: Promise<void> | undefined;
   const closed = browser.exited.then(() => {

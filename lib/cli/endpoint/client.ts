@@ -6,6 +6,8 @@ import type { CdpMessage } from '@/lib/cli/browser/pipe';
 import { messageOf } from '@/lib/cli/errors';
 import type { Agent } from '@/lib/messages/status';
 import type { Activity } from './activity';
+import { type Command, parseCommand, requireWithinLimits } from './command';
+import { Downloads } from './downloads';
 import { guard, type Params, type Scene } from './guards';
 import { useOf } from './methods';
 import { DRIVEN, Refusal, refusalReply } from './refusal';
@@ -15,17 +17,10 @@ import { View } from './view';
 const MAX_UNREAD_BYTES = 256 * 2 ** 20;
 const POLICY_VIOLATION = 1008;
 
-const Command = z.object({
-  id: z.int(),
-  method: z.string().regex(/^\w{1,64}\.\w{1,64}$/),
-  params: z.record(z.string(), z.unknown()).nullish(),
-  sessionId: z.string().nullish(),
-});
-type Command = z.infer<typeof Command>;
-
 /** One connected agent: checks each of its commands, and passes the allowed ones to the browser. */
 export class Client {
   readonly view: View;
+  private readonly downloads: Downloads;
   /** Commands reach the browser in the order in which they were sent, though a check may have to wait. */
   private queue = Promise.resolve();
 
@@ -41,8 +36,12 @@ export class Client {
       emit: (event) => this.write(event),
       close: (reason) => socket.close(POLICY_VIOLATION, reason),
     });
+    this.downloads = new Downloads(scene, (event) => this.write(event));
     const review = (): void => this.view.review();
-    const stopListening = scene.pipe.onEvent((event) => this.view.receive(event));
+    const stopListening = scene.pipe.onEvent((event) => {
+      this.view.receive(event);
+      this.downloads.receive(event);
+    });
     scene.targets.on('changed', review);
     socket.on('message', (data: Buffer) => {
       this.queue = this.queue.then(() => this.handle(data.toString()));
@@ -61,10 +60,8 @@ export class Client {
   }
 
   private async handle(text: string): Promise<void> {
-    let command: Command;
-    try {
-      command = Command.parse(JSON.parse(text));
-    } catch {
+    const command = parseCommand(text);
+    if (!command) {
       const message = 'Ambit refused a message: it must be JSON with a whole-number id and a Domain.method.';
       return this.write({ error: { code: -32600, message } });
     }
@@ -83,6 +80,7 @@ export class Client {
     const { view, scene, activity } = this;
     const session = view.sessions.get(command.sessionId || view.root.id);
     if (!session) return reply({ error: { code: -32001, message: 'Session with given id not found.' } });
+    requireWithinLimits(command);
     const use = useOf(method, session.target.type);
     const closes = method === 'Target.closeTarget' || method === 'Page.close';
     const params = await guard(method, command.params ?? {}, scene, session);
@@ -92,6 +90,10 @@ export class Client {
     if (!view.sessions.has(session.id)) throw new Refusal('The target is no longer open to agents.');
     if (view.isLocked(session)) throw new Refusal(DRIVEN);
     if (method === 'Target.detachFromTarget') this.requireOwnSession(params);
+    if (method.endsWith('.setDownloadBehavior')) {
+      this.downloads.setBehavior(params, command.sessionId || undefined);
+      return reply({ result: {} });
+    }
     // Closing the last tab would take the window and the side panel with it.
     if (closes && scene.targets.tabs().every((each) => each === tab))
       scene.pipe.send('Target.createTarget', { url: 'about:blank' }).catch(ignore);

@@ -6,11 +6,10 @@ import { WebSocketServer } from 'ws';
 import { ignore } from '@/lib/cli/browser/deadline';
 import { CliError, messageOf } from '@/lib/cli/errors';
 import type { ConnectedAgents } from './agents';
+import { MAX_MESSAGE_BYTES } from './command';
 import type { Scene } from './guards';
 
 const MAX_AGENTS = 16;
-/** Under the 100 MB at which the browser closes its pipe. */
-const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 const SOCKET_PATH = '/devtools/browser';
 
 type Answer = [status: number, body: unknown];

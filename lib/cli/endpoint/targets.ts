@@ -19,6 +19,8 @@ interface Target {
   session?: string;
   committedUrl?: string;
   pendingUrl?: string;
+  /** For a page, the frames that were made in its own process. */
+  frames?: Set<string>;
 }
 
 interface Events {
@@ -49,6 +51,8 @@ export class Targets extends EventEmitter<Events> {
     pipe.on('Target.attachedToTarget', ({ sessionId, targetInfo }, from) => {
       if (from === root || this.bySession.has(from)) this.follow(sessionId, targetInfo, from);
     });
+    pipe.on('Page.frameAttached', ({ frameId }, from) => this.bySession.get(from)?.frames?.add(frameId));
+    pipe.on('Page.frameDetached', ({ frameId }, from) => this.bySession.get(from)?.frames?.delete(frameId));
     pipe.on('Page.frameStartedNavigating', ({ frameId, url }, from) =>
       this.inMainFrame(from, frameId, { pendingUrl: url }),
     );
@@ -93,8 +97,9 @@ export class Targets extends EventEmitter<Events> {
     return isWebUrl(url);
   }
 
-  tabOf(targetId: string | undefined): string | null {
-    const target = this.all.get(targetId ?? '');
+  /** Takes the id of a target or of a frame. */
+  tabOf(id: string = ''): string | null {
+    const target = this.all.get(id) ?? [...this.all.values()].find(({ frames }) => frames?.has(id));
     if (!target) return null;
     const { info } = target;
     if (info.type === 'page') return info.targetId;
@@ -131,6 +136,7 @@ export class Targets extends EventEmitter<Events> {
     const target = this.all.get(info.targetId);
     if (!target) return;
     target.session = sessionId;
+    target.frames = new Set();
     this.bySession.set(sessionId, target);
     const holder = this.bySession.get(from);
     if (holder && !info.subtype) holder.page = info.targetId;
