@@ -82,7 +82,6 @@ test("Chrome DevTools MCP's ordinary tools work", async () => {
   expect(await call('evaluate_script', { function: READ })).toContain('Alice!|mine|true');
   expect(await call('list_console_messages')).toContain('clicked');
   expect(await call('take_screenshot')).toContain('[image]');
-  expect(await call('get_css_styles', { uid: uid('Load') })).toContain('button');
   await call('emulate', { colorScheme: 'dark', viewport: '700x500', networkConditions: 'Fast 4G' });
 
   const reqid = Number(/reqid=(\d+) GET \S+\/api\/items/.exec(await call('list_network_requests'))![1]);

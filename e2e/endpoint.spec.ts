@@ -190,7 +190,11 @@ test('an agent may watch a service worker, but not run code in it', async () => 
     filter: [{ type: 'service_worker' }],
   });
   await tab.evaluate(`navigator.serviceWorker.register('${site.script('')}')`);
-  const worker = raw.inSession((await raw.event('Target.attachedToTarget')).sessionId);
+  const attached = await raw.event(
+    'Target.attachedToTarget',
+    ({ targetInfo }) => targetInfo.type === 'service_worker',
+  );
+  const worker = raw.inSession(attached.sessionId);
   await worker.send('Runtime.enable');
   await expect(worker.send('Runtime.evaluate', { expression: '1' })).rejects.toThrow('only watch');
 });

@@ -10,11 +10,14 @@ export async function connectToPanels(pipe: Pipe): Promise<BrowserContext> {
   const { sessionId: root } = await pipe.send('Target.attachToBrowserTarget');
   const sessions = new Set([root]);
   const panels = new Set<string>();
+  // One message a task: Playwright starts to listen for a page's events only after it has awaited a reply.
   const emit = (message: any) =>
-    transport.onmessage?.({
-      ...message,
-      sessionId: message.sessionId === root ? undefined : message.sessionId,
-    });
+    setImmediate(() =>
+      transport.onmessage?.({
+        ...message,
+        sessionId: message.sessionId === root ? undefined : message.sessionId,
+      }),
+    );
 
   const stop = pipe.onEvent((event: any) => {
     if (!sessions.has(event.sessionId)) return;

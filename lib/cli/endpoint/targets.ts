@@ -71,7 +71,8 @@ export class Targets extends EventEmitter<Events> {
     this.defaultContext ??= info.browserContextId;
     const known = this.all.get(info.targetId);
     const target = known ?? { info, family: info.targetId };
-    target.info = info;
+    // While a new tab's first document loads, its address is reported as empty again.
+    target.info = { ...info, url: info.url || target.info.url };
     this.all.set(info.targetId, target);
     if (info.canAccessOpener) target.family = this.all.get(info.openerId ?? '')?.family ?? target.family;
     if (!known) this.emit('created', info);
