@@ -6,6 +6,7 @@ import { splitMoney, windowMs, type Budget, type Envelope } from './envelope';
 import type { Account, History } from './history';
 import { STEP, type Finding } from './ladder';
 import { PRESETS } from './presets';
+import { EVERY_SITE } from './sites';
 import type { BudgetStatus, RuleRef } from './verdict';
 
 const CHARGES_SHOWN = 10;
@@ -29,10 +30,12 @@ export function compileBudgets(envelope: Envelope, name: string | null): Compile
       : preset && counts === 'egress'
         ? CROSS_SITE_EGRESS
         : counts;
+    // The balanced limits are for all sites together, so a new envelope brings no fresh allowance.
+    const sites = preset && envelope.extends === 'balanced' ? [EVERY_SITE] : envelope.sites;
     const id = `${name ?? ''}/${meter}/${limit}/${per}`;
     return {
       fixed: { id, envelope: name, counts, currency, limit, windowMs: windowMs(per), preset },
-      account: { id: `${meter}/${envelope.sites.join()}`, meter, sites: envelope.sites },
+      account: { id: `${meter}/${sites.join()}`, meter, sites },
       ref: { envelope: name, path, text: describeBudget(budget) },
     };
   };

@@ -38,7 +38,10 @@ function apply({ rule, owners }: SharedComposition, situation: Situation, ordina
 
   // The rule reaches across sites: it holds if its envelope covers this action or the first step.
   const ownerOf = (host: string | null): Joined['rules'][number] | undefined =>
-    [...matches, ...matchHost(envelopes, host, 'destination')]
+    [
+      ...matches,
+      ...matchHost(envelopes, host, 'destination').filter(({ compiled }) => !compiled.envelope.self_declared),
+    ]
       .map(({ compiled }) => owners.get(compiled))
       .find(Boolean);
   const step =

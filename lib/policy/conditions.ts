@@ -12,6 +12,8 @@ export interface CompiledConditions {
   holds: Test;
   /** Whether they read facts out of the request's fields, where the agent could plant a decoy. */
   needVouching: boolean;
+  /** Whether they fail on the request's address or size, which no decoy can misstate. */
+  ruledOut: (action: Action, answers: Answers) => boolean;
 }
 
 function all(truths: readonly Truth[]): Truth {
@@ -131,14 +133,15 @@ export function compileConditions(when: Conditions = {}, permits: boolean): Comp
       facts.payee === null ? null : answers.knows(site, 'payee', facts.payee) === when.payee_known,
     );
   }
-  const needVouching = tests.length > 0;
+  const onFacts = tests.length;
   if (when.bytes) tests.push(count(when.bytes, ({ facts }) => facts.bytesOut));
   if (when.url) {
     const listed = choice(when.url, urlMatcher);
     tests.push(({ url }) => listed(plainUrl(url)));
   }
   return {
-    needVouching,
+    needVouching: onFacts > 0,
+    ruledOut: (action, answers) => tests.slice(onFacts).some((test) => test(action, answers) === false),
     holds(action, answers) {
       let truth: Truth = true;
       for (const test of tests) {

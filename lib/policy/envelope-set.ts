@@ -1,9 +1,9 @@
-import canonicalize from 'canonicalize';
 import type { Verb } from '@/lib/action/action';
 import { budgetStatus, compileBudgets, type CompiledBudget } from './budgets';
 import { compileConditions, type CompiledConditions } from './conditions';
 import { describeComposition, describeRule } from './describe';
 import { Envelope, expiryTime, type CompositionRule, type Rule, type Term } from './envelope';
+import { fingerprint } from './fingerprint';
 import type { History } from './history';
 import { EVERY_SITE, hostOf, patternsFor, specificity } from './sites';
 import type { BudgetStatus, RuleRef } from './verdict';
@@ -65,14 +65,6 @@ function compile(envelope: Envelope, name: string | null): CompiledEnvelope {
 export const DEFAULT_ENVELOPE = Envelope.parse({ ambit: 1, name: 'Default', sites: [EVERY_SITE] });
 const DEFAULT = compile(DEFAULT_ENVELOPE, null);
 
-/** FNV-1a. It labels a policy in receipts, and proves nothing. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
-
 export function indexEnvelopes(envelopes: readonly Envelope[]): EnvelopeSet {
   const bySite = new Map<string, CompiledEnvelope[]>();
   const shared = new Map<string, SharedComposition>();
@@ -92,7 +84,7 @@ export function indexEnvelopes(envelopes: readonly Envelope[]): EnvelopeSet {
   }
   const composition = [...shared.values()];
   return {
-    version: envelopes.length === 0 ? 'balanced' : fingerprint(canonicalize(envelopes) ?? ''),
+    version: envelopes.length === 0 ? 'balanced' : fingerprint(envelopes),
     bySite,
     composition,
     watched: [...new Set(composition.flatMap(({ rule }) => rule.if.slice(0, -1)))],
@@ -119,10 +111,28 @@ export function governing(matches: readonly Match[]): CompiledEnvelope[] {
   return own.filter((match) => rank(match) === best).map(({ compiled }) => compiled);
 }
 
+/** The closest envelopes of the request's other end, where they do not also cover the end that governs. */
+export function otherEnd(matches: readonly Match[]): CompiledEnvelope[] {
+  const governors = governing(matches);
+  const ends = (['destination', 'page'] as const).map((side) =>
+    matches.filter((match) => match.side === side && !match.compiled.envelope.self_declared),
+  );
+  const [destination = [], page = []] = ends;
+  if (destination.length === 0 || page.length === 0) return [];
+  const [near, far] = governing(destination).some((compiled) => governors.includes(compiled))
+    ? [destination, page]
+    : [page, destination];
+  return governing(far).filter((compiled) => !near.some((match) => match.compiled === compiled));
+}
+
 /** The budgets of every matching envelope, and the preset's budgets of those that govern. */
 export function budgetsOf(matches: readonly Match[], now: number): CompiledBudget[] {
   const live = matches.filter(({ compiled }) => now < compiled.expiresAt);
-  const governors = [...governing(matches), ...(live.length < matches.length ? governing(live) : [])];
+  const governors = [
+    ...governing(matches),
+    ...otherEnd(matches),
+    ...(live.length < matches.length ? governing(live) : []),
+  ];
   const budgets = new Set<CompiledBudget>();
   for (const { compiled } of matches)
     for (const budget of compiled.budgets) if (!budget.fixed.preset) budgets.add(budget);

@@ -3,6 +3,7 @@ import { Verb, type Action, type Amount } from '@/lib/action/action';
 import { chargesOf } from './costs';
 import { DAY, LONGEST_WINDOW } from './envelope';
 import type { History } from './history';
+import { Sample, sampleOf } from './sample';
 import { hostOf } from './sites';
 import { Mark, type BudgetStatus, type Verdict } from './verdict';
 
@@ -22,6 +23,8 @@ const SentEvent = Base.extend({
   verb: Verb.nullable(),
   costs: z.record(z.string(), Quantity),
   marks: z.array(Mark),
+  /** What `observe` let pass and would have held, for proposing an envelope. */
+  observed: Sample.optional(),
 });
 export type SentEvent = z.infer<typeof SentEvent>;
 
@@ -74,6 +77,7 @@ export function sentEvent(
     verb: action.highVerbs[0] ?? null,
     costs,
     marks,
+    ...(verdict.wouldHave && { observed: sampleOf(action) }),
   };
 }
 

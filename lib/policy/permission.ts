@@ -1,4 +1,4 @@
-import { governing, type Match } from './envelope-set';
+import { governing, otherEnd, type Match } from './envelope-set';
 import { STEP, stricter, type Finding } from './ladder';
 import { byDefault, riskEnvelope } from './risk-envelope';
 import { applyRules } from './rules';
@@ -15,21 +15,17 @@ function judge(
   const refusal = [own.finding, outer].find((finding) => finding?.step === STEP.deny) ?? null;
 
   let finding = own.finding;
-  if (!own.covered) {
-    // A wider envelope's permissions do not count, but its questions do where the closest one has no rule.
-    if (outer && outer.step >= STEP.confirm) finding = stricter(finding, outer);
+  // A wider envelope's questions count unless the closest one permits the action. Its permissions never do.
+  const permitted = own.covered && (finding?.step ?? STEP.deny) < STEP.confirm;
+  if (!permitted && outer && outer.step >= STEP.confirm) finding = stricter(finding, outer);
+  if (!own.covered)
     for (const compiled of governors) finding = stricter(finding, riskEnvelope(compiled, situation));
-  }
-  // A read-only site stays so when the other end of the request has the more specific envelope.
-  for (const side of ['destination', 'page']) {
-    const ofSide = matches.filter((match) => match.side === side && match.specificity > 0);
-    const closest = ofSide.length > 0 ? governing(ofSide) : [];
-    if (closest.length === 0 || closest.some((compiled) => governors.includes(compiled))) continue;
-    if (applyRules(closest, situation).covered) continue;
-    const refused = closest
-      .map((compiled) => riskEnvelope(compiled, situation))
-      .find(({ step }) => step === STEP.deny);
-    finding = stricter(finding, refused ?? null);
+
+  // A lenient page must not open a strict destination, nor the other way round.
+  for (const compiled of otherEnd(matches)) {
+    const limit = riskEnvelope(compiled, situation);
+    const binds = limit.step >= (permitted ? STEP.deny : STEP.confirm);
+    if (binds && !applyRules([compiled], situation).covered) finding = stricter(finding, limit);
   }
   if (!finding) throw new Error('no envelope governs this request');
   const explain = own.nearMiss && finding.step >= STEP.confirm;

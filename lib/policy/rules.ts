@@ -4,7 +4,7 @@ import type { CompiledEnvelope, CompiledRule } from './envelope-set';
 import { allowedStep, isEffect, STEP, STEP_OF, type Finding, type Step } from './ladder';
 import type { Situation } from './situation';
 
-const READING: readonly Verb[] = ['discover', 'read', 'query', 'compute'];
+const READING: readonly Verb[] = ['discover', 'read', 'query', 'compute', 'monitor'];
 
 /** The verbs that a grant or permitting rules must cover between them. With none, nothing can permit. */
 export function verbsToCover(action: Action): Verb[] {
@@ -35,7 +35,10 @@ interface RuleResult {
   note: keyof typeof NOTES;
 }
 
-function applyRule({ rule, holds, needVouching }: CompiledRule, situation: Situation): RuleResult | null {
+function applyRule(
+  { rule, holds, needVouching, ruledOut }: CompiledRule,
+  situation: Situation,
+): RuleResult | null {
   const { action, history, impact } = situation;
   const truth = holds(action, history.answers);
   const decision = rule.decision === 'allow' ? allowedStep(action, impact.class) : STEP_OF[rule.decision];
@@ -45,12 +48,11 @@ function applyRule({ rule, holds, needVouching }: CompiledRule, situation: Situa
 
   const step = truth ? decision : otherwise;
   const permits = truth && rule.decision === 'allow';
-  if (needVouching && action.vouchedBy === null && (permits || (step ?? 0) < worst)) {
+  const doubted = needVouching && action.vouchedBy === null && (permits || (step ?? 0) < worst);
+  if (doubted && !ruledOut(action, history.answers)) {
     // The facts may be a decoy, so they earn nothing. A refusal would leave no card to confirm them on.
-    const asked = Math.max(step ?? 0, worst === STEP.deny ? STEP.confirm : worst) as Step;
-    return worst
-      ? { step: asked, covers: false, note: 'unvouched' }
-      : { step: STEP.auto, covers: false, note: 'unvouched' };
+    const asked = Math.max(permits ? 0 : (step ?? 0), worst === STEP.deny ? STEP.confirm : worst) as Step;
+    return { step: asked, covers: false, note: 'unvouched' };
   }
   if (permits && !withinClass(situation, rule.verb, rule.up_to))
     return { step: STEP.auto, covers: false, note: 'graver' };
@@ -87,14 +89,17 @@ export function applyRules(envelopes: readonly CompiledEnvelope[], situation: Si
     }
   }
   const needed = verbsToCover(action);
-  const covered = needed.length > 0 && needed.every((verb) => settled.includes(verb));
+  const asks = (strictest?.result.step ?? 0) >= STEP.confirm;
+  // A question about one of several verbs must not stand in for the step-up that another is due.
+  const covered =
+    needed.length > 0 && needed.every((verb) => settled.includes(verb)) && !(asks && needed.length > 1);
   const explain = ({ rule, result }: Applied): string =>
     `A rule of “${rule.ref.envelope}” says: ${rule.ref.text}.${NOTES[result.note]}`;
   return {
     covered,
     nearMiss: missed && explain(missed),
     finding:
-      strictest && (covered || strictest.result.step >= STEP.confirm)
+      strictest && (covered || asks)
         ? {
             step: strictest.result.step,
             cause: 'rule',

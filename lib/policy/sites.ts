@@ -46,3 +46,11 @@ export function specificity(pattern: string): number {
 export function patternOf(address: string): string {
   return new URL(address).host.replace(/\.+(?=(:\d+)?$)/, '');
 }
+
+/** Whether some host might match both patterns. Ports are left aside. */
+export function overlaps(a: string, b: string): boolean {
+  const name = (pattern: string): string => pattern.replace(/:\d+$/, '');
+  const within = (inner: string, outer: string): boolean =>
+    patternsFor(`${name(inner).replace(/^\*\./, '')}:0`).includes(name(outer));
+  return within(a, b) || within(b, a);
+}

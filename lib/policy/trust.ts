@@ -27,8 +27,8 @@ export function distrust(
   if (history.answers.denialsSince(action.site, now - DENIAL_RUN.within) >= DENIAL_RUN.count) {
     return ask('The last few requests on this site were denied, so this one needs approval.');
   }
-  // With a budget of their own, the person has already said how much is too much.
-  const budgeted = budgets.some(({ preset, counts }) => !preset && counts !== 'egress');
+  // Payments add up by amount, and with a money budget the person has said how much is too much.
+  const budgeted = budgets.some(({ counts }) => counts === 'money');
   if (budgeted || lastMinute + 1 < THRESHOLDS.burst) return null;
   return ask(`${lastMinute} actions like this one were sent in the last minute, so this one needs approval.`);
 }
