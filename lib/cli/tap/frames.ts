@@ -8,7 +8,7 @@ const ignoreClosed = (): void => undefined;
 export class Frames {
   /** The launcher's own session in each tab and out-of-process frame. */
   private readonly sessions = new Map<string, { tab: string; target: string }>();
-  private readonly frames = new Map<string, { tab: string; url: string | null }>();
+  private readonly frames = new Map<string, { tab: string; url: string | null; loader?: string }>();
 
   constructor(
     private readonly pipe: Pipe,
@@ -19,10 +19,7 @@ export class Frames {
     pipe.on('Target.detachedFromTarget', ({ sessionId }) => this.detached(sessionId));
     pipe.on('Page.frameAttached', ({ frameId }, session) => this.seen(session, frameId));
     pipe.on('Page.navigatedWithinDocument', ({ frameId, url }, session) => this.seen(session, frameId, url));
-    pipe.on('Page.frameNavigated', ({ frame: { id, url, unreachableUrl, loaderId } }, session) => {
-      const tab = this.seen(session, id, unreachableUrl ?? url);
-      if (tab) emit({ type: 'navigated', tab, frame: id, url: unreachableUrl ?? url, loader: loaderId });
-    });
+    pipe.on('Page.frameNavigated', ({ frame }, session) => this.committed(session, frame));
     pipe.on('Page.frameDetached', ({ frameId, reason }, session) => {
       const tab = this.sessions.get(session ?? '')?.tab;
       // A swapped frame lives on in another process.
@@ -65,9 +62,10 @@ export class Frames {
     this.seen(sessionId, targetId, url || undefined);
     this.pipe.send('Page.enable', {}, sessionId).catch(ignoreClosed);
     this.attachBelow(sessionId, 'iframe').catch(ignoreClosed);
-    // Frames that were made before the session was.
+    // A new tab can load its first page before the session listens.
     const walk = ({ frame, childFrames }: Protocol.Page.FrameTree): void => {
-      this.seen(sessionId, frame.id);
+      if (targetId === frame.id && frame.url.startsWith('http')) this.committed(sessionId, frame);
+      else this.seen(sessionId, frame.id);
       childFrames?.forEach(walk);
     };
     this.pipe
@@ -84,9 +82,19 @@ export class Frames {
     this.emit({ type: 'closed', tab: gone.tab, frame: gone.tab });
   }
 
+  private committed(session: string | undefined, frame: Protocol.Page.Frame): void {
+    const url = frame.unreachableUrl ?? frame.url;
+    const tab = this.seen(session, frame.id, url);
+    const known = this.frames.get(frame.id);
+    if (!tab || !known || known.loader === frame.loaderId) return;
+    known.loader = frame.loaderId;
+    this.emit({ type: 'navigated', tab, frame: frame.id, url, loader: frame.loaderId });
+  }
+
   private seen(session: string | undefined, frame: string, url?: string): string | undefined {
     const tab = this.sessions.get(session ?? '')?.tab;
-    if (tab) this.frames.set(frame, { tab, url: url ?? this.frames.get(frame)?.url ?? null });
+    const known = this.frames.get(frame);
+    if (tab) this.frames.set(frame, { ...known, tab, url: url ?? known?.url ?? null });
     return tab;
   }
 }
