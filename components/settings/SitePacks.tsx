@@ -1,9 +1,17 @@
+import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { send } from '@/components/state/request';
+import { Badge } from '@/components/ui/Badge';
+import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
 import { Switch } from '@/components/ui/Switch';
+import { SHIPPED_PACKS } from '@/lib/action/packs/shipped';
+import { ownPacks } from '@/lib/ledger/queries';
+import { PackImport } from './PackImport';
+import { PackLine } from './PackLine';
 
 export function SitePacks({ on }: { on: boolean }): ReactNode {
+  const own = useLiveQuery(ownPacks) ?? [];
   return (
     <Section
       title="Site packs"
@@ -16,6 +24,25 @@ export function SitePacks({ on }: { on: boolean }): ReactNode {
           onChange={(packs) => void send('saveSettings', { packs })}
         />
       </div>
+      {SHIPPED_PACKS.map((pack) => (
+        <PackLine key={pack.name} pack={pack}>
+          <Badge tone={pack.verified_live ? 'good' : 'plain'}>
+            {pack.verified_live ? 'Verified live' : 'Not verified live'}
+          </Badge>
+        </PackLine>
+      ))}
+      {own.map((pack) => (
+        <PackLine key={pack.name} pack={pack}>
+          <Button
+            small
+            aria-label={`Remove ${pack.name}`}
+            onClick={() => void send('removePack', { name: pack.name })}
+          >
+            Remove
+          </Button>
+        </PackLine>
+      ))}
+      <PackImport ownNames={own.map(({ name }) => name)} />
     </Section>
   );
 }
