@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '@/package.json';
+import { addCheckCommand } from './commands/check';
 import { addLaunchCommand } from './commands/launch';
 import { CliError } from './errors';
 
@@ -10,6 +11,7 @@ const program = new Command('ambit')
   .exitOverride();
 
 addLaunchCommand(program);
+addCheckCommand(program);
 
 try {
   await program.parseAsync();

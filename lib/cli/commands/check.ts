@@ -1,0 +1,48 @@
+import { pipeline } from 'node:stream/promises';
+import type { Command } from 'commander';
+import { readRows } from '@/lib/cli/check/read-rows';
+import { replay, type Result } from '@/lib/cli/check/replay';
+import { neutralise, tableOf } from '@/lib/cli/check/table';
+import { readEnvelopeFiles } from '@/lib/cli/envelope-files';
+
+interface Options {
+  envelope?: string[];
+  each?: true;
+  packs: boolean;
+  confirmed?: true;
+  json?: true;
+}
+
+async function* linesOf(results: AsyncIterable<Result>, json: boolean): AsyncGenerator<string> {
+  const all: Result[] = [];
+  for await (const result of results) {
+    if (json) yield `${neutralise(JSON.stringify(result))}\n`;
+    else all.push(result);
+  }
+  if (!json) yield `${tableOf(all).join('\n')}\n`;
+}
+
+async function run(file: string, { envelope = [], each, packs, confirmed, json }: Options): Promise<void> {
+  const envelopes = await readEnvelopeFiles(envelope);
+  const results = replay(await readRows(file), { envelopes, packs, each: !!each, confirmed: !!confirmed });
+  await pipeline(linesOf(results, !!json), process.stdout).catch((error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early.
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('judge recorded requests, sending nothing')
+    .argument('<file>', 'a HAR file, or JSON Lines with one request or tool call a line')
+    .option('--envelope <file>', 'an envelope to apply (repeatable)', (file, files: string[] = []) => [
+      ...files,
+      file,
+    ])
+    .option('--each', 'judge every row alone, with no budgets spent and no history')
+    .option('--no-packs', 'use no knowledge of particular applications')
+    .option('--confirmed', 'take every request shape as confirmed by the person')
+    .option('--json', 'print one JSON object a row')
+    .action(run);
+}
