@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContext, Page } from '@playwright/test';
@@ -45,7 +46,7 @@ function essentials({ method, httpVersion, headers, body }: Received) {
     authorization,
     type,
     fetchSite,
-    body: body.toString('latin1').replaceAll(boundary, ''),
+    body: createHash('sha256').update(body.toString('latin1').replaceAll(boundary, '')).digest('hex'),
   };
 }
 

@@ -68,7 +68,7 @@ export async function startSite(protocol: Protocol = 'HTTP/1.1') {
   };
   const file = (name: string, type: string, text: string) =>
     route(`/files/${routes.size}/${name}`, (_request, response) =>
-      response.setHeader('Content-Type', type).end(text),
+      response.writeHead(200, { 'Content-Type': type }).end(text),
     );
 
   return {
