@@ -167,10 +167,11 @@ test('while the person drives a tab, both are told so there and work on in other
       await server.call('browser_tabs', { action: 'select', index });
       expect(await server.call('browser_evaluate', read)).toContain('hunter2');
     }).toPass({ timeout: 30_000 });
-  for (const server of [devtools, newDevtools]) {
-    const again = pageIdIn(await server.call('list_pages'), url);
-    expect(await server.call('evaluate_script', { pageId: again, ...read })).toContain('hunter2');
-  }
+  for (const server of [devtools, newDevtools])
+    await expect(async () => {
+      const again = pageIdIn(await server.call('list_pages'), url);
+      expect(await server.call('evaluate_script', { pageId: again, ...read })).toContain('hunter2');
+    }).toPass({ timeout: 30_000 });
   await Promise.all([newPlaywright.close(), newDevtools.close()]);
 });
 

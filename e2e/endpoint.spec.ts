@@ -242,3 +242,28 @@ test('past the limits on size and on agents, the endpoint refuses', async () => 
   expect(await others[0]!.send('Browser.getVersion')).toHaveProperty('product');
   for (const other of others) other.close();
 });
+
+test('Playwright follows popups, whether or not they keep their opener', async () => {
+  const { sealed, site } = shared;
+  const agent = await sealed.connectAgent();
+  await agent.addInitScript('window.planted = true');
+  const page = await agent.newPage();
+  const url = site.origin + site.page('<p>Popup');
+  await page.goto(
+    site.origin +
+      site.page(
+        `<a href="${url}" target=_blank>Link</a><button onclick="window.open('${url}')">Open</button>`,
+      ),
+  );
+  for (const open of [
+    () => page.click('a'),
+    () => page.click('button'),
+    () => page.click('a', { modifiers: ['ControlOrMeta'] }),
+  ]) {
+    const [popup] = await Promise.all([agent.waitForEvent('page'), open()]);
+    await expect(popup.locator('p')).toHaveText('Popup');
+    expect(await popup.evaluate('window.planted')).toBe(true);
+    await popup.close();
+  }
+  await agent.browser()!.close();
+});

@@ -88,7 +88,10 @@ export class Client {
 
     // Checked after the wait, so that nothing slips into a tab that was hidden or handed over during it.
     if (!view.sessions.has(session.id)) throw new Refusal('The target is no longer open to agents.');
-    if (view.isLocked(session)) throw new Refusal(DRIVEN);
+    if (view.isLocked(session)) {
+      session.spoiled ||= method === 'Page.setLifecycleEventsEnabled';
+      throw new Refusal(DRIVEN);
+    }
     if (method === 'Target.detachFromTarget') this.requireOwnSession(params);
     if (method.endsWith('.setDownloadBehavior')) {
       this.downloads.setBehavior(params, command.sessionId || undefined);

@@ -10,6 +10,8 @@ export class Session {
   readonly discovered = new Set<string>();
   /** Its footprint is lifted, because the owner is driving. */
   suspended = false;
+  /** The agent tried to set this page up while the owner was driving it. */
+  spoiled = false;
 
   constructor(
     private readonly pipe: Pipe,

@@ -143,6 +143,8 @@ export class Targets extends EventEmitter<Events> {
     if (holder && !info.subtype) holder.page = info.targetId;
     if (holder) this.pipe.send('Page.enable', {}, sessionId).catch(ignore);
     else this.autoAttach(sessionId, 'page').catch(ignore);
+    // Any auto-attach makes window.open() wait for this, even one that did not ask to pause new targets.
+    if (holder) this.pipe.send('Runtime.runIfWaitingForDebugger', undefined, sessionId).catch(ignore);
     this.emit('changed');
   }
 

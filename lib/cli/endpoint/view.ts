@@ -55,8 +55,7 @@ export class View {
     for (const session of this.sessions.values()) {
       const { parent, target } = session;
       if (!parent || !targets.info(target.targetId) || this.shows(target)) continue;
-      this.remove(session);
-      this.dismiss(parent, session.id, target.targetId);
+      this.evict(session);
     }
     for (const [targetId, parent] of this.hidden) {
       if (targets.info(targetId) && !targets.isVisible(targetId)) continue;
@@ -86,12 +85,18 @@ export class View {
     for (const session of this.sessions.values()) {
       if (!session.suspended || this.isLocked(session)) continue;
       session.suspended = false;
+      if (session.spoiled) {
+        // Puppeteer never repeats a failed set-up, so it is given the target anew.
+        this.evict(session.parent?.target.type === 'tab' ? session.parent : session);
+        continue;
+      }
       // Enabling these domains replays what was logged meanwhile.
       void session.send('Runtime.discardConsoleEntries');
       void session.send('Log.clear');
       if (session.footprint.has('Runtime.enable')) this.tell(session, 'Runtime.executionContextsCleared', {});
       session.footprint.restore();
     }
+    this.review();
   }
 
   private shows({ type, targetId }: Session['target']): boolean {
@@ -119,6 +124,11 @@ export class View {
       tab,
       this.event(parent, 'Target.attachedToTarget', { ...event, waitingForDebugger: false }),
     );
+  }
+
+  private evict(session: Session): void {
+    this.remove(session);
+    if (session.parent) this.dismiss(session.parent, session.id, session.target.targetId);
   }
 
   private dismiss(parent: Session, sessionId: string, targetId: string): void {
