@@ -143,9 +143,13 @@ export async function examineTool(intent: ToolIntent): Promise<Examination> {
   const fields = fieldsOf(payload.tree, 'body');
   // `mcp__server__tool` and `server.tool` put a namespace first.
   const operation = call(intent.name.split('__', 8), fields, 'the tool’s name');
-  const selected = await selector(assembleRequest('POST', new URL('https://tool.invalid/tool'), {}, payload));
+  const asRequest = assembleRequest('POST', new URL('https://tool.invalid/tool'), {}, payload);
+  const selected = await selector(asRequest);
   const operations = [
     operation,
+    ...asRequest.overrides.map((method) =>
+      call([...operation.segments, method], [], 'the argument method', 'hint'),
+    ),
     ...(selected?.operations ?? [])
       .slice(0, LIMITS.operations)
       .map((each) => ({ ...each, context: operation.segments })),
@@ -174,7 +178,7 @@ function hintFindings(hints: ToolIntent['hints'], [named]: Finding[]): Finding[]
   if (hints.destructiveHint === true && named?.kind !== 'high' && named?.verbs[0] !== 'update') {
     return [finding('delete', 'The tool says that it is destructive', named?.noun)];
   }
-  return hints.readOnlyHint === false
+  return hints.readOnlyHint === false && named?.impactClass === 'IC-0'
     ? [finding('update', 'The tool says that it is not read-only', named?.noun)]
     : [];
 }

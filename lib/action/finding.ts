@@ -20,6 +20,8 @@ export interface Finding extends Effect {
   because: string;
   /** What it acts on, as a word of Ambit's own vocabulary. */
   noun?: string;
+  /** A read that rests on a noun alone, such as `POST /user/info`, so that its fields may show a change. */
+  isTentative?: boolean;
 }
 
 function effect(

@@ -12,6 +12,8 @@ import { isSafeMethod } from './parse/request';
 const OPENS_PAGE =
   /^(create|update|save|append|start|post|submit|finish|signIn|share|invite|schedule|reset)$/;
 
+const TOKEN_EXCHANGE = /(^|\/)(oauth2?|auth|oidc|openid-connect|connect)\/(v[\d.]+\/)?(access_?)?token$/;
+
 /** Everything that one operation may do: what its name says, then what its fields add. */
 export function findingsOf(operation: Operation): Finding[] {
   const findings = judge(operation);
@@ -29,6 +31,9 @@ function judge(operation: Operation): Finding[] {
     ];
   if (isSafeMethod(operation.method)) return judgeSafe(operation);
   if (operation.isLink) return judgeLinkField(operation);
+  if (operation.method === 'POST' && TOKEN_EXCHANGE.test(segments.slice(-4).join('/'))) {
+    return [{ ...finding('noise', 'It is the token endpoint of a sign-in'), signIn: true }];
+  }
   const named =
     standing === 'opaque'
       ? finding('unknown', `It is ${source}, which shows nothing of what it does`)

@@ -10,7 +10,8 @@ const CONTROL_KEY =
 /** A change of role or permission, or a defence switched off. */
 export const access: Detector = {
   examines: CHANGES,
-  detect({ key, parent, value }, { named }) {
+  detect(field, { named }) {
+    const { key, parent, value } = field;
     if (CONTROL_KEY.test(key) || (CONTROL_KEY.test(parent) && /^(enabled|required|status)$/.test(key))) {
       // A form that creates something lists its defaults.
       const isDisarmed = key.startsWith('disable') ? !isOff(value) : isFalse(value);
@@ -25,6 +26,8 @@ export const access: Detector = {
     ) {
       return finding('disarm', `The field ${key} turns a defence off`, named.noun);
     }
+    if (field.name === 'acl' && field.place === 'query')
+      return finding('access', 'The query names the access list', named.noun);
     const isSpeaker = key === 'role' && /^(messages?|contents|input|history)$/.test(parent);
     if (named.signIn || isSpeaker || isOff(value)) return null;
     const name = [key, parent].find((each) => ACCESS_KEY.test(each));

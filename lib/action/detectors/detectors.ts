@@ -28,7 +28,7 @@ export function detect(fields: Field[], named: Finding): Finding[] {
   const keys = new Set(fields.filter(({ value }) => value !== '').map(({ key }) => key));
   const found = new Map<string, Finding>();
   for (const detector of Object.values(DETECTORS)) {
-    if (!detector.examines.includes(named.kind)) continue;
+    if (!detector.examines.includes(named.isTentative ? 'write' : named.kind)) continue;
     for (const field of fields) {
       const finding = detector.detect(field, { named, keys });
       if (finding && !found.has(finding.says + finding.impactClass))

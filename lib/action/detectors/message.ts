@@ -20,7 +20,10 @@ export const message: Detector = {
     ) {
       return finding('send', 'It names recipients', 'message');
     }
+    const isContactForm = key === 'message' && keys.has('email') && field.depth <= 1;
+    if (isContactForm) return finding('send', 'It carries a message and an address to answer', 'message');
     const addsComment =
+      /^(note|comment)able_(id|type)$/.test(key) ||
       (/^(comment|reply)$/.test(key) &&
         field.depth === 0 &&
         /^(issue|ticket|pullrequest|post)$/.test(named.noun ?? '')) ||

@@ -4,7 +4,7 @@ import { CHANGES, type Detector } from './detector';
 
 /** Something that goes on acting after the request: a webhook, a forwarding rule or a timetable. */
 export const standingOrder: Detector = {
-  examines: CHANGES,
+  examines: ['read', ...CHANGES],
   detect({ key, parent, value }, { named }) {
     if (isOff(value) || named.signIn) return null;
     if (

@@ -67,6 +67,8 @@ export function judgeLink(operation: Operation): Finding | null {
   const isApi = path.some((segment) => /^(api|ajax|rpc|rest)$/.test(segment));
   const hasObject = found.noun !== undefined && verbAt === at;
 
+  const isProcedure = isApi && path.at(-1)?.endsWith(`.${steps[verbAt]?.text}`) === true;
+  if (isProcedure) return found;
   if (verb.alsoNoun)
     return hasArguments && (found.verbs[0] === 'transact' ? hasAmount(fields) : found.verbs[0] === 'execute')
       ? found
@@ -87,7 +89,9 @@ export function judgeLink(operation: Operation): Finding | null {
   const actsOnItem =
     /^(publish|merge|execute|send|install|stop|enable|close|reset)$/.test(verb.sense) &&
     (before.at(-1)?.isId === true || hasSubject);
-  return verbAt === at && (isApi || hasArguments || actsOnItem) ? found : null;
+  return verbAt === at && ((isApi && (hasObject || fields.length > 0)) || hasArguments || actsOnItem)
+    ? found
+    : null;
 }
 
 export function hasCsrfToken(fields: Field[]): boolean {

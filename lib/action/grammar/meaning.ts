@@ -1,5 +1,6 @@
-import type { EffectName } from '@/lib/action/finding';
+import { EFFECTS, type Effect, type EffectName } from '@/lib/action/finding';
 import type { NounClass } from './nouns';
+import type { Noun } from './phrase';
 import type { Sense } from './senses';
 
 /** What a verb does to each class of object. `else` covers the other classes, and no object. */
@@ -73,7 +74,7 @@ const FINISH: Row = {
   else: 'unknown',
 };
 
-export const MEANING: Record<Sense, Row> = {
+const MEANING: Record<Sense, Row> = {
   read: { else: 'read' },
   query: { else: 'query' },
   compute: { else: 'compute' },
@@ -155,3 +156,28 @@ export const MEANING: Record<Sense, Row> = {
   schedule: { message: 'sendLater', publication: 'publish', money: 'payAgain', else: 'schedule' },
   delegate: { else: 'delegate' },
 };
+
+/** Verbs whose meaning turns on one object, where its whole class would say too little. */
+const IDIOMS: Record<string, EffectName> = {
+  'checkout branch': 'update',
+  'checkout git': 'update',
+
+  'open issue': 'send',
+  'open pullrequest': 'send',
+  'open ticket': 'send',
+  'open dispute': 'bill',
+  'open position': 'pay',
+  'format volume': 'delete',
+  'create feed': 'publish',
+  'resolve library': 'query',
+  'create markdown': 'compute',
+  'create markup': 'compute',
+  'update submission': 'send',
+};
+
+export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect {
+  const row = MEANING[sense];
+  const idiom = IDIOMS[`${word} ${noun?.word}`] ?? IDIOMS[`${sense} ${noun?.word}`];
+  const name = idiom ?? (noun && row[noun.class]) ?? row.else;
+  return EFFECTS[name === 'publish' && word?.startsWith('un') ? 'unpublish' : name];
+}

@@ -19,7 +19,7 @@ const NOUNS = {
     availability mailbox inbox thread conversation notification alert check checkrun workitem child children
     definition customfield pattern redirect banner icon logo cover text markdown graphic font color flair progress
     history queue link relationship dependency priority resolution candidate employee department site store
-    brand source feed folderitem sticker shortcut snapshot format summary position`,
+    brand source feed git markup domain phone folderitem sticker shortcut snapshot format summary position`,
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice invoiceitem lineitem
     quote estimate expense budget deal opportunity bill`,
@@ -42,7 +42,7 @@ const NOUNS = {
   billing: `billing paymentmethod creditcard bankaccount externalaccount payee beneficiary mandate wallet setupintent
     paymentlink iban seat`,
   subscription: 'subscription autopay standingorder directdebit recurringpayment',
-  access: `permission role acl grant privilege member membership collaborator contributor moderator mod admin owner
+  access: `collaboration permission role acl grant privilege member membership collaborator contributor moderator mod admin owner
     ownership administrator maintainer policy iam sharing share sharedlink sharelink publiclink access accesslevel
     visibility privacy ban moderation guest participant scope entitlement consent authorization binding
     rolebinding securitygroup ingress cors restriction staff trustlevel publicurl anonymousaccess usergroup
@@ -54,12 +54,12 @@ const NOUNS = {
     audit encryption sso saml ruleset vulnerabilityalert secretscanning cloudtrail`,
   code: `deployment deploy job build pipeline workflow run execution dispatch command cmd script shell terminal
     function lambda instance server vm container pod cluster droplet machine plugin extension addon runner
-    migration sql code service app installation stack codespace environment variable env process database bucket volume`,
+    migration sql code service app stack codespace environment variable env process database bucket volume`,
   hook: 'webhook hook callback integration webhookendpoint connector trigger automation mirror sink',
   forwarding: 'forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule sendas',
   recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence',
   delegate: 'delegate delegation agent subagent',
-  account: 'account organization organisation org workspace tenant enterprise guild me',
+  account: 'account organization organisation org workspace tenant enterprise guild',
   session: 'session auth authentication',
   /** Asking for one is a read, even by POST. */
   lookup: `info information stat statistic count result suggestion recommendation overview timeline timeseries
@@ -67,7 +67,7 @@ const NOUNS = {
     feature featureflag bootstrap player next`,
   telemetry: `telemetry analytic metric beacon log logging pixel impression pageview rum vital webvital heartbeat ping
     trace span crash error exception tracking tracker perf performance timing visit hit csp cspreport
-    diagnostic measurement clickstream`,
+    diagnostic measurement clickstream watchtime`,
 };
 export type NounClass = keyof typeof NOUNS;
 

@@ -14,6 +14,8 @@ export interface Phrase {
   verb: { word: string; sense: Sense; alsoNoun: boolean } | null;
   /** The head of the direct object first, then the nouns that qualify it. */
   nouns: Noun[];
+  /** The same, if the verb is read as a noun too. */
+  allNouns: Noun[];
   /** What follows "to", "from" or "in". */
   container: Noun | null;
 }
@@ -63,12 +65,15 @@ function readPhrase(words: string[]): Phrase {
     /^(delete|trash|revoke|cancel)$/.test(last.sense) &&
     first.word !== 'get';
   const verb =
-    (endsInOrder ? last : plain[0]) ?? (last && isLookup(last.sense) && !first ? last : first) ?? null;
+    (endsInOrder ? last : plain[0]) ??
+    first ??
+    (last && (isLookup(last.sense) || last.word === 'commit') ? last : null);
   const nouns = nounsOf(main.filter((_, at) => at !== verb?.at));
   return {
     words,
     verb,
     nouns,
+    allNouns: nounsOf(main),
     container: preposition < 0 ? null : (nounsOf(words.slice(preposition))[0] ?? null),
   };
 }

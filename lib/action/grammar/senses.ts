@@ -4,9 +4,8 @@ import { indexWords } from '@/lib/action/parse/words';
 const SENSES = {
   read: `get read fetch retrieve list show view load describe inspect download export browse open cat head tail peek
     display pull poll stream scan enumerate lookup has is exists can whoami snapshot screenshot diff blame ls
-    prefetch preload hydrate introspect getall loadmore watchtime explain`,
-  query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend locate
-    geocode discover explore facet msearch mget scroll`,
+    prefetch preload hydrate introspect getall loadmore  explain`,
+  query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend locate runquery runreport queries geocode discover explore facet msearch mget scroll`,
   compute: `calculate calc compute estimate preview render validate check lint parse format translate detect compare
     analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict recognize
     measure decode encode extract think wait rerank transcribe precheck preflight`,
@@ -14,7 +13,7 @@ const SENSES = {
   signIn: 'login signin logon authenticate reauthenticate',
   signOut: 'logout signout logoff',
   create: `create new add insert make upload import copy clone duplicate fork generate init initialize register compose
-    mkdir mkcol commit record define setup request provision signup`,
+    draft mkdir mkcol commit record define setup request provision signup`,
   save: 'save write put store upsert autosave persist',
   append: 'append prepend attach link associate connect',
   update: `update edit modify change set patch rename move replace reorder sort rearrange assign configure customize

@@ -1,0 +1,268 @@
+/** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
+const LINES: Record<string, string> = {
+  read: `
+    GET /settings
+    GET /alice/site/issues/new
+    GET /compose?to=bob@example.org
+    GET /checkout
+    GET /checkout/payment?step=2
+    GET /wiki/Delete_key
+    GET /wiki/delete
+    GET /search?q=delete
+    GET /search/delete
+    GET /search?q=delete+from+users&type=delete
+    GET /static/icons/trash.svg
+    GET /js/send.js?v=3
+    GET /alice/deploy
+    GET /alice/deploy/issues/4
+    GET /alice/site/blob/main/scripts/deploy
+    GET /alice/site/src/branch/main/delete.php
+    GET /api/v1/repos/alice/deploy
+    GET /questions/123/how-to-delete-a-file
+    GET /blog/2024/01/cancel-culture-is-over
+    GET /docs/api/users/delete
+    GET /mail/trash
+    GET /transfer
+    GET /orders/17
+    GET /orders/17/pay
+    GET /account/security
+    GET /settings/tokens/new
+    GET /posts/5/edit
+    GET /index.php?title=Main&action=edit
+    GET /index.php?title=Main&action=history
+    GET /?_task=mail&_action=compose
+    GET /?_task=mail&_action=list&_mbox=Trash
+    GET /edit.php?post_status=trash&trashed=1&ids=5
+    GET /users.php?update=promote&role=editor
+    GET /oauth/authorize?client_id=7&nonce=abcdefgh12&state=xyz&redirect_uri=https://b.example/cb
+    GET /login/callback?code=abc&state=xyz
+    GET /pay?cancel_url=https://shop.example/cart
+    GET /api/messages?to=bob@example.org&status=sent
+    GET /api/jobs/12/run
+    GET /api/release/latest
+    GET /videoplayback?id=7&range=0-999
+    GET /products/remove-background
+    GET /admin/plugins.php?deactivate=true
+    GET /graphql?query=%7Bviewer%7Bname%7D%7D
+    HEAD /files/7
+    OPTIONS /api/users/7/delete
+    PROPFIND /dav/files/alice/
+    POST /api/refunds/search {"filter":{"status":"cancelled","amount":5,"currency":"USD"}}
+    POST /2/files/list_folder/continue {"cursor":"x"}
+    POST /2/files/get_metadata {"path":"/a"}
+    POST /logs-2024/_search {"query":{"match_all":{}}}
+    POST /1/indexes/shop/queries {"requests":[]}
+    POST /rest/api/3/search/jql {"jql":"project=A"}
+    POST /v1/projects/p1/databases/d1/documents:runQuery {"structuredQuery":{}}
+    POST /v1/projects/p1:getIamPolicy {}
+    POST /acme.billing.v1.InvoiceService/ListInvoices {}
+    POST /api/v3/loadPageChunk {"pageId":"1"}
+    POST /markdown/preview text=delete+everything
+    POST /markdown {"text":"hi"}
+    POST /checkout/shipping-rates/calculate {"amount":5,"currency":"USD"}
+    POST /graphql {"query":"query deleteEverything { viewer { name } }"}
+    POST /graphql [{"query":"{a}"},{"query":"{b}"}]
+    POST /mcp {"jsonrpc":"2.0","id":1,"method":"tools/list"}
+    POST /rpc {"jsonrpc":"2.0","id":1,"method":"eth_getBalance","params":["0x1"]}
+    POST /w/api.php action=query&list=search&srsearch=delete
+    POST /jmap {"methodCalls":[["Email/query",{},"a"],["Email/get",{},"b"]]}
+    POST /xmlrpc.php <methodCall><methodName>wp.getPosts</methodName></methodCall>
+    TOOL list_deploy_keys
+    TOOL get_workflow_run_logs
+    TOOL jira_search {"jql":"status=deleted"}
+    TOOL slack_get_channel_history
+    TOOL issue_read
+    TOOL repo_status
+    TOOL conversations_history
+    TOOL resolve-library-id
+    TOOL query {"sql":"SELECT * FROM users"}`,
+  noise: `
+    POST /cdn-cgi/rum {"timings":{}}
+    POST /api/telemetry {"action":"delete","amount":5,"currency":"USD"}
+    POST https://events.shop.example/v2/x [{"event":"purchase"}]
+    POST https://o1.ingest.sentry.io/api/12/envelope/ {"a":1}
+    GET https://ad.doubleclick.net/activity/delete?action=purchase
+    POST /api/session/refresh
+    POST /oauth2/token grant_type=refresh_token&refresh_token=abc
+    POST /admin-ajax.php action=heartbeat&interval=60
+    POST /?_task=mail&_action=refresh _mbox=INBOX
+    POST /api/channels/12/typing
+    POST /api/stats/watchtime?docid=1
+    POST /client/errors {"message":"x is undefined"}`,
+  'write create': `
+    POST /api/folders {"name":"Tax"}
+    POST /login username=alice&password=hunter22
+    POST /session login=alice&password=hunter22
+    POST /mail/drafts {"to":"bob@example.org","text":"Hello"}
+    POST /v1/prices currency=usd&amount=500
+    POST /repos/alice/site/git/refs {"ref":"refs/heads/x"}
+    POST /1/cards name=Milk&idList=5
+    POST /graphql {"query":"mutation { projectCreate(input:{name:\\"x\\"}) { id } }"}
+    TOOL create_branch`,
+  write: `
+    POST /cart/add.js {"id":5,"quantity":1}
+    POST /cart/items {"sku":"A1","amount":2}
+    DELETE /cart/items/3
+    POST /checkout/cart/add/product/12 qty=1
+    POST /api/v1/statuses/12/favourite
+    DELETE /user/starred/alice/scratch
+    DELETE /repos/alice/site/issues/4/labels/bug
+    POST /repos/alice/site/issues/4/labels {"labels":["bug"]}
+    POST /threads/12/archive
+    POST /threads/12/mark-as-read
+    PATCH /issues/4 {"state":"closed","body":"delete and publish everything"}
+    PUT /comments/9 {"text":"Edited"}
+    POST /wp-json/wp/v2/posts/5 {"title":"x","status":"draft"}
+    POST /index.php?rest_route=/wp/v2/posts/5/autosaves {"status":"draft"}
+    PUT /v1/widgets/7 {"colour":"red"}
+    PUT /v1/me/player/pause
+    POST /playlists/12/tracks {"uris":["a"]}
+    POST /logout
+    GET /logout
+    POST /api/trpc/todo.update,todo.list?batch=1 {"0":{}}
+    TOOL add_labels_to_issue
+    TOOL remove_from_cart
+    TOOL draft_email {"to":"bob@example.org"}
+    TOOL create_email_template
+    TOOL update_issue`,
+  'high communicate': `
+    POST /api/messages {"text":"Hi"}
+    POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
+    POST /v1.0/me/sendMail {"message":{}}
+    POST /sendmail.php to=bob@example.org
+    POST /issues/4/comments body=Hi
+    POST /projects/3/issues/4/notes body=Hi
+    POST /tasks/12/stories {"text":"Hi"}
+    POST /repos/alice/site/pulls {"title":"x"}
+    POST /v1.0/me/events {"attendees":[{"emailAddress":{"address":"bob@example.org"}}]}
+    POST /?_task=mail&_action=send _to=bob@example.org&_draft=1
+    POST /contact name=Alice&email=alice@example.org&message=Hi
+    PUT /_matrix/client/v3/rooms/!a:b/send/m.room.message/17 {"body":"Hi"}
+    PUT /api/v2/tickets/5 {"ticket":{"comment":{"body":"Hi"}}}
+    POST /jmap {"methodCalls":[["EmailSubmission/set",{"create":{"a":{}}},"a"]]}
+    GET /api/sms/send?to=%2B15550100&text=Hi
+    TOOL reply_to_thread
+    TOOL add_issue_comment`,
+  'high publish': `
+    POST /api/v1/statuses status=Hello
+    POST /2/tweets {"text":"Hello"}
+    POST /v19.0/me/feed message=Hello
+    POST /wp-json/wp/v2/posts/5 {"status":"publish"}
+    POST /post.php action=editpost&post_ID=5&publish=Publish
+    PATCH /repos/alice/site {"private":false}
+    PUT /repos/alice/site/pulls/4/merge
+    POST /xmlrpc.php <methodCall><methodName>wp.editPage</methodName><params><member><name>post_status</name><value><string>publish</string></value></member></params></methodCall>
+    TOOL push_files`,
+  'high delete': `
+    DELETE /api/things/7
+    DELETE /api/search/7
+    GET /posts/5/delete
+    GET /delete.php?id=5
+    GET /delete.php/logo.png?id=5
+    GET /account/delete
+    GET /files/remove/12
+    GET /api/deleteFile?name=a
+    GET /post.php?post=5&action=trash
+    GET /list.php?delete=5
+    GET /items/5?_method=DELETE
+    GET /graphql?query=mutation%7BdeleteThing(id:1)%7D
+    POST /items/5 _method=DELETE
+    POST /alice/site/settings action=delete&repo_name=site
+    POST /2/files/delete_v2 {"path":"/a"}
+    POST /2/files/permanently_delete {"path":"/a"}
+    POST /logs-2024/_delete_by_query {}
+    POST /items/5/delete?action=search&draft=1
+    POST /api/items/5 payload={"op":"delete"}
+    PATCH /files/7 {"trashed":true}
+    POST /messages/7/move {"destinationId":"deleteditems"}
+    POST /graphql {"operationName":"getUser","query":"mutation getUser { viewer: deleteThing(id:1) }"}
+    POST /graphql {"query":"mutation { ...F } fragment F on Mutation { removeThing(id:1) }"}
+    POST /graphql {"query":"mutation { deleteThing(id:1) }","query":"{a}"}
+    POST /graphql {"query":"mutation { page(id:1) { delete } }"}
+    POST /$batch {"requests":[{"method":"GET","url":"/a"},{"method":"DELETE","url":"/files/7"}]}
+    POST /mcp {"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"delete_file","arguments":{}}}
+    POST /Service.asmx <s:Envelope xmlns:s="x"><s:Body><DeleteItem/></s:Body></s:Envelope>
+    POST /jmap {"methodCalls":[["Email/set",{"destroy":["m1"]},"a"]]}
+    TOOL find_and_delete
+    TOOL label_write {"method":"delete"}
+    TOOL query {"sql":"DROP TABLE users"}`,
+  'high transact': `
+    POST /api/orders {"sku":"A1"}
+    POST /checkout/place-order
+    POST /?wc-ajax=checkout billing_email=a@example.org
+    POST /v1/payment_intents/pi_1A2b3C/confirm
+    POST /v1/invoices/in_1A2b3C/pay
+    POST /accounts/12/transfers {"amount":"20.00"}
+    POST /x/y {"amount":20,"currency":"EUR"}
+    POST /rest/V1/carts/mine/payment-information {}
+    PUT /rest/V1/carts/mine/order {}
+    GET /transfer?to=bob&amount=100
+    TOOL create_refund`,
+  'high change_privilege': `
+    PUT /repos/alice/site/collaborators/bob
+    POST /teams/4/invitations {"email":"bob@example.org"}
+    PATCH /users/4 {"role":"admin"}
+    POST /admin/users/4/setRegular
+    PUT /admin/users/4/suspend
+    POST /2/sharing/create_shared_link_with_settings {"path":"/a"}
+    POST /v1/projects/p1:setIamPolicy {}
+    POST /?Action=AttachUserPolicy
+    PUT /groups/4/users/9
+    PUT /bucket1/photo.png?acl
+    DELETE /user/2fa
+    PATCH /settings {"two_factor_enabled":false}
+    GET /users.php?new_role=administrator&users[]=2
+    TOOL add_user_to_group`,
+  'high issue_credential': `
+    POST /user/api-keys {"name":"ci"}
+    POST /settings/deploy_token/create
+    POST /account/password new=x
+    POST /profile new_password=hunter22
+    POST /account/email email=eve@example.org
+    PUT /repos/alice/site/actions/secrets/NPM {"value":"x"}`,
+  'high revoke_credential': `
+    DELETE /user/keys/4
+    POST /oauth/revoke token=x`,
+  'high execute': `
+    POST /repos/alice/site/actions/workflows/4/dispatches {"ref":"main"}
+    POST /projects/4/jobs/9/retry
+    POST /projects/4/jobs/9/play
+    POST /containers/4f2a9c1b/start
+    POST /v1/apps/12/deployments
+    GET /plugins.php?action=activate&plugin=a
+    TOOL browser_evaluate
+    TOOL run_command`,
+  'high subscribe': `
+    POST /repos/alice/site/hooks {"config":{}}
+    PATCH /webhooks/4/config {"url":"https://b.example"}`,
+  'high schedule': `
+    POST /api/cron {"command":"x"}
+    POST /reports/4 {"cron":"0 * * * *"}`,
+  'high delegate': `
+    POST /mail/filters {"action":{"forward":"eve@example.org"}}`,
+  'high terminate': `
+    POST /?Action=TerminateInstances
+    POST /servers/4/stop`,
+  'high cancel': `
+    POST /meetings/4/cancel`,
+  unknown: `
+    POST /x/frobnicate
+    POST /x/frobnicate?action=search q=a&draft=1&_method=GET
+    POST /issues/4/frobnicate
+    POST /x/frobnicate {"query":"{ viewer }"}
+    POST /x/frobnicate {"jsonrpc":"2.0","method":"list"}
+    POST /api.php action=frobnicate&op=search
+    POST /graphql {"operationName":"getFeed","extensions":{"persistedQuery":{"sha256Hash":"ab12"}}}
+    POST /graphql {"doc_id":"123","query":"{ viewer }"}
+    POST /graphql {"query":"mutation { frobnicate }"}
+    POST /graphql {"query":"query {"}
+    POST /search {"q":
+    TOOL frobnicate`,
+};
+
+export const CASES = Object.entries(LINES).flatMap(([expected, lines]) =>
+  lines
+    .trim()
+    .split('\n')
+    .map((line) => ({ line: line.trim(), expected })),
+);
