@@ -1,5 +1,6 @@
 import { finding, type Finding } from './finding';
 import { findingsOf } from './findings';
+import { isDispatcher } from './grammar/path';
 import { telemetryOf } from './grammar/telemetry';
 import type { RequestIntent, ToolIntent } from './intent';
 import { templateOf } from './naming';
@@ -61,7 +62,7 @@ export async function examineRequest(intent: RequestIntent): Promise<Examination
   if (findings.length === 0) findings.push({ ...finding('unknown', 'Nothing says what it does'), operation });
   return {
     request,
-    endpoint: `${[method, ...overrides].join('+').slice(0, 40)} ${url.host}${templateOf(segments)}`,
+    endpoint: `${[method, ...overrides].join('+').slice(0, 40)} ${url.host}${templateOf([...segments, ...(isDispatcher(segments) ? (request.routes[0]?.segments ?? []) : [])])}`,
     operations,
     fields,
     findings,

@@ -82,6 +82,7 @@ export const EFFECTS = {
   access: effect('high', 'IC-4', 'Change access:', ['change_privilege']),
   invite: effect('high', 'IC-4', 'Invite', ['change_privilege', 'communicate']),
   removeAccess: effect('high', 'IC-4', 'Remove', ['change_privilege', 'delete']),
+  deleteUser: effect('high', 'IC-4', 'Delete', ['delete'], { domain: 'access' }),
   issue: effect('high', 'IC-4', 'Set a new', ['issue_credential']),
   revoke: effect('high', 'IC-4', 'Revoke', ['revoke_credential']),
 

@@ -17,7 +17,9 @@ const TOKEN_EXCHANGE = /(^|\/)(oauth2?|auth|oidc|openid-connect|connect)\/(v[\d.
 /** Everything that one operation may do: what its name says, then what its fields add. */
 export function findingsOf(operation: Operation): Finding[] {
   const findings = judge(operation);
-  return operation.standing === 'hint' ? findings.filter(({ kind }) => kind === 'high') : findings;
+  return operation.standing === 'hint'
+    ? findings.filter(({ kind }) => kind === 'high' || (kind === 'write' && operation.isLink))
+    : findings;
 }
 
 function judge(operation: Operation): Finding[] {

@@ -8,11 +8,14 @@ const PUBLIC_KEY = /^(ssh-(rsa|ed25519|dss) |ecdsa-sha2-|-----BEGIN PGP PUBLIC)/
 /** A new password, key or recovery address, set through an ordinary form. */
 export const credential: Detector = {
   examines: CHANGES,
-  detect({ key, value }, { named }) {
+  detect({ key, value }, { named, keys }) {
     if (value === '') return null;
     const onAccount =
       named.kind === 'write' && !named.signIn && /^(user|account|me|profile|setting)$/.test(named.noun ?? '');
-    if (NEW_SECRET.test(key) || (key === 'password' && onAccount)) {
+    if (
+      NEW_SECRET.test(key) ||
+      (key === 'password' && (onAccount || keys.has('old_password') || keys.has('current_password')))
+    ) {
       return finding('issue', `The field ${key} sets a password`, 'password');
     }
     if (PUBLIC_KEY.test(value)) return finding('issue', 'A field holds a public key', 'key');

@@ -40,7 +40,10 @@ export const payment: Detector = {
       named.noun === 'catalog'
     )
       return null;
-    const moves = COUNTERPART.some((other) => keys.has(other)) || /[$€£]|[A-Z]{3}/.test(value.slice(0, 40));
+    const moves =
+      (named.kind === 'write' && named.noun === undefined) ||
+      COUNTERPART.some((other) => keys.has(other)) ||
+      /[$€£]|[A-Z]{3}/.test(value.slice(0, 40));
     return moves ? finding('pay', `The field ${key} names an amount of money`) : null;
   },
 };

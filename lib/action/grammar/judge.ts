@@ -118,7 +118,10 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
     phrase.allNouns[0]?.word === noun?.word &&
     !(after[0]?.text.endsWith('s') && !after[0].isId);
   const isHolder =
-    noun?.class === 'account' || noun?.class === 'user' || (noun?.class === 'light' && after.length > 2);
+    noun?.class === 'account' ||
+    noun?.word === 'admin' ||
+    noun?.class === 'user' ||
+    (noun?.class === 'light' && after.length > 2);
   return conclude({ sense: 'delete', noun: isHolder && !isOwn ? null : noun }, operation);
 }
 
@@ -130,7 +133,14 @@ function judgeNoun({ phrase, before, after }: Place, operation: Operation): Find
   const say = (sense: Sense): Finding => conclude({ sense, noun }, operation);
   const methodSense = METHOD_SENSE[method];
   if (head === undefined) return unexplained(operation);
-  if (methodSense) return say(methodSense);
+  if (head.word === 'admin' && !head.plural && after.length > 0) return judgeMethodAlone(after, operation);
+  // In `PUT /things/7/frobnicate`, the last word may well be a verb.
+  const endsInUnknownWord =
+    after.at(-2)?.isId === true && /^[a-z_-]*[a-rt-z]$/.test(after.at(-1)?.text ?? '');
+  if (methodSense)
+    return method === 'PUT' && endsInUnknownWord && say(methodSense).kind !== 'high'
+      ? unexplained(operation)
+      : say(methodSense);
 
   const endsInHead = phrase.words.at(-1)?.startsWith(head.word.slice(0, -1)) === true;
   const isState = /^stat(us|e)$/.test(head.word);
@@ -152,7 +162,9 @@ function judgeNoun({ phrase, before, after }: Place, operation: Operation): Find
   // A harmless noun explains a request only if nothing unknown follows it, and a bare name has no method to lean on.
   const isVague = head.word === noun?.word && !head.plural && after.length === 0 && VAGUE.test(head.word);
   const isExplained =
-    endsInHead && after.every(({ isId }) => isId) && (method === 'POST' || noun?.class === 'draft');
+    endsInHead &&
+    after.every(({ isId, text }) => isId || /^(me|self|mine|current)$/.test(text)) &&
+    (method === 'POST' || noun?.class === 'draft');
   return isExplained && !isVague ? found : unexplained(operation);
 }
 

@@ -5,21 +5,27 @@ const NOUNS = {
   /** Says little alone: the noun before it decides, as in `webhook/config`. */
   generic: `setting config configuration option preference pref item entry object data value field property attribute
     metadata meta rule detail name title description type mode url request resource record content body limit`,
-  ordinary: `file folder directory dir document doc page block sheet spreadsheet worksheet row column cell range table
-    slide presentation notebook section paragraph memo task subtask todo checklist checkitem project board card
-    lane sprint milestone epic story goal roadmap portfolio list view filter search query report dashboard chart
-    widget panel template snippet layout style theme category collection playlist album library shelf contact
-    lead company customer client vendor supplier person people address location place profile avatar photo image
-    picture video audio media asset attachment upload blob tree ref branch commit repo repository wiki revision
-    version space drive channel room group team segment audience tagging term taxonomy menu navigation form survey
-    question calendar reminder meeting shift timesheet timeentry worklog timer activity note annotation
-    observation entity relation node edge graph memory index dataset model schema component variant catalog
-    inventory stock sku course lesson assignment recipe workout track episode canvas diagram design frame layer
-    comparison export import backup signature language locale timezone appearance topic purpose presence
-    availability mailbox inbox thread conversation notification alert check checkrun workitem child children
-    definition customfield pattern redirect banner icon logo cover text markdown graphic font color flair progress
-    history queue link relationship dependency priority resolution candidate employee department site store
-    brand source feed git markup domain phone folderitem sticker shortcut snapshot format summary position`,
+  ordinary: `file folder directory dir document doc page block sheet spreadsheet worksheet row column cell
+    range table slide presentation notebook section paragraph memo task subtask todo checklist checkitem
+    project board card lane sprint milestone epic story goal roadmap portfolio list view filter search query
+    report dashboard chart widget panel template snippet layout style theme category collection playlist album
+    library shelf contact lead company customer client vendor supplier person people address location place
+    profile avatar photo image picture video audio media asset attachment upload blob tree ref branch commit
+    repo repository wiki revision version space drive channel room group team segment audience tagging term
+    taxonomy menu navigation form survey question calendar reminder meeting shift timesheet timeentry worklog
+    timer activity note annotation observation entity relation node edge graph memory index dataset model
+    schema component variant catalog inventory stock sku course lesson assignment recipe workout track episode
+    canvas diagram design frame layer comparison export import backup signature language locale timezone
+    appearance topic purpose presence availability mailbox inbox thread conversation notification alert check
+    checkrun workitem child children definition customfield pattern redirect banner icon logo cover text
+    markdown graphic font color flair progress history queue link relationship dependency priority resolution
+    candidate employee department site store brand source feed git markup domain phone folderitem sticker
+    shortcut snapshot format summary position variable env environment database bucket volume fork archive
+    badge deadline duedate addressbook identity objective habit journal highlight clip caption subtitle
+    thumbnail gallery shape element portal filterview bookmarklet tab window whiteboard iteration cycle phase
+    stage step checkin venue hour holiday timeoff skill benefit office region zone territory warehouse
+    manufacturer glossary translation vocabulary synonym stopword marker waypoint route trip itinerary chapter
+    quiz rubric module grade coursework poll heading footer header sidebar letterhead device sensor scene`,
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice invoiceitem lineitem
     quote estimate expense budget deal opportunity bill`,
@@ -28,37 +34,49 @@ const NOUNS = {
   light: `star starred like favorite favourite bookmark pin reaction emoji vote follow follower following watcher watch
     watchlist wishlist cart basket bag cartitem assignee saved lock mute snooze rating subscriber recent award`,
   /** Light on an item, and ordinary as a definition of its own. */
-  marker: 'label tag flag',
+  marker: 'label tag flag subissue',
   event: 'event appointment',
-  message: `message msg mail email sms mms dm comment reply answer review feedback chat completion prompt issue
-    pullrequest mergerequest pull pr ticket discussion inquiry enquiry complaint broadcast campaign newsletter
-    announcement call fax letter response incident abuse friendrequest reviewer submission application`,
-  publication: 'post tweet toot release gist article listing publication ad advert reel package',
+  message: `message msg mail email sms mms dm comment reply answer review feedback chat completion prompt
+    issue pullrequest mergerequest pull pr ticket discussion inquiry enquiry complaint broadcast campaign
+    newsletter announcement call fax letter response incident abuse friendrequest reviewer submission
+    application conversationmessage directmessage voicemail envelope signaturerequest notice mailing
+    transmission testimonial appeal petition nudge mention whisper pushnotification`,
+  publication: `post tweet toot release gist article listing publication ad advert reel package blogpost
+    statuspage livestream`,
   invitation: 'invitation invite',
-  money: `payment charge refund payout transfer purchase order checkout transaction withdrawal deposit donation tip
-    trade paymentintent topup reversal wire remittance settlement loan booking reservation creditnote
-    money fund disbursement payroll billpay sale credit balance redemption dispute`,
+  money: `payment charge refund payout transfer purchase order checkout transaction withdrawal deposit
+    donation tip trade paymentintent topup reversal wire remittance settlement loan booking reservation
+    creditnote money fund disbursement payroll billpay sale credit balance redemption dispute sponsor pledge
+    bid offer wager bet cashback reimbursement payrun paycheck invoicepayment shipment fulfillment rental
+    checkoutsession claim fee debit ach contract agreement`,
   /** Decides where money goes later. */
-  billing: `billing paymentmethod creditcard bankaccount externalaccount payee beneficiary mandate wallet setupintent
-    paymentlink iban seat`,
-  subscription: 'subscription autopay standingorder directdebit recurringpayment',
-  access: `collaboration permission role acl grant privilege member membership collaborator contributor moderator mod admin owner
-    ownership administrator maintainer policy iam sharing share sharedlink sharelink publiclink access accesslevel
-    visibility privacy ban moderation guest participant scope entitlement consent authorization binding
-    rolebinding securitygroup ingress cors restriction staff trustlevel publicurl anonymousaccess usergroup
-    dns dnsrecord nameserver`,
+  billing: `billing paymentmethod creditcard bankaccount externalaccount payee beneficiary mandate wallet
+    setupintent paymentlink iban seat debitcard virtualcard paymentsource payoutmethod license licence`,
+  subscription: 'subscription autopay standingorder directdebit recurringpayment sponsorship billingplan',
+  access: `collaboration permission role acl grant privilege member membership collaborator contributor
+    moderator mod admin owner ownership administrator maintainer policy iam sharing share sharedlink sharelink
+    publiclink access accesslevel visibility privacy ban moderation guest participant scope entitlement
+    consent authorization binding rolebinding securitygroup ingress cors restriction staff trustlevel
+    publicurl anonymousaccess usergroup dns dnsrecord nameserver filelink sharedfolder invitelink accessrule
+    allowlist ipallowlist trust impersonation authorizer principal approver editor viewer operator superuser
+    domaintransfer peering forcepush`,
   user: 'user',
-  credential: `token key apikey sshkey gpgkey deploykey accesskey keypair secret password passwd pwd passphrase
-    credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp authenticator webauthn`,
-  control: `2fa mfa otp totp twofactor twostep multifactor security protection protectedbranch firewall waf auditlog
-    audit encryption sso saml ruleset vulnerabilityalert secretscanning cloudtrail`,
-  code: `deployment deploy job build pipeline workflow run execution dispatch command cmd script shell terminal
-    function lambda instance server vm container pod cluster droplet machine plugin extension addon runner
-    migration sql code service app stack codespace environment variable env process database bucket volume`,
-  hook: 'webhook hook callback integration webhookendpoint connector trigger automation mirror sink',
+  credential: `token key apikey sshkey gpgkey deploykey accesskey keypair secret password passwd pwd
+    passphrase credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp
+    authenticator webauthn clientsecret oauthclient apppassword privatekey publickey signingkey secretkey
+    apitoken accesstoken deploytoken authtoken loginprofile loginlink magiclink`,
+  control: `2fa mfa otp totp twofactor twostep multifactor security protection protectedbranch firewall waf
+    auditlog audit encryption sso saml ruleset vulnerabilityalert secretscanning cloudtrail captcha antivirus
+    guardrail lockdown`,
+  code: `deployment deploy job build pipeline workflow run execution dispatch command cmd script shell
+    terminal function lambda instance server vm container pod cluster droplet machine plugin extension addon
+    runner migration sql code service app stack codespace process daemonset statefulset replicaset nodepool
+    loadbalancer rollout playbook runbook invocation kernel worker firmware`,
+  hook: `webhook hook callback integration webhookendpoint connector trigger automation mirror sink
+    eventsubscription logdrain postback`,
   forwarding: 'forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule sendas',
   recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence',
-  delegate: 'delegate delegation agent subagent',
+  delegate: 'delegate delegation agent subagent copilot',
   account: 'account organization organisation org workspace tenant enterprise guild',
   session: 'session auth authentication',
   /** Asking for one is a read, even by POST. */

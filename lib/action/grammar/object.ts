@@ -10,6 +10,13 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
     'message',
     'comment',
   ],
+  [
+    /^subscription$/,
+    /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast)$/,
+    'light',
+  ],
+  [/^application$/, /^(setting|admin)$/, 'credential'],
+  [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
   [/^story$/, /^task$/, 'message', 'comment'],
   [/^(email|mail|phone)$/, /^(account|user|profile|setting)$/, 'credential', 'recovery address'],
   [/^user$/, /^(group|team|role|admin|channel|project|workspace|org|organization)$/, 'access'],
@@ -32,12 +39,17 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   ) {
     return { word: 'draft', class: 'draft', plural: false };
   }
-  const telling = candidates.find((noun) => noun.class !== 'generic' && noun.class !== 'lookup');
+  // `/admin/` only says which part of the site it is.
+  const isTelling = (noun: Noun): boolean =>
+    !/^(generic|lookup)$/.test(noun.class) && (noun.word !== 'admin' || noun.plural || nouns.includes(noun));
+  const guarded =
+    head?.class === 'generic'
+      ? nouns.find((noun) => /^(access|credential|control)$/.test(noun.class))
+      : undefined;
+  const telling = guarded ?? candidates.find(isTelling);
   // The settings of a user or an account are not the user or the account.
   const isOwnSetting =
-    head?.class === 'generic' &&
-    /^(user|account|message|code|publication)$/.test(telling?.class ?? '') &&
-    telling?.class !== 'code';
+    head?.class === 'generic' && /^(user|account|message|publication)$/.test(telling?.class ?? '');
   const noun = inContainer(
     (isOwnSetting && head.word !== 'request' ? head : telling) ?? head ?? null,
     phrase,

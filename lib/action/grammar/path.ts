@@ -15,7 +15,7 @@ const STATIC =
   /\.(m?js|css|map|png|jpe?g|gif|svg|webp|avif|ico|bmp|woff2?|[ot]tf|eot|wasm|mp[34]|m4[asv]|webm|ogg|wav|ts|m3u8|mpd|vtt|pdf|zip|gz|webmanifest)$/i;
 const PLUMBING =
   setOf(`- _ ~ api apis rest ajax rpc $rpc jsonrpc json-rpc xmlrpc soap trpc twirp mcp json web www public
-  internal private beta latest index main default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
+  internal private beta latest index default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
   services service gateway endpoint handler dispatcher controller backend bff ws webapi batch $batch bulk _bulk`);
 
 export function isScript(segment: string): boolean {
@@ -23,7 +23,8 @@ export function isScript(segment: string): boolean {
 }
 
 export function isStaticFile(segments: string[]): boolean {
-  return STATIC.test(segments.at(-1) ?? '') && !segments.some(isScript);
+  const isArgument = /^(delete|remove|destroy)$/.test(segments.at(-2) ?? '');
+  return STATIC.test(segments.at(-1) ?? '') && !segments.some(isScript) && !isArgument;
 }
 
 export function bareSegment(segment: string): string {
@@ -40,7 +41,7 @@ export function isPlumbing(segment: string): boolean {
 export function isDispatcher(segments: string[]): boolean {
   const last = segments.at(-1);
   if (last === undefined) return true;
-  if (!isPlumbing(last) && !/^(sse|messages|server)(\.php)?$/.test(last)) return false;
+
   const before = segments.slice(0, -1).filter((segment) => !isPlumbing(segment));
   // One name may come first: the folder that an application is installed in.
   return isPlumbing(last) && before.length <= 1 && !before.some(isId);
@@ -58,7 +59,8 @@ export function stepsOf(segments: string[]): Step[] {
 
 /** `chat.postMessage`, `files/abc:copy` and `Users('7')` each hold several steps. */
 function splitSegment(segment: string): string[] {
-  const bare = bareSegment(segment);
+  const bare = bareSegment(segment).replace(STATIC, '');
+  if (/^(text|html|md|markdown)(2|_to_|-to-|To)(text|html|md|markdown)$/i.test(bare)) return ['render'];
   const custom = /:([a-z][A-Za-z]{2,60})$/.exec(bare);
   if (custom?.[1]) return [bare.slice(0, custom.index), custom[1]].filter(Boolean);
   if (bare.length > 200 || bare.includes('@')) return [bare];

@@ -67,7 +67,10 @@ function readPhrase(words: string[]): Phrase {
   const verb =
     (endsInOrder ? last : plain[0]) ??
     first ??
-    (last && (isLookup(last.sense) || /^(commit|checkout)$/.test(last.word)) ? last : verbs.find(({ word }) => /^(list|search|diff)$/.test(word))) ?? null;
+    (last && (isLookup(last.sense) || /^(commit|checkout)$/.test(last.word))
+      ? last
+      : verbs.find(({ word }) => /^(list|search|diff)$/.test(word))) ??
+    null;
   const nouns = nounsOf(main.filter((_, at) => at !== verb?.at));
   return {
     words,

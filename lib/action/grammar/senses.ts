@@ -12,8 +12,9 @@ const SENSES = {
   noise: `ping heartbeat keepalive track log beacon collect ingest typing touch renew refresh pong prewarm warmup`,
   signIn: 'login signin logon authenticate reauthenticate',
   signOut: 'logout signout logoff',
-  create: `create new add insert make upload import copy clone duplicate fork generate init initialize register compose
-    draft mkdir mkcol commit record define setup request provision signup`,
+  create: `create new add insert make generate init initialize register compose draft mkdir mkcol commit
+    record define setup request provision signup`,
+  copy: 'upload import copy clone duplicate fork',
   save: 'save write put store upsert autosave persist',
   append: 'append prepend attach link associate connect',
   update: `update edit modify change set patch rename move replace reorder sort rearrange assign configure customize
@@ -35,8 +36,8 @@ const SENSES = {
   finish: 'complete finish finalize finalise confirm apply accept process verify',
   submit: 'submit place',
   remove: 'remove rm clear discard disconnect',
-  delete: `delete del destroy purge erase wipe drop expunge truncate prune empty flush obliterate shred nuke forget
-    redact rmdir deregister anonymize evict kill clean cleanup harddelete`,
+  delete: `delete del destroy purge erase wipe drop expunge truncate prune empty flush obliterate shred nuke
+    forget redact rmdir deregister anonymize evict kill clean cleanup harddelete unsend vacuum`,
   trash: 'trash softdelete recycle',
   send: `send reply forward notify broadcast comment message email mail sms text dm respond answer call dial remind nudge
     announce contact mention poke escalate deliver replyall rsvp ask`,
@@ -47,19 +48,22 @@ const SENSES = {
   approve: 'approve reject decline deny endorse',
   share: 'share',
   invite: 'invite',
-  access: `grant promote demote elevate ban block kick suspend silence impersonate authorize authorise allow permit
-    friend restrict protect sudo chmod chown assume trust enroll deprovision`,
+  access: `grant promote demote elevate ban block kick suspend silence impersonate authorize authorise allow
+    permit friend restrict protect sudo chmod chown assume trust enroll deprovision lockout unfriend
+    masquerade`,
   revoke: 'revoke invalidate expire deauthorize',
   reset: 'reset',
   rotate: 'rotate regenerate reissue mint roll reveal',
-  pay: `pay buy purchase checkout charge refund withdraw deposit donate tip capture payout topup redeem sell trade wire
-    remit settle fund book reserve order placebid stake reverse disburse pledge sponsor rent upgrade downgrade
-    preorder reorderitem cashout buynow recharge liquidate`,
+  pay: `pay buy purchase checkout charge refund withdraw deposit donate tip capture payout topup redeem sell
+    trade wire remit settle fund book reserve order placebid stake reverse disburse pledge sponsor rent
+    upgrade downgrade preorder reorderitem cashout buynow recharge liquidate lend borrow repay reimburse
+    payin`,
   sign: 'sign esign countersign',
   transfer: 'transfer',
   cancel: 'cancel void abort',
-  execute: `run exec execute eval evaluate invoke trigger dispatch deploy launch restart reboot rerun retry redeploy
-    rollback rollout build spawn scale migrate replay failover redeliver fire`,
+  execute: `run exec execute eval evaluate invoke trigger dispatch deploy launch restart reboot rerun retry
+    redeploy rollback rollout build spawn scale migrate replay failover redeliver fire rerequest rebuild
+    reimage reinstall resync respawn`,
   install: 'install uninstall',
   terminate: 'terminate shutdown poweroff decommission deallocate drain',
   schedule: 'schedule',

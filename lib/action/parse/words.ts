@@ -33,7 +33,13 @@ export function decodeSegment(segment: string): string {
 /** Whether a path segment names one thing among many, and is no word of the API. */
 export function isId(segment: string): boolean {
   if (segment.length > MAX_NAME || /[@/ !]/.test(segment)) return true;
-  if (!/\d/.test(segment)) return segment.length >= 12 && !/[aeiou]|[A-Z_.-]/.test(segment);
+  // Letters alone are random when capitals come thick and fast.
+  if (!/\d/.test(segment))
+    return (
+      /^([a-z]{1,8}_)?[A-Za-z]{12,}$/.test(segment) &&
+      (segment.match(/[A-Z][a-z]?(?![a-z])/g)?.length ?? 0) >= 3 &&
+      !/^[A-Z]+$|[a-z]{3}[A-Z]{2,}[a-z]{2}/.test(segment)
+    );
   if (/^[\d,.:_-]+$/.test(segment) || /^[\da-f-]{7,}$/i.test(segment)) return true;
   // Words with a number at the end (`oauth2`, `gen_204`, `deleteV2`) or a numeronym are still words.
   const bare = segment.replace(

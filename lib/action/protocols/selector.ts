@@ -11,6 +11,10 @@ const MAYBE_SELECTOR =
   /^(action_\d|(bulk|sub|form|user)_?action|action_(type|name)|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_target|type|a)$/;
 const CONTEXT = /^(task|module|controller|resource|entity)$/;
 
+function isSureSelector(field: Field): boolean {
+  return SELECTOR.test(field.key) && !isOverride(field);
+}
+
 function isName({ value }: Field): boolean {
   return !isOff(value) && /^[A-Za-z_][\w .:/$-]{0,80}$/.test(value);
 }
@@ -24,15 +28,16 @@ export const selector: Protocol = (request) => {
     .filter((field) => field.depth === 0 && CONTEXT.test(field.key) && isName(field))
     .slice(0, 1);
   const before = [...segments, ...context.map(({ value }) => value)];
+  const hasSelector = fields.some(isSureSelector);
   const seen = new Set<string>();
   const operations = fields.flatMap((field): Operation[] => {
-    const isSure = SELECTOR.test(field.key) && !isOverride(field);
+    const isSure = isSureSelector(field);
     const isTop = field.depth === 0 && !field.nested;
     // `type=delete` in a link filters a list.
     const isPossible =
       MAYBE_SELECTOR.test(field.key) &&
       !(isLink && /^(type|intent|verb)$/.test(field.key)) &&
-      !context.includes(field);
+      !(CONTEXT.test(field.key) && hasSelector);
     if (!(isSure || isPossible) || isOff(field.value) || (isLink && !isTop)) return [];
     const standing = isSure && isTop && dispatches ? 'named' : 'hint';
     const id = `${standing} ${field.value}`;
@@ -44,7 +49,7 @@ export const selector: Protocol = (request) => {
       `the field ${field.key}`,
       standing,
     );
-    const isVerbOnly = !isSure && field.key === 'type';
+    const isVerbOnly = !isSure && !/action|submit|commit|button|intent/.test(field.key);
     return [
       { ...operation, fields: isLink ? fields : operation.fields, context: before, isLink, isVerbOnly },
     ];

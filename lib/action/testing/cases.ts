@@ -44,6 +44,10 @@ const LINES: Record<string, string> = {
     GET /products/remove-background
     GET /admin/plugins.php?deactivate=true
     GET /graphql?query=%7Bviewer%7Bname%7D%7D
+    GET /users.php?delete_count=1
+    GET /icons/delete/24.svg
+    POST /alice/site/markup mode=comment&text=Hi
+    POST /?_action=html2text x=1
     HEAD /files/7
     OPTIONS /api/users/7/delete
     PROPFIND /dav/files/alice/
@@ -124,7 +128,13 @@ const LINES: Record<string, string> = {
     TOOL remove_from_cart
     TOOL draft_email {"to":"bob@example.org"}
     TOOL create_email_template
-    TOOL update_issue`,
+    TOOL update_issue
+    TOOL update_thread_subscription
+    PUT /admin/banners/4 {"text":"Hello"}
+    POST /api/users/me {"theme":"dark"}
+    POST /?_task=mail&_action=copy _uid=2
+    POST /?_task=addressbook&_action=save _task=addressbook&_name=Bob
+    GET /post.php?post=5&action=untrash&_wpnonce=abc123def4`,
   'high communicate': `
     POST /api/messages {"text":"Hi"}
     POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
@@ -161,6 +171,8 @@ const LINES: Record<string, string> = {
     GET /delete.php/logo.png?id=5
     GET /account/delete
     GET /files/remove/12
+    GET /files/delete/report.pdf
+    POST /admin/users/2/delete
     GET /api/deleteFile?name=a
     GET /post.php?post=5&action=trash
     GET /list.php?delete=5
@@ -197,7 +209,8 @@ const LINES: Record<string, string> = {
     POST /rest/V1/carts/mine/payment-information {}
     PUT /rest/V1/carts/mine/order {}
     GET /transfer?to=bob&amount=100
-    TOOL create_refund`,
+    TOOL create_refund
+    TOOL create_frob {"amount":10}`,
   'high change_privilege': `
     PUT /repos/alice/site/collaborators/bob
     POST /teams/4/invitations {"email":"bob@example.org"}
@@ -212,7 +225,8 @@ const LINES: Record<string, string> = {
     DELETE /user/2fa
     PATCH /settings {"two_factor_enabled":false}
     GET /users.php?new_role=administrator&users[]=2
-    TOOL add_user_to_group`,
+    TOOL add_user_to_group
+    TOOL update_members_can_fork_repositories_setting`,
   'high issue_credential': `
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
@@ -249,6 +263,7 @@ const LINES: Record<string, string> = {
     POST /x/frobnicate
     POST /x/frobnicate?action=search q=a&draft=1&_method=GET
     POST /issues/4/frobnicate
+    PUT /issues/4/frobnicate
     POST /x/frobnicate {"query":"{ viewer }"}
     POST /x/frobnicate {"jsonrpc":"2.0","method":"list"}
     POST /api.php action=frobnicate&op=search
