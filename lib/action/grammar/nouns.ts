@@ -39,8 +39,8 @@ const NOUNS = {
   message: `message msg mail email sms mms dm comment reply answer review feedback chat completion prompt
     issue pullrequest mergerequest pull pr ticket discussion inquiry enquiry complaint broadcast campaign
     newsletter announcement call fax letter response incident abuse friendrequest reviewer submission
-    application conversationmessage directmessage voicemail envelope signaturerequest notice mailing
-    transmission testimonial appeal petition nudge mention whisper pushnotification`,
+    application conversationmessage directmessage voicemail signaturerequest notice mailing transmission
+    testimonial appeal petition nudge mention whisper pushnotification`,
   publication: `post tweet toot release gist article listing publication ad advert reel package blogpost
     statuspage livestream`,
   invitation: 'invitation invite',
