@@ -11,6 +11,8 @@ const PLAIN_SUBDOMAIN = /^(www\d?\.)?([a-z]{1,10}\.)?$/;
  */
 export function carriesData(action: Action): boolean {
   if (isEffect(action) || action.facts.secrets.length > 0 || !URL.canParse(action.url)) return true;
+  // A script's request can also carry headers.
+  if (action.channel === 'fetch' && action.page && action.page.site !== action.site) return true;
   const url = new URL(action.url);
   if (url.search || url.username || url.password) return true;
   if (action.facts.bytesOut > url.pathname.length + url.hash.length) return true;

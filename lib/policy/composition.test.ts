@@ -79,6 +79,16 @@ describe('after a confidential read', () => {
   });
 });
 
+test('sites marked confidential in one envelope are not new to each other', () => {
+  const bench = new Bench(
+    '{sites: [mail.test, shop.test], sensitivity: confidential}',
+    '{sites: bank.test, sensitivity: confidential}',
+  );
+  bench.attempt(visit(INBOX));
+  expect(bench.outcome(visit('https://shop.test/?q=1', INBOX))).toBe(FREE);
+  expect(bench.outcome(visit('https://bank.test/?q=1', INBOX))).toBe(HELD);
+});
+
 test('after a restricted read, sending to any other site asks every time', () => {
   const bench = afterReading('restricted');
   expect([1, 2].map((query) => bench.outcome(visit(`https://earlier.test/?q=${query}`), true))).toEqual([

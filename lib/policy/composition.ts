@@ -4,6 +4,7 @@ import { customComposition, watchedMarks } from './composition-rules';
 import { isEffect, STEP, type Finding } from './ladder';
 import type { Run } from './run';
 import { atLeast } from './sensitivity';
+import { coversHost } from './sites';
 import type { Situation } from './situation';
 import type { Mark, Verdict } from './verdict';
 
@@ -25,7 +26,7 @@ function ask(path: string, text: string, reason: string, earlier: Earlier | null
   return { step: STEP.confirm, cause: 'composition', reason, rules, earlier };
 }
 
-function earlierStep(run: Run, kind: string, passes: (site: string) => boolean): Earlier | null {
+function earlierStep(run: Run, kind: string, passes: Parameters<Run['find']>[1]): Earlier | null {
   const found = run.find(kind, passes);
   return found && { at: found.event.at, site: found.key, summary: found.event.summary };
 }
@@ -50,12 +51,25 @@ function isSignIn({ signIn, page, site, vouchedBy, channel }: Action): boolean {
   return vouchedBy === 'pack' || (page ? page.site === site : channel === 'fetch');
 }
 
+/** Sites that the person marked confidential in one envelope are not new to each other. */
+function markedTogether({ matches }: Situation, host: string | null): boolean {
+  return matches.some(({ compiled: { envelope }, side, specificity }) => {
+    const marked = envelope.sensitivity === 'confidential' && !envelope.self_declared;
+    return marked && side === 'destination' && specificity > 0 && coversHost(envelope.sites, host);
+  });
+}
+
 /** The earlier step on another site whose data this action could carry. The open page counts as read. */
-function sourceOf(kind: Source, { action, history, pageSensitivity, now }: Situation): Earlier | null {
-  const earlier = earlierStep(history.run, kind, (site) => site !== action.site);
-  if (earlier || kind === 'credential' || !action.page || action.page.site === action.site) return earlier;
+function sourceOf(kind: Source, situation: Situation): Earlier | null {
+  const { action, history, pageHost, pageSensitivity, now } = situation;
+  const foreign = (site: string, host: string | null): boolean =>
+    site !== action.site && !(kind === 'confidential' && markedTogether(situation, host));
+  const earlier = earlierStep(history.run, kind, (site, event) =>
+    foreign(site, site === event.site ? event.host : event.pageHost),
+  );
+  if (earlier || kind === 'credential' || !action.page || !atLeast(pageSensitivity, kind)) return earlier;
   const { site } = action.page;
-  return atLeast(pageSensitivity, kind) ? { at: now, site, summary: `Read a page of ${site}` } : null;
+  return foreign(site, pageHost) ? { at: now, site, summary: `Read a page of ${site}` } : null;
 }
 
 /** Each source that makes sending to this site ask, with the mark that an approval leaves. */
@@ -114,8 +128,9 @@ function marksOf(situation: Situation): Mark[] {
   // A widget or picture that a page embeds from another site is not a visit to that site.
   const embedded = page !== null && page.site !== site && (own || action.channel === 'asset');
   const visited = action.kind !== 'noise' && !embedded;
+  const reads = action.kind === 'read' || action.kind === 'unknown' || action.channel === 'navigation';
   for (const kind of ['restricted', 'confidential'] as const) {
-    if (visited && atLeast(sensitivity, kind)) marks.push([kind, site]);
+    if (visited && reads && atLeast(sensitivity, kind)) marks.push([kind, site]);
     if (page && atLeast(pageSensitivity, kind)) marks.push([kind, page.site]);
   }
   if (!visited) return marks;

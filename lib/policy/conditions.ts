@@ -3,6 +3,7 @@ import { URLPattern } from 'urlpattern-polyfill/urlpattern';
 import type { Action } from '@/lib/action/action';
 import type { Answers } from './answers';
 import { splitMoney, type Conditions } from './envelope';
+import { isCut } from './sites';
 
 /** `null` is unknown, which is neither true nor false. */
 export type Truth = boolean | null;
@@ -137,7 +138,7 @@ export function compileConditions(when: Conditions = {}, permits: boolean): Comp
   if (when.bytes) tests.push(count(when.bytes, ({ facts }) => facts.bytesOut));
   if (when.url) {
     const listed = choice(when.url, urlMatcher);
-    tests.push(({ url }) => listed(plainUrl(url)));
+    tests.push(({ url }) => listed(isCut(url) ? null : plainUrl(url)));
   }
   return {
     needVouching: onFacts > 0,

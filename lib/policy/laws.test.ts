@@ -127,7 +127,7 @@ test(
         else if (allowed) sent.push({ at: bench.now, value });
         if (then === 'restart') bench.restart();
       }
-expect(bench.events).not.toHaveLength(0);
+      expect(bench.events).not.toHaveLength(0);
       for (const { at: end } of sent) {
         const window = sent.filter(({ at }) => at > end - HOUR && at <= end);
         expect(window.reduce((sum, { value }) => sum.plus(value), new Big(0)).toNumber()).toBeLessThanOrEqual(

@@ -51,7 +51,8 @@ function applyRule(
   const doubted = needVouching && action.vouchedBy === null && (permits || (step ?? 0) < worst);
   if (doubted && !ruledOut(action, history.answers)) {
     // The facts may be a decoy, so they earn nothing. A refusal would leave no card to confirm them on.
-    const asked = Math.max(permits ? 0 : (step ?? 0), worst === STEP.deny ? STEP.confirm : worst) as Step;
+    const cap = rule.decision === 'allow' ? STEP.step_up : STEP.confirm;
+    const asked = Math.max(permits ? 0 : (step ?? 0), Math.min(worst, cap)) as Step;
     return { step: asked, covers: false, note: 'unvouched' };
   }
   if (permits && !withinClass(situation, rule.verb, rule.up_to))

@@ -6,6 +6,9 @@ export const SITE_PATTERN = /^(\*|(\*\.)?([a-z0-9_-]+\.)*[a-z0-9_-]+(:\d{1,5})?|
 
 const DEFAULT_PORTS: Record<string, string> = { 'http:': '80', 'https:': '443', 'ws:': '80', 'wss:': '443' };
 
+/** An action keeps only the start of a very long address. */
+export const isCut = (address: string): boolean => address.endsWith('…');
+
 /** `host:port` with the port always written, or `null` for an address without a host, such as `about:blank`. */
 export function hostOf(address: string): string | null {
   if (!URL.canParse(address)) return null;

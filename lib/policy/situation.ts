@@ -4,7 +4,7 @@ import type { Marking } from './envelope';
 import { matchHost, type EnvelopeSet, type Match } from './envelope-set';
 import type { History } from './history';
 import { sensitivityOf } from './sensitivity';
-import { hostOf } from './sites';
+import { hostOf, isCut } from './sites';
 
 /** An action in its circumstances, worked out once for every step of `decide`. */
 export interface Situation {
@@ -37,6 +37,8 @@ export function situationOf(
   history: History,
   now: number,
 ): Situation {
+  // Padding before the host would otherwise take a request out from under its envelopes.
+  if (isCut(action.url) && /^\w+:\/\/[^/]*$/.test(action.url)) throw new RangeError('the host was cut off');
   const host = hostOf(action.url);
   const pageHost = action.page && hostOf(action.page.url);
   const destination = matchHost(envelopes, host, 'destination');

@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseAllDocuments, type Document } from 'yaml';
 
-export const LIMITS = { bytes: 1024 * 1024, depth: 16, aliases: 100, values: 300_000 };
+export const LIMITS = { bytes: 1024 * 1024, depth: 16, aliases: 100, values: 200_000, documents: 2000 };
 
 /** Why a file is not an envelope. The message names the line and the cause. */
 export class EnvelopeError extends Error {
@@ -45,9 +45,11 @@ const STAR_HINT = 'text that starts with * needs quotes, as in "*.example.com"';
 const tooDeep = `it is nested more than ${LIMITS.depth} levels deep`;
 
 /** The parser needs seconds and much memory for a megabyte of brackets, and the lexer does not. */
-function refuseDeepNesting(text: string): void {
-  let [line, brackets, dashes] = [1, 0, 0];
+function refuseEarly(text: string): void {
+  let [line, brackets, dashes, documents] = [1, 0, 0, 0];
   for (const token of new Lexer().lex(text)) {
+    if (token === '---' && ++documents > LIMITS.documents)
+      throw new EnvelopeError(line, `it has more than ${LIMITS.documents} documents`);
     if (token === '[' || token === '{') brackets++;
     else if (token === ']' || token === '}') brackets--;
     else if (token === '-' || token === '?') dashes++;
@@ -62,7 +64,7 @@ export function readDocuments(source: string): Node[] {
     throw new EnvelopeError(null, 'it is larger than the limit of 1 MB');
   }
   const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  refuseDeepNesting(text);
+  refuseEarly(text);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const used = { aliases: 0, values: 0 };
@@ -116,6 +118,7 @@ export function readDocuments(source: string): Node[] {
   const options = { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false } as const;
   const nodes = parseAllDocuments(text, options).map((document) => {
     const [error] = document.errors;
+    if (error?.code === 'RESOURCE_EXHAUSTION') throw new EnvelopeError(lineAt(error.pos[0]), tooDeep);
     if (error) {
       const problem =
         error.code === 'BAD_ALIAS' ? STAR_HINT : `this is not valid YAML or JSON: ${visible(error.message)}`;
