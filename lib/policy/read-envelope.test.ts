@@ -39,6 +39,12 @@ describe('Ambit files', () => {
     ['IC-2', 'ic2'],
     ['step_up_required', 'step-up required'],
     ['2030-01-31', '2030/1/31'],
+    ['2030-01-31', '31.01.2030'],
+    ['2030-01-31', '1/31/2030'],
+    ['2030-01-31', '31 Jan 2030'],
+    ['2030-01-31', 'January 31, 2030'],
+    ['ambit: 1', '```yaml\nambit:\u00a01'],
+    ['balanced', 'ｂａｌａｎｃｅｄ'],
   ])('%j typed as %j reads the same', (from, to) => {
     expect(readEnvelope(edited(from, to)).envelopes).toEqual([office]);
   });
@@ -72,8 +78,8 @@ describe('Ambit files', () => {
     ['per: 1h', 'per: 1 year', /line 26: .*31 days/],
     ['2030-01-31', '01/02/2030', /line 6: .*year-month-day/],
     ['2030-01-31', '2030-02-31', /line 6: .*year-month-day/],
-    ['[mail.example.com, "*.shop.example"]', '[]', /line 3: sites: name at least one site/],
-    ['"*.shop.example"', '*.shop.example', /line 3: .*needs quotes/],
+    ["[mail.example.com, '*.shop.example']", '[]', /line 3: sites: name at least one site/],
+    ["'*.shop.example'", '*.shop.example', /line 3: .*needs quotes/],
     ['mail.example.com', 'alice@example.com', /line 3: .*not a web host/],
     ['name: Office', 'name: Office\nName: Home', /line 3: "Name" is given twice/],
     ['default: IC-2', 'default: IC-5', /line 10: .*two people/],

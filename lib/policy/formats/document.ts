@@ -38,7 +38,10 @@ function visible(text: string): string {
 
 /** `Auto up to`, `auto-up-to` and `autoUpTo` are one word. */
 export function fold(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]+/g, '');
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '');
 }
 
 const STAR_HINT = 'text that starts with * needs quotes, as in "*.example.com"';
@@ -63,7 +66,12 @@ export function readDocuments(source: string): Node[] {
   if (source.length > LIMITS.bytes || new TextEncoder().encode(source).length > LIMITS.bytes) {
     throw new EnvelopeError(null, 'it is larger than the limit of 1 MB');
   }
-  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  // Text pasted from a chat or a web page brings its code fence and its no-break spaces.
+  const text = source
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^```\w* *$/gm, '')
+    .replaceAll('\u00a0', ' ');
   refuseEarly(text);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;

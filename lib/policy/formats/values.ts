@@ -87,8 +87,28 @@ export function duration(node: Node): string {
   return `${whole / size}${unit}`;
 }
 
-export function date(node: Node): string {
+const MONTHS = 'JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER'.split(
+  ' ',
+);
+
+/** `31 Jan 2030` and `1/31/2030` with the year first. `01/02/2030` could be either month, and is refused. */
+function yearFirst(node: Node): string {
   const typed = plain(node).toUpperCase();
+  const [, first = '', second = '', year] =
+    /^(\d\d?|[A-Z]{3,})[-/. ]+(\d\d?|[A-Z]{3,})[-/., ]+(\d{4})$/.exec(typed) ?? [];
+  if (!year) return typed;
+  const monthOf = (part: string): number => MONTHS.findIndex((name) => name.startsWith(part)) + 1;
+  if (monthOf(first) || +second > 12) return `${year}-${monthOf(first) || first}-${second}`;
+  if (monthOf(second) || +first > 12 || +first === +second)
+    return `${year}-${monthOf(second) || second}-${first}`;
+  return fail(
+    node,
+    `${quote(text(node))} could have its day or its month first. Write it as year-month-day.`,
+  );
+}
+
+export function date(node: Node): string {
+  const typed = yearFirst(node);
   const [, year, month = '', day = '', time] =
     /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](.+))?$/.exec(typed) ?? [];
   if (!year) return fail(node, `write ${quote(text(node))} as year-month-day, such as 2030-01-31`);
