@@ -25,10 +25,15 @@ function Screens(): ReactNode {
             ))}
           </Tabs.List>
         </div>
+        {/* A scroll bar that came with a new card would wrap the text of the others, and move them. */}
         {SCREENS.map(({ name, Content }) => (
-          <Tabs.Content key={name} value={name} className="relative flex-1 overflow-y-auto -outline-offset-2">
+          <Tabs.Content
+            key={name}
+            value={name}
+            className="relative flex-1 overflow-y-auto [scrollbar-gutter:stable] -outline-offset-2"
+          >
             <Boundary>
-              <div className="column space-y-5 py-3">
+              <div className="column space-y-5 py-3 max-[42rem]:pr-0.5">
                 <Content />
               </div>
             </Boundary>

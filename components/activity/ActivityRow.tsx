@@ -61,19 +61,18 @@ function ReceiptRow({ row, fresh }: Props): ReactNode {
   ];
   const line = (
     <span className="min-w-0 flex-1 overflow-y-clip">
-      <span className="flex items-start justify-between gap-2">
-        <span className="min-w-0">
-          <Untrusted text={first.summary} />
-          {fresh && (
-            <span
-              role="img"
-              aria-label="new"
-              className="mb-px ml-1.5 inline-block size-1.5 rounded-full bg-accent"
-            />
-          )}
-        </span>
+      <span className="float-right ml-2 flex">
         <Badge tone={tone}>{label}</Badge>
       </span>
+      <Untrusted text={first.summary} />
+      {fresh && (
+        <span
+          role="img"
+          aria-label="new"
+          className="mb-px ml-1.5 inline-block size-1.5 rounded-full bg-accent"
+        />
+      )}
+
       <span className="mt-0.5 block text-xs text-muted">
         <Untrusted text={about.filter(Boolean).join(' · ')} />
       </span>

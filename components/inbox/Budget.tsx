@@ -17,7 +17,7 @@ export function Budget({ budget }: { budget: BudgetStatus }): ReactNode {
       {formatDecimal(left)} of {formatDecimal(limit)} {unitOf(budget)} left{' '}
       <span className="whitespace-nowrap text-muted">per {count === 1 ? unit : plural(count, unit)}</span>
       {exhausted && (
-        <p className="text-xs font-medium text-warn">
+        <p className="font-medium text-warn">
           This needs {cost === null ? 'an unknown amount' : formatDecimal(cost)}.
           {refillsAt !== null && `  Refills at ${formatTime(refillsAt)}.`}
         </p>

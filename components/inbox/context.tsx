@@ -14,7 +14,7 @@ const SECRETS_SHOWN = 3;
 const UNDO: Record<Reversibility, string> = {
   full: 'Can be undone',
   partial: 'Can be undone only in part',
-  compensatable: 'Only by a further action',
+  compensatable: 'Cannot be taken back',
   none: 'Cannot be undone',
   unknown: 'Not known',
 };
@@ -45,7 +45,13 @@ export function Consequences({ ticket: { action, verdict } }: { ticket: Ticket }
       <Fact label="Undo">
         <span className={undo === 'none' ? 'font-medium text-danger' : ''}>{UNDO[undo]}</span>
       </Fact>
-      <Fact label="Why">{reasons[0]}</Fact>
+      <Fact label="Why">
+        {reasons[0] && (
+          <p className="text-xs">
+            <Untrusted text={reasons[0]} />
+          </p>
+        )}
+      </Fact>
       {earlier && (
         <Fact label="Earlier">
           <Untrusted text={earlier.summary} />
@@ -56,7 +62,7 @@ export function Consequences({ ticket: { action, verdict } }: { ticket: Ticket }
       )}
       {budgets.length > 0 && (
         <Fact label="Budget">
-          <div className="space-y-1.5">
+          <div className="space-y-1 text-xs">
             {budgets.map((budget) => (
               <Budget key={budget.id} budget={budget} />
             ))}

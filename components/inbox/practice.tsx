@@ -47,7 +47,10 @@ function PracticeEnd({ failed, step }: { failed: boolean; step: string }): React
 
 export function PracticeProgress(): ReactNode {
   const practice = useWorker(({ status }) => status?.practice);
-  if (!practice) return null;
+  // A practice that ended before this panel opened is old news.
+  const [watched, setWatched] = useState(false);
+  if (practice?.state === 'running' && !watched) setWatched(true);
+  if (!practice || (!watched && practice.state === 'done')) return null;
   if (practice.state !== 'running')
     return <PracticeEnd failed={practice.state === 'failed'} step={practice.step} />;
   return (

@@ -5,7 +5,7 @@ test('an amount keeps every digit', () => {
   expect(formatAmount({ value: '9007199254740993.1050', currency: 'USD' })).toBe(
     '9,007,199,254,740,993.1050 USD',
   );
-  expect(formatAmount({ value: '0.5', currency: null })).toBe('0.5');
+  expect(formatAmount({ value: '0.5', currency: null })).toBe('0.50');
 });
 
 test.each([

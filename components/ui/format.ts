@@ -17,7 +17,8 @@ export function formatDecimal(value: string): string {
 }
 
 export function formatAmount({ value, currency }: Amount): string {
-  return currency ? `${formatDecimal(value)} ${currency}` : formatDecimal(value);
+  const digits = formatDecimal(value).replace(/\.\d$/, (tenths) => `${tenths}0`);
+  return currency ? `${digits} ${currency}` : digits;
 }
 
 /** The largest unit that measures the span exactly. */

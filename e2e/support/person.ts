@@ -127,7 +127,7 @@ export class Person {
     const card = this.cards().and(
       this.panel.locator(`#${await which.getAttribute('id', { timeout: 30_000 })}`),
     );
-    await card.scrollIntoViewIfNeeded();
+
     if (note !== undefined) {
       await button(card, 'Add note').click();
       await card.getByLabel('Note to the agent').fill(note);

@@ -28,9 +28,10 @@ export function Recipients({ label, names }: { label: string; names: string[] })
   );
 }
 
-/** The thing acted on, unless the summary has just said it. */
+/** The thing acted on, unless the summary has just said it or it is a bare noun such as "message". */
 export function Target({ label, action: { facts, summary } }: { label: string; action: Action }): ReactNode {
-  return <Fact label={label}>{facts.target && !summary.includes(facts.target) && facts.target}</Fact>;
+  const { target } = facts;
+  return <Fact label={label}>{target && !summary.includes(target) && /[^a-z]/.test(target) && target}</Fact>;
 }
 
 export function Items({ count }: { count: number | null }): ReactNode {
