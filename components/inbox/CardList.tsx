@@ -33,7 +33,7 @@ export function CardList({ tickets }: { tickets: Ticket[] }): ReactNode {
       </div>
       <div
         ref={list}
-        className="space-y-2.5"
+        className="peer space-y-2.5"
         onPointerMove={() => setPointing(true)}
         onPointerLeave={() => setPointing(false)}
       >
@@ -48,7 +48,7 @@ export function CardList({ tickets }: { tickets: Ticket[] }): ReactNode {
           </div>
         ))}
       </div>
-      <p className="mt-2.5 flex flex-wrap justify-center gap-x-2.5 gap-y-1 text-xs text-muted">
+      <p className="bottom-0 mt-1 bg-page py-1.5 peer-has-[article:focus-visible]:sticky flex flex-wrap justify-center gap-x-2.5 gap-y-1 text-xs text-muted">
         <span className="sr-only">While a card has the focus:</span>
         <span>
           <Key>j</Key> <Key>k</Key> move
