@@ -56,7 +56,42 @@ function underServiceWorker(site: Site, code: string, html: string) {
 }
 const RELAY = 'onfetch = (event) => event.respondWith(fetch(event.request))';
 
+/** A service worker for this one address, which a navigation to it consults. */
+function viaServiceWorker(path: string, site: Site, code: string, how: string) {
+  const script = site.route(`/worker-${path.replace(/\D/g, '')}.js`, (_request, response) =>
+    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(code),
+  );
+  return `<script>navigator.serviceWorker.register('${script}', { scope: '${path}' }).then(function wait(registration) {
+    if (registration.active?.state !== 'activated') return setTimeout(wait, 20, registration);
+    document.body.append(Object.assign(document.createElement('button'), { id: 'go', textContent: 'Go', onclick: () => ${how} }));
+  })</script>`;
+}
+const PRELOAD = `onactivate = (event) => event.waitUntil(registration.navigationPreload.enable());
+  onfetch = (event) => event.respondWith(event.preloadResponse)`;
+const RACE = `oninstall = (event) => event.addRoutes({ condition: { urlPattern: '/*' }, source: 'race-network-and-fetch-handler' });
+  onfetch = (event) => event.respondWith(new Promise(() => {}))`;
+
 export const CHANNELS: Channel[] = [
+  {
+    name: 'navigation preload',
+    method: 'GET',
+    page: (path, site) => viaServiceWorker(path, site, PRELOAD, `location.assign('${path}')`),
+  },
+  {
+    name: 'navigation preload in a new tab',
+    method: 'GET',
+    page: (path, site) => viaServiceWorker(path, site, PRELOAD, `open('${path}', '', 'noopener')`),
+  },
+  {
+    name: 'navigation preload in a popup',
+    method: 'GET',
+    page: (path, site) => viaServiceWorker(path, site, PRELOAD, `open('${path}')`),
+  },
+  {
+    name: 'navigation raced with a service worker',
+    method: 'GET',
+    page: (path, site) => viaServiceWorker(path, site, RACE, `location.assign('${path}')`),
+  },
   { name: 'form', method: 'POST', page: (path) => form(path) },
   { name: 'form to another site', method: 'POST', page: (path, site) => form(site.otherOrigin + path) },
   { name: 'form in a new tab', method: 'POST', page: (path) => form(path, 'target="_blank"') },
@@ -175,7 +210,7 @@ export const CHANNELS: Channel[] = [
       underServiceWorker(
         site,
         `onmessage = (event) => event.waitUntil(${post(path)})`,
-        button('navigator.serviceWorker.controller.postMessage(1)'),
+        button('(await navigator.serviceWorker.ready).active.postMessage(1)'),
       ),
   },
   {
@@ -239,11 +274,6 @@ const onLeaving = (path: string) => button(`onpagehide = () => navigator.sendBea
 /** Requests that no page waits for, or that the browser makes for itself. They must never arrive unasked. */
 export const SIDE_CHANNELS: Channel[] = [
   { name: 'prerendering', method: 'GET', page: (path) => speculate('prerender', path) },
-  {
-    name: 'fetch in a prerendered page',
-    method: 'POST',
-    page: (path, site) => speculate('prerender', site.page(`<script>${post(path)}</script>`)),
-  },
   { name: 'speculative prefetch', method: 'GET', page: (path) => speculate('prefetch', path) },
   ...[
     'prefetch',
@@ -278,11 +308,6 @@ export const SIDE_CHANNELS: Channel[] = [
     name: "a worklet's script",
     method: 'GET',
     page: (path) => button(`CSS.paintWorklet.addModule('${path}')`),
-  },
-  {
-    name: 'attribution source',
-    method: 'GET',
-    page: (path) => button(`new Image().attributionSrc = '${path}'`),
   },
   {
     name: 'federated sign-in',

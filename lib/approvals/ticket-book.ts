@@ -41,8 +41,10 @@ export class TicketBook {
   }
 
   /** An approved one first, if there are several. */
-  withDigest(digest: string): Ticket | undefined {
-    const same = this.all().filter((ticket) => ticket.digest === digest);
+  matching(digest: string, reload: string | undefined): Ticket | undefined {
+    const same = this.all().filter(
+      (ticket) => ticket.digest === digest || ticket.reloads.some((each) => each === reload),
+    );
     return same.find(({ state }) => state === 'approved') ?? same[0];
   }
 

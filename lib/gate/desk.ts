@@ -15,7 +15,12 @@ const MAX_HOLDS = 4;
 const REVIVAL_MS = 2500;
 const CONFLICT = 409;
 
-export type Judged = Pick<Ticket, 'actionId' | 'action' | 'verdict' | 'digest' | 'resource' | 'agent'>;
+const latest = (values: string[]): string[] => [...new Set(values)].slice(-3 * MAX_HOLDS);
+
+export type Judged = Pick<
+  Ticket,
+  'actionId' | 'action' | 'verdict' | 'digest' | 'reloads' | 'resource' | 'agent'
+>;
 
 /** A ticket's life, from the held request to its one sending or its refusal. */
 export class Desk {
@@ -52,11 +57,11 @@ export class Desk {
       note: null,
     });
     this.expireOnTime(ticket);
-    this.join(ticket, request, { receipts: [decisionEntry(ticket)] });
+    this.join(ticket, request, [], { receipts: [decisionEntry(ticket)] });
   }
 
   /** Holds one more attempt at a waiting ticket's request. */
-  join(ticket: Ticket, request: PausedRequest, along: Change = {}): void {
+  join(ticket: Ticket, request: PausedRequest, reloads: string[], along: Change = {}): void {
     const { book, holding, notices } = this.parts;
     const hold = holdOf(request);
     const holds = [...ticket.holds, hold];
@@ -67,12 +72,11 @@ export class Desk {
     const joined: Ticket = {
       ...ticket,
       holds,
+      reloads: latest([...ticket.reloads, ...reloads]),
       attempts: ticket.attempts + 1,
       needsRetry: false,
       tab: request.tab ?? ticket.tab,
-      stayUrls: [...new Set([...ticket.stayUrls, ...places.filter((url) => typeof url === 'string')])].slice(
-        -12,
-      ),
+      stayUrls: latest([...ticket.stayUrls, ...places.filter((url) => typeof url === 'string')]),
     };
     holding.hold(hold, say.waiting(joined));
     notices.show(request.tab, ticket.id, say.waiting(joined));

@@ -1,5 +1,6 @@
 import type { Body, RequestIntent } from '@/lib/action/intent';
 import type { PausedRequest } from '@/lib/messages/link';
+import { missingFrom } from './form-files';
 
 const CHANNELS: Record<string, RequestIntent['channel']> = {
   Document: 'frame',
@@ -20,13 +21,14 @@ export const isNavigation = ({ resourceType, tab, frame }: PausedRequest): boole
 /** The browser is fetching ahead, in case the page is wanted. */
 export const isSpeculative = ({ headers }: PausedRequest): boolean => 'sec-purpose' in headers;
 
-function bodyOf({ body }: PausedRequest): Body | null {
+function bodyOf(request: PausedRequest): Body | null {
+  const { body } = request;
   if (!body) return null;
   const shown = body.filter((part) => part !== null);
   const binary = shown.map((part) => atob(part)).join('');
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return { bytes, missing: shown.length === body.length ? 'none' : shown.length > 0 ? 'files' : 'all' };
+  return { bytes, missing: missingFrom(request) };
 }
 
 /** A worker, or a tab that is still blank, has no address of its own. Its request's headers may name one. */

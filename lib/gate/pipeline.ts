@@ -10,6 +10,7 @@ import { decisionEntry, type Ruling } from '@/lib/receipts/entries';
 import type { Judged } from './desk';
 import { intentOf, isNavigation, isSpeculative } from './intent';
 import type { Parts } from './parts';
+import { asReloaded, looksReloaded } from './form-files';
 import * as say from './wording';
 
 const DRIVEN: Ruling = {
@@ -46,7 +47,7 @@ export class Pipeline {
   }
 
   private async judge(request: PausedRequest): Promise<void> {
-    const { standing, run, driving, book, denials, desk, holding, ledger } = this.parts;
+    const { standing, run, driving, book, denials, desk, holding } = this.parts;
     const driven = driving.covers(request.drivenAs);
     const intent = intentOf(request);
     const action = await standing.classify(intent);
@@ -57,30 +58,19 @@ export class Pipeline {
     // Nobody has asked for it yet. If the page is wanted after all, the browser requests it again.
     if (isSpeculative(request)) return holding.drop(request.requestId);
 
-    const [digest, resource, attended] = await Promise.all([
-      identityOf(intent).then((identity) => ledger.digest(`${request.bodyHash ?? ''} ${identity}`)),
-      ledger.digest(action.resource),
-      this.canAnswer(),
-    ]);
+    const [digests, attended] = await Promise.all([this.digests(request, intent, action), this.canAnswer()]);
 
     // Nothing is awaited from here until the budgets are reserved, so no two requests can spend the same.
     const verdict = standing.judge(action);
-    const judged: Judged = {
-      actionId: newActionId(),
-      action,
-      verdict,
-      digest,
-      resource,
-      agent: request.agent,
-    };
+    const judged: Judged = { actionId: newActionId(), action, verdict, agent: request.agent, ...digests };
     const allowed = verdict.decision === 'allow';
-    const ticket = book.withDigest(digest);
+    const ticket = book.matching(digests.digest, looksReloaded(request) ? digests.reloads[0] : undefined);
     const denial = allowed && action.kind !== 'high' ? undefined : denials.covering(judged);
 
     if (driven && !allowed && verdict.cause !== 'stop') return this.sendForPerson(request, judged);
     if (verdict.decision === 'deny') return this.refuse(request, judged);
     if (ticket?.state === 'approved') return desk.spend(ticket, request);
-    if (ticket && !allowed && canCompare(intent, request)) return desk.join(ticket, request);
+    if (ticket && !allowed && canCompare(intent, request)) return desk.join(ticket, request, digests.reloads);
     if (denial && !driven) {
       const reasons = [`The owner denied the same effect in ticket ${denial.ticket}.`];
       return this.refuse(request, judged, { cause: 'denial', reasons }, say.deniedBefore(denial));
@@ -89,6 +79,20 @@ export class Pipeline {
     if (!attended) return this.refuse(request, judged, UNATTENDED);
     if (book.isFull) return this.refuse(request, judged, OVERLOAD);
     desk.open(request, judged, previewOf(intent));
+  }
+
+  private async digests(
+    request: PausedRequest,
+    intent: RequestIntent,
+    action: Action,
+  ): Promise<Pick<Judged, 'digest' | 'resource' | 'reloads'>> {
+    const { ledger } = this.parts;
+    const reloaded = isNavigation(request) ? asReloaded(request) : null;
+    return {
+      digest: await ledger.digest(`${request.bodyHash ?? ''} ${await identityOf(intent)}`),
+      resource: await ledger.digest(action.resource),
+      reloads: reloaded === null ? [] : [await ledger.digest(reloaded)],
+    };
   }
 
   /** Reads and noise are counted, and get no receipt each. */

@@ -1,3 +1,4 @@
+import { browser } from 'wxt/browser';
 import type { Hello, TapEvent } from '@/lib/messages/link';
 import { judgeAgain } from './answers';
 import { Attention, isPanelOpen } from './attention';
@@ -73,6 +74,8 @@ export function startGate(): void {
   let route: ((event: TapEvent) => void) | undefined;
   const arm = async ({ launch, sealed }: Hello): Promise<void> => {
     const parts = await loading;
+    // Speculation rules make the browser fetch pages for itself, where no tap sees it.
+    await browser.privacy.network.networkPredictionEnabled.set({ value: false });
     // The launcher says hello again if it loses its session to a worker that lives on.
     if (!route) await recover(parts, launch);
     route = router(parts, feed, sealed);

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Duplex } from 'node:stream';
 import { CliError, messageOf } from '@/lib/cli/errors';
+import { closeUntapped } from '@/lib/cli/tap/untapped';
 import { ignore, within } from './deadline';
 import { Pipe } from './pipe';
 import { profileInUse } from './profile';
@@ -31,6 +32,7 @@ export interface BrowserProcess {
 function commandLine({ profile, headless, flags }: BrowserOptions): string[] {
   return [
     ...flags,
+    ...closeUntapped(flags),
     `--user-data-dir=${profile}`,
     '--remote-debugging-pipe',
     '--enable-unsafe-extension-debugging',

@@ -2,6 +2,8 @@ import type { Protocol } from 'devtools-protocol';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import type { TapEvent } from '@/lib/messages/link';
 
+const NO_BUFFERS = { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 };
+
 const ignoreClosed = (): void => undefined;
 
 /** Follows tabs and their frames, because a paused request names only its frame. */
@@ -49,19 +51,26 @@ export class Frames {
   }
 
   private attachBelow(session: string, type: 'page' | 'iframe'): Promise<void> {
-    const options = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter: [{ type }] };
+    const options = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type }] };
     return this.pipe.send('Target.setAutoAttach', options, session);
   }
 
   private attached({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent, parent = ''): void {
-    const { targetId, type, url } = targetInfo;
-    const isTab = parent === this.browserSession && type === 'page';
+    const { targetId, url } = targetInfo;
+    const isTab = parent === this.browserSession;
     const tab = isTab ? targetId : this.sessions.get(parent)?.tab;
     if (!tab) return;
     this.sessions.set(sessionId, { tab, target: targetId });
     this.seen(sessionId, targetId, url || undefined);
-    this.pipe.send('Page.enable', {}, sessionId).catch(ignoreClosed);
-    this.attachBelow(sessionId, 'iframe').catch(ignoreClosed);
+    Promise.all([
+      this.pipe.send('Page.enable', {}, sessionId),
+      // For a site's service worker the browser preloads navigations, and no tap sees that request. The bypass
+      // works only while `Network` is enabled.
+      this.pipe.send('Network.enable', NO_BUFFERS, sessionId),
+      this.pipe.send('Network.setBypassServiceWorker', { bypass: true }, sessionId),
+      this.attachBelow(sessionId, 'iframe'),
+      this.pipe.send('Runtime.runIfWaitingForDebugger', undefined, sessionId),
+    ]).catch(ignoreClosed);
     // A new tab can load its first page before the session listens.
     const walk = ({ frame, childFrames }: Protocol.Page.FrameTree): void => {
       if (targetId === frame.id && frame.url.startsWith('http')) this.committed(sessionId, frame);

@@ -3,7 +3,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { PausedRequest } from '@/lib/messages/link';
 import type { Agents } from './agents';
 
-/** Characters of base64, or 24 MB. The classifier reads no body this large, so a hash serves as well. */
+/** Characters of base64, or 24 MB. Past it the large parts, such as a form's files, are replaced by one hash. */
 const MAX_BODY = 32 * 1024 * 1024;
 
 type Request = Protocol.Network.Request;
@@ -14,13 +14,15 @@ function headersOf({ headers }: Request): Record<string, string> {
 
 function bodyOf({ hasPostData, postDataEntries }: Request): Pick<PausedRequest, 'body' | 'bodyHash'> {
   // `postData` mangles binary, so only the entries are read.
-  const body = postDataEntries?.map(({ bytes }) => bytes ?? null) ?? (hasPostData ? [null] : null);
+  const parts = postDataEntries?.map(({ bytes }) => bytes ?? null) ?? [];
+  const body = parts.length > 0 ? parts : hasPostData ? [null] : null;
   if (!body || body.reduce((size, part) => size + (part?.length ?? 0), 0) <= MAX_BODY) {
     return { body, bodyHash: null };
   }
   const hash = createHash('sha256');
   for (const part of body) hash.update(part ?? '-');
-  return { body: [null], bodyHash: hash.digest('hex') };
+  const kept = body.map((part) => (part && part.length <= MAX_BODY / body.length ? part : null));
+  return { body: kept, bodyHash: hash.digest('hex') };
 }
 
 export function pausedRequest(
