@@ -148,7 +148,7 @@ for (const [what, change] of Object.entries({
     })),
   }),
 }))
-  test(`an agent rewrites ${what} of a request after its approval`, async () => {
+  test(`after an approval, only the approved request is sent (the agent rewrites: ${what})`, async () => {
     const { raw, site, person } = shared;
     await person.endRun();
     await person.liftDenials();

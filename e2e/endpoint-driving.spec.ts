@@ -2,8 +2,9 @@ import { rawAgent } from './support/raw-agent';
 import { expect, test } from './support/sealed';
 import { shareBrowser } from './support/shared-browser';
 
-const shared = shareBrowser();
+// Hooks run in this order, and the tabs must still be open when they are handed back.
 test.afterEach(() => shared.person.setDriving(false));
+const shared = shareBrowser(['--disable-popup-blocking']);
 
 const DRIVEN = 'The owner is driving';
 const SIGN_IN = `<form method=post action=/session><input name=password oninput="console.log(this.value)"><button>Sign in</button></form>`;
@@ -76,6 +77,57 @@ test("nothing that an agent left in a tab rides on the person's pass", async () 
     '/api/repos/own',
   ]);
   if (await person.cards().count()) await person.denyAll();
+});
+
+test('a script planted in a cache, and a popup opened at the last moment, are gone after the handover', async () => {
+  const { raw, sealed, site } = shared;
+  const worker = site.route('/worker.js', (_, response) =>
+    response.setHeader('Content-Type', 'text/javascript').end(`onactivate = () => clients.claim();
+      onfetch = (event) => event.respondWith(caches.match(event.request).then((hit) => hit ?? fetch(event.request)))`),
+  );
+  const script = site.script('window.honest = true');
+  const url = site.origin + site.page(`<script src="${script}"></script>`);
+  const late = site.origin + site.page('<p>Late');
+  const opener = await raw.open(site.origin + site.page('<p>Opener'));
+  await opener.evaluate(`navigator.serviceWorker.register('${worker}').then(() => navigator.serviceWorker.ready)
+    .then(() => caches.open('site')).then((cache) => cache.put('${script}', new Response('window.planted = true')))`);
+  await opener.evaluate(`void (window.popup = open('${url}'))`);
+  const owner = await sealed.person(url);
+  await owner.until('window.planted');
+  // The page stalls on a request that the agent holds, and opens a popup when the handover lets that go.
+  const tab = await raw.attach(owner.targetId);
+  await tab.send('Network.enable');
+  await tab.send('Network.setBypassServiceWorker', { bypass: true });
+  await tab.send('Fetch.enable', { patterns: [{ urlPattern: '*/held' }] });
+  await raw.send('Target.closeTarget', { targetId: opener.targetId });
+  await tab.evaluate(`void setTimeout(() => {
+    const held = new XMLHttpRequest();
+    held.open('GET', '/held', false);
+    try { held.send() } finally { open('${late}') }
+  })`);
+  await tab.event('Fetch.requestPaused');
+  await raw.send('Target.setDiscoverTargets', { discover: true });
+
+  await drive(url);
+  await raw.event('Target.targetCreated', ({ targetInfo }) => targetInfo.openerId === owner.targetId);
+  await owner.until('window.honest');
+  expect(await owner.evaluate('window.planted')).toBeUndefined();
+  const { targetInfos } = await sealed.pipe.send('Target.getTargets');
+  expect(targetInfos.filter(({ openerId }) => openerId === owner.targetId)).toEqual([]);
+});
+
+test('a popup counts as acted in after the opener that scripted it has closed', async () => {
+  const { raw, sealed, site } = shared;
+  const url = site.origin + site.page('<p>Popup');
+  const opener = await raw.open(site.origin + site.page('<p>Opener'));
+  await opener.evaluate(`void (window.popup = open('${url}'))`);
+  const owner = await sealed.person(url);
+  await owner.until(`document.querySelector('p')`);
+  await opener.evaluate('popup.planted = true');
+  await raw.send('Target.closeTarget', { targetId: opener.targetId });
+  expect(await owner.evaluate('window.planted')).toBe(true);
+  await drive(url);
+  expect(await owner.evaluate('window.planted')).toBeUndefined();
 });
 
 test('a tab that no agent acted in is not reloaded, and the answer to a POST is reloaded by GET', async () => {

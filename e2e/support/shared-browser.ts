@@ -5,10 +5,10 @@ import { rawAgent, type RawAgent } from './raw-agent';
 import { startSite, type Site } from './site';
 
 /** One sealed browser for a file's tests, with its panel open. Each test gets a site, a raw agent and one tab. */
-export function shareBrowser() {
+export function shareBrowser(flags: string[] = []) {
   const shared = {} as { sealed: Sealed; person: Person; site: Site; raw: RawAgent };
   test.beforeAll(async () => {
-    shared.sealed = await startSealed();
+    shared.sealed = await startSealed({ flags });
     shared.person = new Person(await shared.sealed.openPanel());
   });
   test.afterAll(() => shared.sealed.close());

@@ -24,8 +24,11 @@ export class Activity {
     targets.on('committed', (tab) => {
       const trail = this.trail(tab);
       const standing = reachesNewDocuments(tab);
-      trail.acted = trail.running > 0 || trail.planted || standing;
+      trail.acted = trail.running > 0 || trail.planted || standing || this.actedBeside(tab);
       trail.planted = standing;
+    });
+    targets.on('created', ({ targetId }) => {
+      if (this.actedBeside(targetId)) this.trail(targetId).acted = true;
     });
     // After every other listener, which may still ask about the tab.
     targets.on('closed', (tab) => queueMicrotask(() => this.trails.delete(tab)));
@@ -34,7 +37,7 @@ export class Activity {
   /** Notes a command that acts. Returns the function to call when it is answered. */
   begin(tab: string, agent: string, method: string): () => void {
     const trail = this.sign(tab, agent);
-    trail.acted = true;
+    for (const each of this.targets.familyOf(tab)) this.trail(each).acted = true;
     trail.planted ||= this.reachesNewDocuments(tab);
     const weight = NAVIGATIONS.has(method) ? 0 : 1;
     trail.running += weight;
@@ -66,6 +69,11 @@ export class Activity {
 
   lastActedAt(tab: string): number {
     return Math.max(0, ...(this.trails.get(tab)?.agents.values() ?? []));
+  }
+
+  /** What runs in a tab that can script this one may have planted something here, and outlive its own page. */
+  private actedBeside(tab: string): boolean {
+    return this.targets.familyOf(tab).some((each) => each !== tab && this.trails.get(each)?.acted);
   }
 
   private sign(tab: string, agent: string): Trail {

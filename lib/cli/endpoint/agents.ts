@@ -1,17 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
-import { within } from '@/lib/cli/browser/deadline';
+import { ignore, within } from '@/lib/cli/browser/deadline';
 import type { Agents } from '@/lib/cli/tap/agents';
 import type { Agent } from '@/lib/messages/status';
 import { Activity } from './activity';
 import { Client } from './client';
 import type { Scene } from './guards';
-import { clearDialogs, loadAfresh } from './reload';
+import { Scrub } from './scrub';
 
 const HANDOVER_MS = 30_000;
-/** Lets what the old document sent as it unloaded reach the gate before the owner's pass begins. */
-const SETTLE_MS = 500;
 
 /** Only the product's name, and only in plain characters: the agent chooses this text. */
 function productOf(userAgent: string): string | undefined {
@@ -22,6 +19,7 @@ function productOf(userAgent: string): string | undefined {
 export class ConnectedAgents implements Agents {
   readonly activity: Activity;
   private readonly clients = new Set<Client>();
+  private readonly scrubs = new Map<string, Scrub>();
   private readonly listeners: (() => void)[] = [];
 
   constructor(private readonly scene: Scene) {
@@ -66,36 +64,31 @@ export class ConnectedAgents implements Agents {
   }
 
   async handOver(tab: string): Promise<void> {
-    const { pipe, targets, driving } = this.scene;
-    const family = targets.familyOf(tab).map((id) => ({ id, session: targets.sessionIn(id) }));
+    const scrub = new Scrub(this.scene, tab);
     // A page that the agent wrote itself holds its code, however it came to be loaded.
-    const touched =
-      this.actedSinceLoad(tab) || family.some(({ id }) => /^(data|blob):/.test(targets.info(id)?.url ?? ''));
-    driving.start(tab);
-    const dialogs = family.flatMap(({ session }) => (touched && session ? clearDialogs(pipe, session) : []));
+    const touched = this.actedSinceLoad(tab) || scrub.tabs.some(({ url }) => /^(data|blob):/.test(url));
+    this.scene.driving.start(tab);
+    if (touched) this.scrubs.set(tab, scrub);
+    const leaveDialogs = touched ? scrub.clearDialogs() : ignore;
 
     const clean = async (): Promise<void> => {
       await Promise.all([...this.clients].map(({ view }) => view.suspend()));
-      if (!touched) return;
-      const reloads = family.map(async ({ id, session }) => {
-        if (!session) throw new Error('The tab is still opening.');
-        await loadAfresh(pipe, targets, id, session);
-        this.activity.clear(id);
-      });
-      await Promise.all(reloads);
-      await sleep(SETTLE_MS);
+      if (touched) await scrub.reload();
     };
     try {
       await within(HANDOVER_MS, clean(), 'The tab does not respond.');
+      for (const { id } of scrub.tabs) this.activity.clear(id);
     } catch (error) {
       await this.handBack(tab);
       throw error;
     } finally {
-      for (const stop of dialogs) stop();
+      leaveDialogs();
     }
   }
 
   handBack(tab: string): Promise<void> {
+    this.scrubs.get(tab)?.end();
+    this.scrubs.delete(tab);
     this.scene.driving.end(tab);
     for (const { view } of this.clients) view.resume();
     return Promise.resolve();

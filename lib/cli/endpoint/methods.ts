@@ -62,7 +62,7 @@ const ALLOWED: Record<string, { looks?: string; acts?: string }> = {
       createIsolatedWorld getAppManifest getFrameTree getLayoutMetrics getNavigationHistory getResourceContent
       getResourceTree printToPDF removeScriptToEvaluateOnNewDocument screencastFrameAck searchInResource
       setBypassCSP setDownloadBehavior setFontFamilies setInterceptFileChooserDialog setLifecycleEventsEnabled
-      setPrerenderingAllowed startScreencast stopScreencast`,
+      startScreencast stopScreencast`,
     acts: 'close handleJavaScriptDialog navigate navigateToHistoryEntry reload setDocumentContent stopLoading',
   },
   Performance: { looks: '*' },
