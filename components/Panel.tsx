@@ -33,7 +33,8 @@ function Screens(): ReactNode {
             className="relative flex-1 overflow-y-auto [scrollbar-gutter:stable] -outline-offset-2"
           >
             <Boundary>
-              <div className="column space-y-5 py-3 max-[42rem]:pr-0.5">
+              {/* The scroll bar counts as margin, where the system gives it any width. */}
+              <div className="column space-y-5 py-3 max-[42rem]:pr-[max(2px,0.75rem_-_(100vw_-_100%))]">
                 <Content />
               </div>
             </Boundary>

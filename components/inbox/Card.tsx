@@ -34,7 +34,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
       tabIndex={0}
       inert={closed}
       onKeyDown={onCardKey}
-      className="box scroll-mt-3 scroll-mb-9 overflow-clip shadow-xs [contain-intrinsic-size:auto_18rem] [content-visibility:auto] inert:invisible"
+      className="box scroll-mt-3 scroll-mb-9 overflow-clip shadow-xs outline-offset-0 [contain-intrinsic-size:auto_18rem] [content-visibility:auto] inert:invisible"
     >
       <div className={`flex items-center gap-1.5 px-3 py-1.5 text-xs ${WASH[tone]}`}>
         <Icon />
