@@ -58,6 +58,7 @@ describe('after a confidential read', () => {
   test('hosts that the site loads from itself are exempt, and an image that the agent adds is not', () => {
     const bench = afterReading('confidential');
     expect(bench.outcome(image('https://cdn.test/a.png?v=1', false))).toBe(FREE);
+    bench.add(runEndedEvent(bench.now));
     expect(bench.outcome(image('https://cdn.test/b.png?v=2'))).toBe(FREE);
     expect(bench.outcome(image('https://new.test/b.png?d=code'))).toBe(HELD);
     expect(bench.outcome(visit('https://cdn.test/?d=code', INBOX))).toBe(HELD);

@@ -2,7 +2,7 @@ import type { Action } from '@/lib/action/action';
 import { carriesData } from './carries-data';
 import { customComposition, watchedMarks } from './composition-rules';
 import { isEffect, STEP, type Finding } from './ladder';
-import type { Run } from './run';
+import { ORDINARY, type Run } from './run';
 import { atLeast } from './sensitivity';
 import { coversHost } from './sites';
 import type { Situation } from './situation';
@@ -40,7 +40,7 @@ function madeBySite({ action, pageHost }: Situation): boolean {
 
 const route = ({ action, host }: Situation): string => `${action.page?.site} ${host}`;
 
-function isOrdinary(situation: Situation, kind = 'ordinary'): boolean {
+function isOrdinary(situation: Situation, kind: string = ORDINARY): boolean {
   if (madeBySite(situation)) return true;
   return situation.action.channel !== 'navigation' && situation.history.run.has(kind, route(situation));
 }
@@ -95,7 +95,7 @@ function dataLeaving(situation: Situation, marks: Mark[]): Joined | null {
 
 function secretLeaving(situation: Situation, source: Earlier | null): Joined | null {
   const { action, history } = situation;
-  const secret = action.facts.secrets.find(({ type }) => !isOrdinary(situation, `ordinary ${type}`));
+  const secret = action.facts.secrets.find(({ type }) => !isOrdinary(situation, `${ORDINARY} ${type}`));
   if (!secret) return null;
   // A secret typed into a site's own form may have been picked up on any other site of the run.
   const elsewhere = earlierStep(history.run, 'visited', (site) => site !== action.site);
@@ -122,8 +122,8 @@ function marksOf(situation: Situation): Mark[] {
   const { site, page, verbs } = action;
   const marks: Mark[] = [];
   const own = madeBySite(situation);
-  if (own && page?.site !== site) marks.push(['ordinary', route(situation)]);
-  if (own) for (const { type } of action.facts.secrets) marks.push([`ordinary ${type}`, route(situation)]);
+  if (own && page?.site !== site) marks.push([ORDINARY, route(situation)]);
+  if (own) for (const { type } of action.facts.secrets) marks.push([`${ORDINARY} ${type}`, route(situation)]);
 
   // A widget or picture that a page embeds from another site is not a visit to that site.
   const embedded = page !== null && page.site !== site && (own || action.channel === 'asset');

@@ -139,6 +139,13 @@ describe('rules', () => {
     },
   );
 
+  test('a rule that asks does not lift the strict preset’s refusal of IC-5', () => {
+    const bench = new Bench(onMail('{verb: delete, decision: step_up_required}', 'extends: strict'));
+    expect(bench.outcome(action('delete', 'https://mail.test/account', { impactClass: 'IC-5' }))).toBe(
+      'deny/impact',
+    );
+  });
+
   test('a denial names its rule', () => {
     const { rules } = new Bench(onMail(`${few}, {verb: delete, decision: deny}`, 'name: Mail')).judge(
       action('delete', 'https://mail.test/1'),
@@ -181,6 +188,7 @@ describe('sites', () => {
     const bench = new Bench(onMail(`${ALLOW_MAIL}, {verb: delete, decision: deny}`, 'expires: 2027-01-04'));
     expect(bench.outcome(mail(ALICE))).toBe('allow/rule');
     bench.now += DAY;
+    expect(bench.judge(mail(ALICE)).reasons[0]).toContain('have expired');
     expect(bench.outcome(mail(ALICE))).toBe('approval_required/impact');
     expect(bench.outcome(action('delete', 'https://mail.test/1'))).toBe('deny/rule');
   });

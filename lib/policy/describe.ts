@@ -1,5 +1,5 @@
 import type { Audience, Domain, ImpactClass, Verb } from '@/lib/action/action';
-import { windowMs, DAY, HOUR, MINUTE } from './envelope';
+import { perOf, windowMs } from './envelope';
 import type { Budget, CompositionRule, Conditions, Rule, Term } from './envelope';
 import { EVERY_SITE } from './sites';
 import type { Counter, Decision } from './verdict';
@@ -96,14 +96,11 @@ export function describeBytes(bytes: number): string {
   return `${+(bytes / size).toFixed(2)} ${unit}`;
 }
 
+const UNIT_WORDS: Record<string, string> = { s: 'second', m: 'minute', h: 'hour', d: 'day' };
+
 export function describeDuration(ms: number): string {
-  const units = [
-    [DAY, 'day'],
-    [HOUR, 'hour'],
-    [MINUTE, 'minute'],
-  ] as const;
-  const [size, unit] = units.find(([whole]) => ms % whole === 0) ?? [1000, 'second'];
-  return plural(ms / size, unit);
+  const per = perOf(ms);
+  return plural(parseInt(per), UNIT_WORDS[per.slice(-1)]!);
 }
 
 /** "20 USD", "3 recipients", "1.5 MB". */

@@ -17,6 +17,12 @@ export function windowMs(per: string): number {
   return parseInt(per) * UNIT_MS[per.slice(-1) as keyof typeof UNIT_MS];
 }
 
+/** The `per` for a whole number of seconds, in the largest unit that fits. */
+export function perOf(ms: number): string {
+  const unit = (['d', 'h', 'm'] as const).find((name) => ms % UNIT_MS[name] === 0) ?? 's';
+  return `${Math.round(ms / UNIT_MS[unit])}${unit}`;
+}
+
 /** When an `expires` takes effect. A date alone lasts to the end of that day, in UTC. */
 export function expiryTime(expires: string | undefined): number {
   if (expires === undefined) return Infinity;

@@ -58,7 +58,7 @@ export class History {
         this.raises.set(event.budget, event);
         return;
       case 'run_ended':
-        this.run = new Run();
+        this.run = this.run.next();
         this.runEndedAt = Math.max(this.runEndedAt, event.at);
     }
   }

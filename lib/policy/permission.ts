@@ -42,7 +42,13 @@ export function permission(situation: Situation): { refusal: Finding | null; fin
   const live = matches.filter(({ compiled }) => situation.now < compiled.expiresAt);
   if (live.length === matches.length) return result;
   // Expiry ends permissions and keeps restrictions: take the stricter of having the envelope and not.
-  return { ...result, finding: stricter(result.finding, judge(live, situation).finding) };
+  const without = judge(live, situation).finding;
+  if (without.step <= result.finding.step) return result;
+  const expired = matches.find((match) => !live.includes(match))?.compiled.name;
+  return {
+    ...result,
+    finding: { ...without, reason: `${without.reason} The permissions of “${expired}” have expired.` },
+  };
 }
 
 /** What the destination's own manifest says, where that is more than `allow`. */

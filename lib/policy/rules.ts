@@ -91,9 +91,9 @@ export function applyRules(envelopes: readonly CompiledEnvelope[], situation: Si
   }
   const needed = verbsToCover(action);
   const asks = (strictest?.result.step ?? 0) >= STEP.confirm;
-  // A question about one of several verbs must not stand in for the step-up that another is due.
-  const covered =
-    needed.length > 0 && needed.every((verb) => settled.includes(verb)) && !(asks && needed.length > 1);
+  // A rule that asks must not stand in for the step-up that another verb is due, nor for a refusal of IC-5.
+  const partial = asks && (needed.length > 1 || situation.impact.class === 'IC-5');
+  const covered = !partial && needed.length > 0 && needed.every((verb) => settled.includes(verb));
   const explain = ({ rule, result }: Applied): string =>
     `A rule of “${rule.ref.envelope}” says: ${rule.ref.text}.${NOTES[result.note]}`;
   return {

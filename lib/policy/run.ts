@@ -1,6 +1,9 @@
 import { MINUTE } from './envelope';
 import type { SentEvent } from './history-event';
 
+/** The mark of a host that a site calls by itself. */
+export const ORDINARY = 'ordinary';
+
 /** What composition and pace need to know of the current run. A mark is a kind of step and where it was. */
 export class Run {
   private readonly marks = new Map<string, Map<string, SentEvent>>();
@@ -16,6 +19,13 @@ export class Run {
     const times = this.times.get(key) ?? [];
     this.times.set(key, times);
     times.push(event.at);
+  }
+
+  /** The run that follows. It still knows where sites load from, since their pages may stay open. */
+  next(): Run {
+    const run = new Run();
+    for (const [kind, steps] of this.marks) if (kind.startsWith(ORDINARY)) run.marks.set(kind, steps);
+    return run;
   }
 
   has(kind: string, key: string): boolean {

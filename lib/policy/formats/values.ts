@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import parseDuration from 'parse-duration';
-import { DAY, HOUR, MINUTE } from '@/lib/policy/envelope';
+import { DAY, perOf } from '@/lib/policy/envelope';
 import { EVERY_SITE, SITE_PATTERN } from '@/lib/policy/sites';
 import { fail, quote, type Node } from './document';
 import { lookUp, text } from './fields';
@@ -78,13 +78,7 @@ export function duration(node: Node): string {
   const ms = DURATION.test(spelled) ? parseDuration(spelled) : null;
   if (!ms) return fail(node, `${quote(text(node))} is not a length of time, such as 30 min, 24h or 7 days`);
   const whole = spelled.includes('month') ? Math.ceil(ms / DAY) * DAY : Math.ceil(ms / 1000) * 1000;
-  const units = [
-    [DAY, 'd'],
-    [HOUR, 'h'],
-    [MINUTE, 'm'],
-  ] as const;
-  const [size, unit] = units.find(([length]) => whole % length === 0) ?? [1000, 's'];
-  return `${whole / size}${unit}`;
+  return perOf(whole);
 }
 
 const MONTHS = 'JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER'.split(
