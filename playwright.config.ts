@@ -9,7 +9,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'e2e/apps/**' },
-    { name: 'apps', testDir: 'e2e/apps', testMatch: '*.spec.ts', timeout: 420_000 },
+    { name: 'apps', testDir: 'e2e/apps', testMatch: '*.spec.ts', timeout: 240_000 },
     { name: 'demo', testDir: 'e2e/demo', testMatch: 'demo.ts' },
   ],
 });
