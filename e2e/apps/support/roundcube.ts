@@ -105,6 +105,8 @@ export function startRoundcube() {
         .filter(existsSync)
         .flatMap((dir) => readdirSync(dir).map((file) => readFileSync(`${dir}/${file}`, 'utf8')));
 
-    return { url, delivered: sink.delivered, folder };
+    const refreshes = () => readFileSync(stage.logFile('php'), 'utf8').split('_action=refresh').length - 1;
+
+    return { url, delivered: sink.delivered, folder, refreshes };
   });
 }

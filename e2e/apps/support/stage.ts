@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requireRoot } from './install';
 
@@ -78,7 +78,7 @@ export class Stage {
     args: string[],
     { on, env = {}, asRoot = false }: { on: number | string; env?: Record<string, string>; asRoot?: boolean },
   ) {
-    const logFile = this.path(`server-${this.cleanups.length}.log`);
+    const logFile = this.logFile(program);
     const log = openSync(logFile, 'a');
     // Its own process group, because PHP's workers outlive a parent that is signalled alone.
     const child = spawn(program, args, {
@@ -118,6 +118,10 @@ export class Stage {
     const args = [...settings.flatMap((setting) => ['-d', setting]), '-S', `${LOOPBACK}:${port}`, '-t', root];
     await this.serve('php', args, { on: port, env: { PHP_CLI_SERVER_WORKERS: '4', ...env } });
     return `http://${LOOPBACK}:${port}`;
+  }
+
+  logFile(program: string) {
+    return this.path(`${basename(program)}.log`);
   }
 
   onClose(cleanup: () => unknown) {

@@ -20,12 +20,13 @@ $table_prefix = 'wp_';
 require_once ABSPATH . 'wp-settings.php';
 `;
 
-/** Keeps the server and its pages on this machine, and makes an idle page's requests come in seconds. */
+/** Keeps the server and its pages on this machine, and hurries and counts an idle page's heartbeats. */
 const TEST_PLUGIN = `<?php
 add_filter('pre_http_request', fn() => new WP_Error('offline', 'Outside requests are off.'));
 add_filter('pre_wp_mail', '__return_true');
 add_filter('pre_option_show_avatars', '__return_zero');
-add_filter('heartbeat_settings', fn($settings) => ['interval' => 2] + $settings);
+add_action('admin_footer', fn() => print '<script>setInterval(() => wp.heartbeat.connectNow(), 2000)</script>');
+add_action('heartbeat_tick', fn() => update_option('heartbeats', get_option('heartbeats', 0) + 1));
 `;
 
 const SEED = `<?php
@@ -66,10 +67,12 @@ export function startWordPress() {
 
     const sql = (query: string) =>
       stage.run('mariadb', ['--no-defaults', `--socket=${socket}`, '-BN', '-e', query, 'wordpress']).trim();
+    const option = (name: string) => sql(`SELECT option_value FROM wp_options WHERE option_name = '${name}'`);
 
     return {
       url,
-      sql,
+      option,
+      heartbeats: () => Number(option('heartbeats')),
       statusOf: (title: string) =>
         sql(`SELECT post_status FROM wp_posts WHERE post_type = 'post' AND post_title = '${title}'`),
       roleOf: (login: string) =>
