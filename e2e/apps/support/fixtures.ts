@@ -28,6 +28,8 @@ export const test = sealedTest.extend<{
   person: Person;
   mcpAgent: SnapshotAgent;
 }>({
+  // Wide enough for the applications' desktop layouts beside the panel.
+  sealedOptions: { flags: ['--window-size=1640,900'] },
   gitea: [fresh(startGitea), INSTALL],
   roundcube: [fresh(startRoundcube), INSTALL],
   wordpress: [fresh(startWordPress), INSTALL],
