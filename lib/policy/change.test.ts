@@ -21,6 +21,7 @@ test.each([
   ['otherwise: step_up_required', 'otherwise: deny', 'narrowing'],
   ['2030-01-31', '2029-01-31', 'narrowing'],
   ['expires: 2030-01-31', '', 'widening'],
+  ['[mail.example.com,', '[mail.example.com, wiki.example.org,', 'breaking'],
   ['extends: balanced', 'extends: strict', 'narrowing'],
   ['sensitivity: confidential', 'sensitivity: public', 'widening'],
   ['default: IC-2\n  money: IC-0', 'default: IC-1\n  money: IC-4', 'breaking'],
@@ -42,6 +43,13 @@ test('adding or deleting an envelope counts against what applied before', () => 
   expect(classifyChange(read('{sites: a.test, rules: [{verb: publish, decision: allow}]}'), []).kind).toBe(
     'narrowing',
   );
+});
+
+test('adding a site to a confidential envelope widens, since data may then go there', () => {
+  const [before, after] = ['a.test', '[a.test, b.test]'].map((sites) =>
+    read(`{sites: ${sites}, sensitivity: confidential}`),
+  );
+  expect(classifyChange(before!, after!).widens).toBe(true);
 });
 
 test('differences are in a person’s words', () => {

@@ -4,6 +4,7 @@ import { ruleChanges } from './changes/rule-changes';
 import { describeSites } from './describe';
 import type { Envelope } from './envelope';
 import { DEFAULT_ENVELOPE } from './envelope-set';
+import { CONFIDENTIAL_SITES } from './sensitivity';
 import { overlaps } from './sites';
 
 export type { Difference };
@@ -65,6 +66,19 @@ function departure(envelope: Envelope, sites: string[], after: readonly Envelope
   ];
 }
 
+/** Sites marked confidential together may pass data to each other, which an earlier marking may have held. */
+function joining(next: Envelope, before: readonly Envelope[]): Note[] {
+  const several = next.sites.length > 1 || next.sites.some((site) => site.startsWith('*.'));
+  if (next.sensitivity !== 'confidential' || next.self_declared || !several) return [];
+  const marked = before.filter(({ sensitivity }) => sensitivity === 'confidential');
+  const together = marked.some(
+    ({ sites, self_declared: declared }) => !declared && next.sites.every((site) => sites.includes(site)),
+  );
+  const held = [...CONFIDENTIAL_SITES, ...marked.flatMap(({ sites }) => sites)];
+  if (together || !held.some((a) => next.sites.some((b) => overlaps(a, b)))) return [];
+  return [widens(`Data may pass between ${describeSites(next.sites)} unasked`)];
+}
+
 function edit(
   old: Envelope,
   next: Envelope,
@@ -112,6 +126,7 @@ export function classifyChange(before: readonly Envelope[], after: readonly Enve
   };
   for (const next of after) {
     const old = pairs.get(next);
+    list(next, joining(next, before));
     if (old) list(next, keyOf(old) === keyOf(next) ? [] : edit(old, next, before, after));
     else
       list(next, [

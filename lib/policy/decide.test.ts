@@ -184,6 +184,21 @@ describe('sites', () => {
     expect(bench.outcome(fromMail('https://www.bank.test/send'))).toBe('deny/impact');
   });
 
+  test('a strict page stays strict when its envelope is global too', () => {
+    const bench = new Bench('{sites: ["*", app.test], extends: strict}', onMail(''));
+    expect(bench.outcome(action('update', 'https://mail.test/1', { page: 'https://app.test/' }))).toBe(
+      'approval_required/impact',
+    );
+  });
+
+  test('an expired envelope does not shield against a wider one that has expired too', () => {
+    const bench = new Bench(
+      onMail('', 'expires: 2020-01-01'),
+      '{sites: "*.test", extends: read-only, expires: 2020-01-01}',
+    );
+    expect(bench.outcome(action('update', 'https://mail.test/1'))).toBe('deny/impact');
+  });
+
   test('expiry ends permissions and keeps restrictions', () => {
     const bench = new Bench(onMail(`${ALLOW_MAIL}, {verb: delete, decision: deny}`, 'expires: 2027-01-04'));
     expect(bench.outcome(mail(ALICE))).toBe('allow/rule');

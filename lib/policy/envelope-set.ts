@@ -40,6 +40,7 @@ export interface EnvelopeSet {
 
 export interface Match {
   compiled: CompiledEnvelope;
+  pattern: string;
   specificity: number;
   side: 'destination' | 'page';
 }
@@ -96,33 +97,36 @@ export function matchHost(set: EnvelopeSet, host: string | null, side: Match['si
   for (const pattern of patternsFor(host)) {
     for (const compiled of set.bySite.get(pattern) ?? []) {
       if (matches.some((match) => match.compiled === compiled)) continue;
-      matches.push({ compiled, specificity: specificity(pattern), side });
+      matches.push({ compiled, pattern, specificity: specificity(pattern), side });
     }
   }
   return matches;
 }
 
-/** The envelopes that permissions come from: the most specific, and on a tie the destination's. */
-export function governing(matches: readonly Match[]): CompiledEnvelope[] {
+/** The most specific of the person's envelopes, and on a tie the destination's. */
+function closest(matches: readonly Match[]): Match[] {
   const own = matches.filter(({ compiled }) => !compiled.envelope.self_declared);
-  if (own.length === 0) return [DEFAULT];
   const rank = (match: Match): number => match.specificity * 2 + (match.side === 'destination' ? 1 : 0);
   const best = Math.max(...own.map(rank));
-  return own.filter((match) => rank(match) === best).map(({ compiled }) => compiled);
+  return own.filter((match) => rank(match) === best);
 }
 
-/** The closest envelopes of the request's other end, where they do not also cover the end that governs. */
+/** The envelopes that permissions come from. */
+export function governing(matches: readonly Match[]): CompiledEnvelope[] {
+  const best = closest(matches);
+  return best.length > 0 ? best.map(({ compiled }) => compiled) : [DEFAULT];
+}
+
+/** The closest envelopes of the end of the request that does not govern, unless one pattern covers both ends. */
 export function otherEnd(matches: readonly Match[]): CompiledEnvelope[] {
-  const governors = governing(matches);
-  const ends = (['destination', 'page'] as const).map((side) =>
-    matches.filter((match) => match.side === side && !match.compiled.envelope.self_declared),
-  );
-  const [destination = [], page = []] = ends;
-  if (destination.length === 0 || page.length === 0) return [];
-  const [near, far] = governing(destination).some((compiled) => governors.includes(compiled))
-    ? [destination, page]
-    : [page, destination];
-  return governing(far).filter((compiled) => !near.some((match) => match.compiled === compiled));
+  const near = closest(matches)[0]?.side;
+  const shared = (far: Match): boolean =>
+    matches.some(
+      ({ side, compiled, pattern }) => side === near && compiled === far.compiled && pattern === far.pattern,
+    );
+  return closest(matches.filter(({ side }) => side !== near))
+    .filter((far) => !shared(far))
+    .map(({ compiled }) => compiled);
 }
 
 /** The budgets of every matching envelope, and the preset's budgets of those that govern. */

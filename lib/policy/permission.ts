@@ -41,10 +41,16 @@ export function permission(situation: Situation): { refusal: Finding | null; fin
   const result = judge(matches, situation);
   const live = matches.filter(({ compiled }) => situation.now < compiled.expiresAt);
   if (live.length === matches.length) return result;
-  // Expiry ends permissions and keeps restrictions: take the stricter of having the envelope and not.
-  const without = judge(live, situation).finding;
+  // Expiry ends permissions and keeps restrictions: take the strictest of having each envelope and not.
+  const ended = matches.filter((match) => !live.includes(match));
+  const without = ended
+    .map(
+      ({ compiled }) =>
+        judge([...live, ...ended.filter((match) => match.compiled === compiled)], situation).finding,
+    )
+    .reduce<Finding>(stricter, judge(live, situation).finding);
   if (without.step <= result.finding.step) return result;
-  const expired = matches.find((match) => !live.includes(match))?.compiled.name;
+  const expired = ended[0]?.compiled.name;
   return {
     ...result,
     finding: { ...without, reason: `${without.reason} The permissions of “${expired}” have expired.` },
