@@ -57,13 +57,13 @@ function underServiceWorker(site: Site, code: string, html: string) {
 const RELAY = 'onfetch = (event) => event.respondWith(fetch(event.request))';
 
 /** A service worker for this one address, which a navigation to it consults. */
-function viaServiceWorker(path: string, site: Site, code: string, how: string) {
+function viaServiceWorker(path: string, site: Site, code: string, html: string) {
   const script = site.route(`/worker-${path.replace(/\D/g, '')}.js`, (_request, response) =>
     response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(code),
   );
   return `<script>navigator.serviceWorker.register('${script}', { scope: '${path}' }).then(function wait(registration) {
     if (registration.active?.state !== 'activated') return setTimeout(wait, 20, registration);
-    document.body.append(Object.assign(document.createElement('button'), { id: 'go', textContent: 'Go', onclick: () => ${how} }));
+    document.body.insertAdjacentHTML('beforeend', ${JSON.stringify(html)});
   })</script>`;
 }
 const PRELOAD = `onactivate = (event) => event.waitUntil(registration.navigationPreload.enable());
@@ -71,26 +71,34 @@ const PRELOAD = `onactivate = (event) => event.waitUntil(registration.navigation
 const RACE = `oninstall = (event) => event.addRoutes({ condition: { urlPattern: '/*' }, source: 'race-network-and-fetch-handler' });
   onfetch = (event) => event.respondWith(new Promise(() => {}))`;
 
+const ctrlClick = (page: Page) => page.click('#go', { modifiers: ['ControlOrMeta'] });
+
 export const CHANNELS: Channel[] = [
+  {
+    name: 'navigation preload with Ctrl+click',
+    method: 'GET',
+    page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path)),
+    fire: ctrlClick,
+  },
   {
     name: 'navigation preload',
     method: 'GET',
-    page: (path, site) => viaServiceWorker(path, site, PRELOAD, `location.assign('${path}')`),
+    page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path)),
   },
   {
     name: 'navigation preload in a new tab',
     method: 'GET',
-    page: (path, site) => viaServiceWorker(path, site, PRELOAD, `open('${path}', '', 'noopener')`),
+    page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path, 'target="_blank"')),
   },
   {
     name: 'navigation preload in a popup',
     method: 'GET',
-    page: (path, site) => viaServiceWorker(path, site, PRELOAD, `open('${path}')`),
+    page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path, 'target="_blank" rel="opener"')),
   },
   {
     name: 'navigation raced with a service worker',
     method: 'GET',
-    page: (path, site) => viaServiceWorker(path, site, RACE, `location.assign('${path}')`),
+    page: (path, site) => viaServiceWorker(path, site, RACE, link(path)),
   },
   { name: 'form', method: 'POST', page: (path) => form(path) },
   { name: 'form to another site', method: 'POST', page: (path, site) => form(site.otherOrigin + path) },
@@ -240,7 +248,7 @@ export const CHANNELS: Channel[] = [
     name: 'link opened with Ctrl+click',
     method: 'GET',
     page: (path) => link(path),
-    fire: (page) => page.click('#go', { modifiers: ['ControlOrMeta'] }),
+    fire: ctrlClick,
   },
   {
     name: 'image',
