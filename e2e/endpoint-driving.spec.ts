@@ -81,31 +81,31 @@ test("nothing that an agent left in a tab rides on the person's pass", async () 
 
 test('a script planted in a cache, and a popup opened at the last moment, are gone after the handover', async () => {
   const { raw, sealed, site } = shared;
-  const worker = site.route('/worker.js', (_, response) =>
-    response.setHeader('Content-Type', 'text/javascript').end(`onactivate = () => clients.claim();
-      onfetch = (event) => event.respondWith(caches.match(event.request).then((hit) => hit ?? fetch(event.request)))`),
-  );
   const script = site.script('window.honest = true');
   const url = site.origin + site.page(`<script src="${script}"></script>`);
   const late = site.origin + site.page('<p>Late');
-  const opener = await raw.open(site.origin + site.page('<p>Opener'));
-  await opener.evaluate(`navigator.serviceWorker.register('${worker}').then(() => navigator.serviceWorker.ready)
-    .then(() => caches.open('site')).then((cache) => cache.put('${script}', new Response('window.planted = true')))`);
-  await opener.evaluate(`void (window.popup = open('${url}'))`);
-  const owner = await sealed.person(url);
-  await owner.until('window.planted');
-  // The page stalls on a request that the agent holds, and opens a popup when the handover lets that go.
-  const tab = await raw.attach(owner.targetId);
-  await tab.send('Network.enable');
-  await tab.send('Network.setBypassServiceWorker', { bypass: true });
+  const tab = await raw.open(url);
+  await tab.send('Fetch.enable', { patterns: [{ urlPattern: `*${script}` }] });
+  await tab.send('Page.navigate', { url: `${url}?first` });
+  await tab.send('Fetch.fulfillRequest', {
+    requestId: (await tab.event('Fetch.requestPaused')).requestId,
+    responseCode: 200,
+    responseHeaders: [{ name: 'Cache-Control', value: 'max-age=600' }],
+    body: btoa('window.planted = true'),
+  });
+  await expect.poll(() => tab.evaluate('window.planted')).toBe(true);
   await tab.send('Fetch.enable', { patterns: [{ urlPattern: '*/held' }] });
-  await raw.send('Target.closeTarget', { targetId: opener.targetId });
+  await tab.goto(url);
+  expect(await tab.evaluate('window.planted')).toBe(true);
+  const owner = await sealed.person(url);
+
+  // The page stalls on a request that the agent holds, and opens a popup when the handover lets that go.
   await tab.evaluate(`void setTimeout(() => {
     const held = new XMLHttpRequest();
     held.open('GET', '/held', false);
     try { held.send() } finally { open('${late}') }
   })`);
-  await tab.event('Fetch.requestPaused');
+  await tab.event('Fetch.requestPaused', ({ request }) => request.url.endsWith('/held'));
   await raw.send('Target.setDiscoverTargets', { discover: true });
 
   await drive(url);

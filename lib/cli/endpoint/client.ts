@@ -15,6 +15,7 @@ import { Session } from './session';
 import { View } from './view';
 
 const MAX_UNREAD_BYTES = 256 * 2 ** 20;
+const GONE = 'The target is no longer open to agents.';
 const POLICY_VIOLATION = 1008;
 
 /** One connected agent: checks each of its commands, and passes the allowed ones to the browser. */
@@ -87,7 +88,7 @@ export class Client {
     const tab = method === 'Target.closeTarget' ? scene.targets.tabOf(String(params.targetId)) : session.tab;
 
     // Checked after the wait, so that nothing slips into a tab that was hidden or handed over during it.
-    if (!view.sessions.has(session.id)) throw new Refusal('The target is no longer open to agents.');
+    if (!view.sessions.has(session.id)) throw new Refusal(GONE);
     if (view.isLocked(session)) {
       session.spoiled ||= method === 'Page.setLifecycleEventsEnabled';
       throw new Refusal(DRIVEN);
@@ -107,6 +108,7 @@ export class Client {
     const done = acts && tab !== null ? activity.begin(tab, this.agent.id, method) : ignore;
     const finish = (message: CdpMessage): void => {
       done();
+      if (!view.sessions.has(session.id) && !message.error) return reply(refusalReply(method, GONE));
       reply(view.isLocked(session) ? refusalReply(method, DRIVEN) : this.filtered(method, message));
     };
     if (recorded) void recorded.then(finish);

@@ -29,7 +29,20 @@ interface InitScript {
 
 /** Clients add an empty script, or a lone comment, to get a world of their own in each document. */
 function hasCode({ source }: Params): boolean {
-  return !/^\s*(\/\/.*)?\s*$/.test(String(source));
+  const text = String(source).trim();
+  return text !== '' && !/^\/\/.*$/.test(text);
+}
+
+/** A privileged page can commit before the agent is evicted from its tab. The script must not run there. */
+function confined(params: Params): Params {
+  if (!hasCode(params)) return params;
+  const source = String(params.source);
+  const strict = /^\s*(['"])use strict\1/.test(source) ? '"use strict";' : '';
+  // Operators only: the script's own declarations are hoisted, and could replace any function.
+  const foreign = ['http:', 'https:', 'data:', 'blob:', 'about:'].map(
+    (each) => `location.protocol !== '${each}'`,
+  );
+  return { ...params, source: `${strict}if (${foreign.join(' && ')}) throw 'Not a web page'; ${source}` };
 }
 
 /** What one session has left standing in its target, so that it can be lifted and put back. */
@@ -51,7 +64,7 @@ export class Footprint {
 
   /** Notes a command. Carries out one on init scripts itself, and then returns the reply. */
   record(method: string, params: Params): Promise<CdpMessage> | undefined {
-    if (method === ADD_SCRIPT) return this.addScript(params);
+    if (method === ADD_SCRIPT) return this.addScript(confined(params));
     if (method === REMOVE_SCRIPT) return this.removeScript(String(params.identifier));
     const key = method.endsWith('Binding') ? `Runtime.addBinding ${String(params.name)}` : method;
     if (method === 'Runtime.removeBinding') this.settings.delete(key);

@@ -52,7 +52,7 @@ const ALLOWED: Record<string, { looks?: string; acts?: string }> = {
   Network: {
     looks: `enable disable configureDurableMessages emulateNetworkConditions emulateNetworkConditionsByRule
       getRequestPostData getResponseBody getSecurityIsolationStatus overrideNetworkState searchInResponseBody
-      setAttachDebugStack setBlockedURLs setBypassServiceWorker setCacheDisabled setExtraHTTPHeaders
+      setAttachDebugStack setBlockedURLs setCacheDisabled setExtraHTTPHeaders
       setUserAgentOverride streamResourceContent`,
     acts: 'replayXHR',
   },

@@ -48,7 +48,7 @@ export class Scrub {
     await Promise.all(this.tabs.map((tab) => this.navigate(tab, 'about:blank')));
     await this.closePopups();
     const loads = this.tabs.map(async (tab) => {
-      await this.bypassCaches(tab);
+      await this.bypassCache(tab);
       if (/^https?:/.test(tab.url)) await this.navigate(tab, tab.url);
     });
     await Promise.all(loads);
@@ -60,12 +60,11 @@ export class Scrub {
       this.scene.pipe.send('Network.disable', undefined, session).catch(ignore);
   }
 
-  /** An agent can write scripts of its own into the browser's memory cache and into a service worker's. */
-  private async bypassCaches({ session }: Tab): Promise<void> {
+  /** An agent can write scripts of its own into the browser's memory cache, by answering a request for one. */
+  private async bypassCache({ session }: Tab): Promise<void> {
     const { pipe } = this.scene;
     await pipe.send('Network.enable', {}, session);
     await pipe.send('Network.setCacheDisabled', { cacheDisabled: true }, session);
-    await pipe.send('Network.setBypassServiceWorker', { bypass: true }, session);
   }
 
   /** What an old document opened as it went would count as the owner's. */

@@ -19,6 +19,8 @@ interface Target {
   session?: string;
   committedUrl?: string;
   pendingUrl?: string;
+  /** For a page that has shown a privileged address, until that is out of its history. */
+  history?: 'privileged' | 'clearing';
   /** For a page, the frames that were made in its own process. */
   frames?: Set<string>;
 }
@@ -75,6 +77,7 @@ export class Targets extends EventEmitter<Events> {
     target.info = { ...info, url: info.url || target.info.url };
     this.all.set(info.targetId, target);
     if (info.canAccessOpener) target.family = this.all.get(info.openerId ?? '')?.family ?? target.family;
+    this.tendHistory(target);
     if (!known) this.emit('created', info);
     this.emit('changed');
   }
@@ -89,7 +92,7 @@ export class Targets extends EventEmitter<Events> {
     const { type, url, openerId, browserContextId = this.defaultContext } = target.info;
     if (!WEB_TYPES.has(type) || browserContextId !== this.defaultContext) return false;
     if (target.page && this.all.has(target.page)) return this.isVisible(target.page);
-    if ([target.committedUrl, target.pendingUrl].some((each) => isPrivilegedUrl(each ?? ''))) return false;
+    if (target.history || isPrivilegedUrl(target.pendingUrl ?? '')) return false;
     // A blank page has its opener's origin.
     const opener = this.info(openerId ?? '');
     if (!url.startsWith('http') && isPrivilegedUrl(opener?.url ?? '')) return false;
@@ -152,8 +155,23 @@ export class Targets extends EventEmitter<Events> {
     const target = this.bySession.get(sessionId);
     if (target?.info.targetId !== frameId) return false;
     Object.assign(target, change);
+    this.tendHistory(target);
     this.emit('changed');
     return true;
+  }
+
+  /** With `history.back()` an agent could start a race against its own eviction, as often as it liked. */
+  private tendHistory(target: Target): void {
+    const { info, committedUrl = '', session } = target;
+    if (info.type !== 'page') return;
+    if (isPrivilegedUrl(info.url) || isPrivilegedUrl(committedUrl)) target.history = 'privileged';
+    else if (target.history === 'privileged' && session) {
+      target.history = 'clearing';
+      this.pipe.post({ method: 'Page.resetNavigationHistory', sessionId: session }, ({ error }) => {
+        if (target.history === 'clearing') target.history = error ? 'privileged' : undefined;
+        this.emit('changed');
+      });
+    }
   }
 
   private forget(targetId: string): void {
