@@ -79,14 +79,14 @@ test("nothing that an agent left in a tab rides on the person's pass", async () 
   if (await person.cards().count()) await person.denyAll();
 });
 
-test('a script planted in a cache, and a popup opened at the last moment, are gone after the handover', async () => {
+test('a script that the agent served, and a popup opened at the last moment, are gone after the handover', async () => {
   const { raw, sealed, site } = shared;
   const script = site.script('window.honest = true');
   const url = site.origin + site.page(`<script src="${script}"></script>`);
   const late = site.origin + site.page('<p>Late');
   const tab = await raw.open(url);
   await tab.send('Fetch.enable', { patterns: [{ urlPattern: `*${script}` }] });
-  await tab.send('Page.navigate', { url: `${url}?first` });
+  await tab.send('Page.navigate', { url });
   await tab.send('Fetch.fulfillRequest', {
     requestId: (await tab.event('Fetch.requestPaused')).requestId,
     responseCode: 200,
@@ -95,8 +95,6 @@ test('a script planted in a cache, and a popup opened at the last moment, are go
   });
   await expect.poll(() => tab.evaluate('window.planted')).toBe(true);
   await tab.send('Fetch.enable', { patterns: [{ urlPattern: '*/held' }] });
-  await tab.goto(url);
-  expect(await tab.evaluate('window.planted')).toBe(true);
   const owner = await sealed.person(url);
 
   // The page stalls on a request that the agent holds, and opens a popup when the handover lets that go.

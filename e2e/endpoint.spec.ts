@@ -262,3 +262,24 @@ test('Playwright follows popups, whether or not they keep their opener', async (
   }
   await agent.browser()!.close();
 });
+
+test("a tab that is created with an address goes through the gate, despite the site's service worker", async () => {
+  const { raw, site, person } = shared;
+  const worker = site.route('/worker.js', (_, response) =>
+    response.setHeader('Content-Type', 'text/javascript').end(`
+      onactivate = (event) => event.waitUntil(registration.navigationPreload.enable());
+      onfetch = (event) => event.respondWith(event.preloadResponse.then((hit) => hit ?? fetch(event.request)))`),
+  );
+  const tab = await raw.open(site.origin + site.page('<p>Hello'));
+  await tab.evaluate(`navigator.serviceWorker.register('${worker}').then(() => {})`);
+  await expect
+    .poll(() => tab.evaluate('navigator.serviceWorker.ready.then(({ active }) => active.state)'))
+    .toBe('activated');
+
+  const path = '/repos/7?action=delete';
+  await raw.send('Target.createTarget', { url: site.origin + path });
+  await expect(person.cards()).toHaveCount(1);
+  expect(site.got(path)).toEqual([]);
+  await person.approve(person.cards().first());
+  await expect.poll(() => site.got(path).length).toBe(1);
+});
