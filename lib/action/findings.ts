@@ -10,7 +10,7 @@ import { isSafeMethod } from './parse/request';
 
 /** Names that, in a link, open a page or a form. */
 const OPENS_PAGE =
-  /^(create|update|save|append|start|post|submit|finish|signIn|share|invite|schedule|reset)$/;
+  /^(create|copy|tidy|update|save|append|start|post|submit|finish|signIn|share|invite|schedule|reset)$/;
 
 const TOKEN_EXCHANGE = /(^|\/)(oauth2?|auth|oidc|openid-connect|connect)\/(v[\d.]+\/)?(access_?)?token$/;
 

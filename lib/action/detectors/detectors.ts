@@ -1,6 +1,7 @@
 import type { Finding } from '@/lib/action/finding';
 import type { Field } from '@/lib/action/parse/fields';
 import { access } from './access';
+import { capacity } from './capacity';
 import { commandKey } from './command-key';
 import { credential } from './credential';
 import type { Detector } from './detector';
@@ -13,6 +14,7 @@ import { statement } from './statement';
 
 export const DETECTORS: Record<string, Detector> = {
   access,
+  capacity,
   commandKey,
   credential,
   message,

@@ -88,6 +88,14 @@ function judgePhrase(place: Place, operation: Operation): Finding {
     return conclude({ ...verb, sense: 'update', noun: isTrial || marksRead ? null : noun }, operation);
   }
   const found = conclude({ ...verb, noun }, operation);
+  // Making or changing something is only as harmless as the thing.
+  if (
+    noun === null &&
+    after.length === 0 &&
+    found.kind === 'write' &&
+    /^(create|update|append)$/.test(verb.sense)
+  )
+    return unexplained(operation);
   // An unknown word after a verb that reads may be the real verb.
   const trailsOff =
     verb.sense === 'read' && after.some(({ isId, text }) => !isId && !/^(continue|all|more)$/.test(text));
@@ -109,7 +117,12 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
   const sense = phrase.verb?.sense;
   const isLight =
     noun?.class !== 'marker' && (sense === 'light' || sense === 'follow' || phrase.verb?.word === 'archive');
-  if (isLight || isMarkerOnItem(noun, before)) return conclude({ sense: 'light', noun }, operation);
+  if (
+    isLight ||
+    phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word)) ||
+    isMarkerOnItem(noun, before)
+  )
+    return conclude({ sense: 'light', noun }, operation);
   if (noun?.class === 'session' && !noun.plural && after.length === 0)
     return conclude({ sense: 'signOut', noun }, operation);
   // `/accounts/7/widgets/9` deletes no account.

@@ -26,7 +26,16 @@ const AT_ONCE: ReadonlySet<Sense> = new Set([
   'rotate',
 ]);
 /** Verbs whose link usually opens a form. */
-const OPENS_FORM: ReadonlySet<Sense> = new Set(['create', 'update', 'save', 'append', 'start', 'post']);
+const OPENS_FORM: ReadonlySet<Sense> = new Set([
+  'create',
+  'copy',
+  'tidy',
+  'update',
+  'save',
+  'append',
+  'start',
+  'post',
+]);
 
 const ARGUMENT =
   /^(amount|amt|sum|to|recipients?|payee|iban|confirm(ed)?|cmd|command|role|text|message|body)$/;

@@ -3,8 +3,9 @@ import { indexWords } from '@/lib/action/parse/words';
 /** The objects of APIs in the singular, by what is at stake. Two words that act as one are written together. */
 const NOUNS = {
   /** Says little alone: the noun before it decides, as in `webhook/config`. */
-  generic: `setting config configuration option preference pref item entry object data value field property attribute
-    metadata meta rule detail name title description type mode url request resource record content body limit`,
+  generic: `setting config configuration option preference pref item entry object data value field property
+    attribute metadata meta rule detail name title description type mode url request resource record content
+    body limit mapping context scheme`,
   ordinary: `file folder directory dir document doc page block sheet spreadsheet worksheet row column cell
     range table slide presentation notebook section paragraph memo task subtask todo checklist checkitem
     project board card lane sprint milestone epic story goal roadmap portfolio list view filter search query
@@ -25,14 +26,17 @@ const NOUNS = {
     thumbnail gallery shape element portal filterview bookmarklet tab window whiteboard iteration cycle phase
     stage step checkin venue hour holiday timeoff skill benefit office region zone territory warehouse
     manufacturer glossary translation vocabulary synonym stopword marker waypoint route trip itinerary chapter
-    quiz rubric module grade coursework poll heading footer header sidebar letterhead device sensor scene`,
+    quiz rubric module grade coursework poll heading footer header sidebar letterhead device sensor scene
+    sender recipient transition sitemap number fullname nickname bio displayname audiobook artist song movie
+    timestamp date`,
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice invoiceitem lineitem
     quote estimate expense budget deal opportunity bill`,
   draft: 'draft autosave',
   /** Taking one away loses nothing. */
-  light: `star starred like favorite favourite bookmark pin reaction emoji vote follow follower following watcher watch
-    watchlist wishlist cart basket bag cartitem assignee saved lock mute snooze rating subscriber recent award`,
+  light: `star starred like favorite favourite bookmark pin reaction emoji vote follow follower following
+    watcher watch watchlist wishlist cart basket bag cartitem assignee saved lock mute snooze rating
+    subscriber recent award pinned muting muted hidden followed liked dismissed unread played playback`,
   /** Light on an item, and ordinary as a definition of its own. */
   marker: 'label tag flag subissue',
   event: 'event appointment',
@@ -59,7 +63,7 @@ const NOUNS = {
     consent authorization binding rolebinding securitygroup ingress cors restriction staff trustlevel
     publicurl anonymousaccess usergroup dns dnsrecord nameserver filelink sharedfolder invitelink accessrule
     allowlist ipallowlist trust impersonation authorizer principal approver editor viewer operator superuser
-    domaintransfer peering forcepush`,
+    domaintransfer peering forcepush accesscontrol ipaddress`,
   user: 'user',
   credential: `token key apikey sshkey gpgkey deploykey accesskey keypair secret password passwd pwd
     passphrase credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp
@@ -71,7 +75,8 @@ const NOUNS = {
   code: `deployment deploy job build pipeline workflow run execution dispatch command cmd script shell
     terminal function lambda instance server vm container pod cluster droplet machine plugin extension addon
     runner migration sql code service app stack codespace process daemonset statefulset replicaset nodepool
-    loadbalancer rollout playbook runbook invocation kernel worker firmware`,
+    loadbalancer rollout playbook runbook invocation kernel worker firmware network subnet vpc swarm registry
+    cdn disk router proxy tunnel namespace replica kubernetes autoscaling compute`,
   hook: `webhook hook callback integration webhookendpoint connector trigger automation mirror sink
     eventsubscription logdrain postback`,
   forwarding: 'forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule sendas',

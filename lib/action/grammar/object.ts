@@ -17,6 +17,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   ],
   [/^application$/, /^(setting|admin)$/, 'credential'],
   [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
+  [/^(plan|tier)$/, /^(account|user|org|organization|workspace|team|billing)$/, 'subscription'],
   [/^story$/, /^task$/, 'message', 'comment'],
   [/^(email|mail|phone)$/, /^(account|user|profile|setting)$/, 'credential', 'recovery address'],
   [/^user$/, /^(group|team|role|admin|channel|project|workspace|org|organization)$/, 'access'],
@@ -42,10 +43,17 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   // `/admin/` only says which part of the site it is.
   const isTelling = (noun: Noun): boolean =>
     !/^(generic|lookup)$/.test(noun.class) && (noun.word !== 'admin' || noun.plural || nouns.includes(noun));
-  const guarded =
-    head?.class === 'generic'
-      ? nouns.find((noun) => /^(access|credential|control)$/.test(noun.class))
-      : undefined;
+  // A list of credentials, or an address in an access list, is as grave as what holds it.
+  const isHolder = head?.class === 'generic' || /^(list|group|link|address|store)$/.test(head?.word ?? '');
+  const guarded = isHolder
+    ? candidates
+        .slice(0, nouns.length + 2)
+        .find(
+          (noun) =>
+            (/^(access|credential|control)$/.test(noun.class) && !/^(admin|member|mod)$/.test(noun.word)) ||
+            (noun.word === 'member' && nouns.includes(noun)),
+        )
+    : undefined;
   const telling = guarded ?? candidates.find(isTelling);
   // The settings of a user or an account are not the user or the account.
   const isOwnSetting =
@@ -64,7 +72,11 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
     IN_CONTEXT.find(
       ([own, other]) => own.test(noun.word) && (other.test(holder) || (isAdmin && other.test('admin'))),
     ) ?? [];
-  if (becomes === 'credential' && nouns === phrase.nouns && phrase.verb?.sense === 'send') return noun;
+  if (
+    becomes === 'credential' &&
+    (phrase.words.length > 3 || (nouns === phrase.nouns && phrase.verb?.sense === 'send'))
+  )
+    return noun;
   return becomes ? { ...noun, class: becomes, word } : noun;
 }
 

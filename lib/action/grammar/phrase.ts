@@ -44,7 +44,10 @@ export function phrasesOf(name: string): Phrase[] {
     if (CONJUNCTIONS.has(word)) clauses.push([]);
     else if (!FILLERS.has(word) && !/^\d+$/.test(word)) clauses.at(-1)?.push(word);
   }
-  return clauses.filter((words) => words.length > 0).map(readPhrase);
+  const phrases = clauses.filter((words) => words.length > 0).map(readPhrase);
+  // In `create_or_update_file` both verbs have the one object.
+  const nouns = phrases.at(-1)?.nouns ?? [];
+  return phrases.map((phrase) => (phrase.words.length === 1 && phrase.verb ? { ...phrase, nouns } : phrase));
 }
 
 function readPhrase(words: string[]): Phrase {
@@ -69,7 +72,7 @@ function readPhrase(words: string[]): Phrase {
     first ??
     (last && (isLookup(last.sense) || /^(commit|checkout)$/.test(last.word))
       ? last
-      : verbs.find(({ word }) => /^(list|search|diff)$/.test(word))) ??
+      : verbs.find(({ word, at }) => at === 1 && /^(list|search|diff)$/.test(word))) ??
     null;
   const nouns = nounsOf(main.filter((_, at) => at !== verb?.at));
   return {
@@ -99,7 +102,7 @@ function senseOf(word: string): Sense | undefined {
   const sense = SENSE_OF.get(word);
   if (sense || nounOf(word) || !/^(un|re)/.test(word)) return sense;
   const base = SENSE_OF.get(word.slice(2)) ?? (/^un(read|spoiler|spam)$/.test(word) ? 'update' : undefined);
-  return base && word.startsWith('un') ? (UNDONE[base] ?? 'update') : base;
+  return base && word.startsWith('un') ? (UNDONE[base] ?? 'tidy') : base;
 }
 
 function isKnown(word: string): boolean {

@@ -17,12 +17,13 @@ const SENSES = {
   copy: 'upload import copy clone duplicate fork',
   save: 'save write put store upsert autosave persist',
   append: 'append prepend attach link associate connect',
-  update: `update edit modify change set patch rename move replace reorder sort rearrange assign configure customize
-    manage adjust increment decrement select choose switch toggle sync convert restore recover reopen resolve
-    archive lock snooze dismiss acknowledge ack mark hide collapse expand ignore mute pause resume reschedule
-    transition categorize prioritize organize rank undo redo revert stash stage rebase detach dissociate
-    disassociate optin optout skip play seek shuffle crop resize rotateimage highlight annotate distinguish
-    fill reposition swap group split clearfilter postpone rate`,
+  update: `update edit modify change set patch replace assign configure customize manage adjust increment
+    decrement switch toggle sync convert recover pause resume reschedule transition revert rebase detach
+    dissociate disassociate resize fill swap group split`,
+  tidy: `rename move reorder sort rearrange select choose archive lock snooze dismiss acknowledge ack mark
+    hide collapse expand ignore mute categorize prioritize organize rank undo redo stash stage skip play
+    previous seek shuffle crop highlight annotate distinguish reposition postpone rate reopen resolve restore
+    optin optout`,
   light:
     'star like favorite favourite bookmark pin react vote upvote downvote dislike heart label tag flag sticky seen',
   follow: 'follow subscribe sub join watch',

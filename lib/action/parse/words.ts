@@ -38,7 +38,7 @@ export function isId(segment: string): boolean {
     return (
       /^([a-z]{1,8}_)?[A-Za-z]{12,}$/.test(segment) &&
       (segment.match(/[A-Z][a-z]?(?![a-z])/g)?.length ?? 0) >= 3 &&
-      !/^[A-Z]+$|[a-z]{3}[A-Z]{2,}[a-z]{2}/.test(segment)
+      !/^[A-Z]+$|[a-z]{5}|[a-z]{3}[A-Z]{2,}[a-z]{2}/.test(segment)
     );
   if (/^[\d,.:_-]+$/.test(segment) || /^[\da-f-]{7,}$/i.test(segment)) return true;
   // Words with a number at the end (`oauth2`, `gen_204`, `deleteV2`) or a numeronym are still words.

@@ -209,6 +209,7 @@ const LINES: Record<string, string> = {
     POST /rest/V1/carts/mine/payment-information {}
     PUT /rest/V1/carts/mine/order {}
     GET /transfer?to=bob&amount=100
+    PUT /accounts/4/plan {"type":"pro"}
     TOOL create_refund
     TOOL create_frob {"amount":10}`,
   'high change_privilege': `
@@ -231,6 +232,7 @@ const LINES: Record<string, string> = {
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
     POST /account/password new=x
+    POST /credential-lists name=a
     POST /profile new_password=hunter22
     POST /account/email email=eve@example.org
     PUT /repos/alice/site/actions/secrets/NPM {"value":"x"}`,
@@ -245,6 +247,8 @@ const LINES: Record<string, string> = {
     POST /v1/apps/12/deployments
     GET /plugins.php?action=activate&plugin=a
     TOOL browser_evaluate
+    POST /v2/databases {"name":"a","num_nodes":3}
+    POST /networks/4/connect
     TOOL run_command`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
@@ -272,6 +276,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { frobnicate }"}
     POST /graphql {"query":"query {"}
     POST /search {"q":
+    TOOL create_frob
     TOOL frobnicate`,
 };
 
