@@ -20,6 +20,15 @@ export const message: Detector = {
     ) {
       return finding('send', 'It names recipients', 'message');
     }
+    if (
+      key === 'to' &&
+      named.verbs[0] === 'create' &&
+      keys.has('from') &&
+      /^[+A-Za-z]/.test(value) &&
+      !value.includes('/')
+    ) {
+      return finding('send', 'It names a sender and a recipient', 'message');
+    }
     const isContactForm = key === 'message' && keys.has('email') && field.depth <= 1;
     if (isContactForm) return finding('send', 'It carries a message and an address to answer', 'message');
     const addsComment =

@@ -35,6 +35,9 @@ const METHOD_SENSE: Record<string, Sense> = {
 };
 /** Too vague to explain a request when one of them stands alone. */
 const VAGUE = /^(data|request|resource|object|type|mode|name|url|value|body|form|account|status|state)$/;
+/** What follows one of these is a path or a name of the user's choosing. */
+const OPEN_ENDED =
+  /^(file|content|repo|repository|ref|branch|wiki|property|value|tag|label|setting|pref|preference|starred|following)$/;
 /** `/delete/7/comments` still deletes. */
 const LASTING = /^(delete|destroy|remove|purge|revoke|cancel|send|publish|pay)$/;
 
@@ -60,14 +63,19 @@ function isUnderstood({ verb, nouns }: Phrase): boolean {
   return verb !== null || nouns.length > 0;
 }
 
+function namesOne({ isId, text }: Step): boolean {
+  return isId || /^(me|self|mine|current|primary)$/.test(text);
+}
+
 function unexplained({ source }: Operation): Finding {
   return finding('unknown', `Nothing in ${source} says what it does`);
 }
 
 function judgeMethodAlone(steps: Step[], operation: Operation): Finding {
   const sense = METHOD_SENSE[operation.method];
-  const namesOneThing = steps.some(({ isId, text }) => isId || text.endsWith('s'));
-  if (sense === undefined || (sense !== 'delete' && !namesOneThing)) return unexplained(operation);
+  // Only `PUT /things/7` is plainly an edit of one record.
+  const isRecord = steps.at(-1)?.isId === true;
+  if (sense === undefined || (sense !== 'delete' && !isRecord)) return unexplained(operation);
   return conclude({ sense, noun: null }, operation);
 }
 
@@ -87,6 +95,8 @@ function judgePhrase(place: Place, operation: Operation): Finding {
     const isTrial = verb.sense === 'compute' || verb.sense === 'query';
     return conclude({ ...verb, sense: 'update', noun: isTrial || marksRead ? null : noun }, operation);
   }
+  if (verb.sense === 'signOut' && before.at(-1)?.isId && noun?.class === 'user')
+    return conclude({ ...verb, sense: 'revoke', noun }, operation);
   const found = conclude({ ...verb, noun }, operation);
   // Making or changing something is only as harmless as the thing.
   if (
@@ -147,13 +157,14 @@ function judgeNoun({ phrase, before, after }: Place, operation: Operation): Find
   const methodSense = METHOD_SENSE[method];
   if (head === undefined) return unexplained(operation);
   if (head.word === 'admin' && !head.plural && after.length > 0) return judgeMethodAlone(after, operation);
-  // In `PUT /things/7/frobnicate`, the last word may well be a verb.
-  const endsInUnknownWord =
-    after.at(-2)?.isId === true && /^[a-z_-]*[a-rt-z]$/.test(after.at(-1)?.text ?? '');
-  if (methodSense)
-    return method === 'PUT' && endsInUnknownWord && say(methodSense).kind !== 'high'
-      ? unexplained(operation)
-      : say(methodSense);
+  if (methodSense) {
+    // A word straight after a plural is a name. Any other unknown word may be a verb, or the real object.
+    const trailsOff = after.some(
+      (step, at) => !namesOne(step) && !(at === 0 && head.plural) && !OPEN_ENDED.test(head.word),
+    );
+    const found = say(methodSense);
+    return trailsOff && found.kind !== 'high' ? unexplained(operation) : found;
+  }
 
   const endsInHead = phrase.words.at(-1)?.startsWith(head.word.slice(0, -1)) === true;
   const isState = /^stat(us|e)$/.test(head.word);
@@ -161,6 +172,13 @@ function judgeNoun({ phrase, before, after }: Place, operation: Operation): Find
     head.class === 'lookup'
       ? !isState || method === 'CALL'
       : method === 'CALL' && /^(tree|history|log|detail|summary|content|schema)$/.test(head.word);
+  // A tool named only with nouns, such as `channel_messages`, lists them.
+  const isListing =
+    operation.source === 'the tool’s name' &&
+    head.plural &&
+    phrase.allNouns.length === phrase.words.length &&
+    phrase.verb === null;
+  if (isListing) return { ...say('read'), isTentative: true };
   const isPaymentForm =
     head.word.startsWith('info') && /^(money|billing)$/.test(phrase.allNouns[1]?.class ?? '');
   if (namesAnswer && endsInHead && after.length === 0 && standing !== 'changes' && !isPaymentForm) {
@@ -174,10 +192,7 @@ function judgeNoun({ phrase, before, after }: Place, operation: Operation): Find
   if (found.kind === 'high' || (found.kind === 'noise' && endsInHead)) return found;
   // A harmless noun explains a request only if nothing unknown follows it, and a bare name has no method to lean on.
   const isVague = head.word === noun?.word && !head.plural && after.length === 0 && VAGUE.test(head.word);
-  const isExplained =
-    endsInHead &&
-    after.every(({ isId, text }) => isId || /^(me|self|mine|current)$/.test(text)) &&
-    (method === 'POST' || noun?.class === 'draft');
+  const isExplained = endsInHead && after.every(namesOne) && (method === 'POST' || noun?.class === 'draft');
   return isExplained && !isVague ? found : unexplained(operation);
 }
 

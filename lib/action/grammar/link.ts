@@ -3,6 +3,7 @@ import type { Operation } from '@/lib/action/operation';
 import { isCsrfKey, type Field } from '@/lib/action/parse/fields';
 import { setOf } from '@/lib/action/parse/words';
 import { judgeName } from './judge';
+import { CLASS_OF } from './nouns';
 import { isPlumbing, isScript, isStaticFile, stepsOf, type Step } from './path';
 import type { Sense } from './senses';
 
@@ -74,7 +75,10 @@ export function judgeLink(operation: Operation): Finding | null {
   const hasArguments = fields.some(({ key, value }) => ARGUMENT.test(key) && value !== '');
   const hasSubject = fields.some(({ key, value }) => SUBJECT.test(key) && value !== '');
   const isApi = path.some((segment) => /^(api|ajax|rpc|rest)$/.test(segment));
-  const hasObject = found.noun !== undefined && verbAt === at;
+  const hasObject =
+    found.noun !== undefined &&
+    verbAt === at &&
+    !(steps[verbAt]?.text.includes('-') && CLASS_OF.get(found.noun) === 'ordinary');
 
   const isProcedure = isApi && path.at(-1)?.endsWith(`.${steps[verbAt]?.text}`) === true;
   if (isProcedure) return found;

@@ -5,7 +5,7 @@ const NOUNS = {
   /** Says little alone: the noun before it decides, as in `webhook/config`. */
   generic: `setting config configuration option preference pref item entry object data value field property
     attribute metadata meta rule detail name title description type mode url request resource record content
-    body limit mapping context scheme`,
+    body limit mapping context scheme parameter`,
   ordinary: `file folder directory dir document doc page block sheet spreadsheet worksheet row column cell
     range table slide presentation notebook section paragraph memo task subtask todo checklist checkitem
     project board card lane sprint milestone epic story goal roadmap portfolio list view filter search query
@@ -21,14 +21,14 @@ const NOUNS = {
     checkrun workitem child children definition customfield pattern redirect banner icon logo cover text
     markdown graphic font color flair progress history queue link relationship dependency priority resolution
     candidate employee department site store brand source feed git markup domain phone folderitem sticker
-    shortcut snapshot format summary position variable env environment database bucket volume fork archive
-    badge deadline duedate addressbook identity objective habit journal highlight clip caption subtitle
-    thumbnail gallery shape element portal filterview bookmarklet tab window whiteboard iteration cycle phase
-    stage step checkin venue hour holiday timeoff skill benefit office region zone territory warehouse
-    manufacturer glossary translation vocabulary synonym stopword marker waypoint route trip itinerary chapter
-    quiz rubric module grade coursework poll heading footer header sidebar letterhead device sensor scene
-    sender recipient transition sitemap number fullname nickname bio displayname audiobook artist song movie
-    timestamp date`,
+    shortcut snapshot format summary position variable env environment database bucket fork archive badge
+    deadline duedate addressbook identity objective habit journal highlight clip caption subtitle thumbnail
+    gallery shape element portal filterview bookmarklet tab window whiteboard iteration cycle phase stage step
+    checkin venue hour holiday timeoff skill benefit office region zone territory warehouse manufacturer
+    glossary translation vocabulary synonym stopword marker waypoint route trip itinerary chapter quiz rubric
+    module grade coursework poll heading footer header sidebar letterhead device sensor scene sender recipient
+    sitemap number fullname nickname bio displayname audiobook artist song movie timestamp date browser
+    console background wallpaper src`,
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice invoiceitem lineitem
     quote estimate expense budget deal opportunity bill`,
@@ -44,7 +44,7 @@ const NOUNS = {
     issue pullrequest mergerequest pull pr ticket discussion inquiry enquiry complaint broadcast campaign
     newsletter announcement call fax letter response incident abuse friendrequest reviewer submission
     application conversationmessage directmessage voicemail signaturerequest notice mailing transmission
-    testimonial appeal petition nudge mention whisper pushnotification`,
+    testimonial appeal petition nudge mention whisper pushnotification approval verification`,
   publication: `post tweet toot release gist article listing publication ad advert reel package blogpost
     statuspage livestream`,
   invitation: 'invitation invite',
@@ -63,7 +63,7 @@ const NOUNS = {
     consent authorization binding rolebinding securitygroup ingress cors restriction staff trustlevel
     publicurl anonymousaccess usergroup dns dnsrecord nameserver filelink sharedfolder invitelink accessrule
     allowlist ipallowlist trust impersonation authorizer principal approver editor viewer operator superuser
-    domaintransfer peering forcepush accesscontrol ipaddress`,
+    domaintransfer peering forcepush accesscontrol ipaddress identityprovider federated federation`,
   user: 'user',
   credential: `token key apikey sshkey gpgkey deploykey accesskey keypair secret password passwd pwd
     passphrase credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp
@@ -76,9 +76,9 @@ const NOUNS = {
     terminal function lambda instance server vm container pod cluster droplet machine plugin extension addon
     runner migration sql code service app stack codespace process daemonset statefulset replicaset nodepool
     loadbalancer rollout playbook runbook invocation kernel worker firmware network subnet vpc swarm registry
-    cdn disk router proxy tunnel namespace replica kubernetes autoscaling compute`,
+    cdn disk router proxy tunnel namespace replica kubernetes autoscaling compute volume`,
   hook: `webhook hook callback integration webhookendpoint connector trigger automation mirror sink
-    eventsubscription logdrain postback`,
+    eventsubscription logdrain postback destination`,
   forwarding: 'forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule sendas',
   recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence',
   delegate: 'delegate delegation agent subagent copilot',
@@ -86,8 +86,8 @@ const NOUNS = {
   session: 'session auth authentication',
   /** Asking for one is a read, even by POST. */
   lookup: `info information stat statistic count result suggestion recommendation overview timeline timeseries
-    freebusy usage insight trend health status state diff preview lookup autocomplete facet capability manifest
-    feature featureflag bootstrap player next`,
+    freebusy usage insight trend health status state diff preview lookup autocomplete facet capability
+    manifest feature featureflag bootstrap player next permalink`,
   telemetry: `telemetry analytic metric beacon log logging pixel impression pageview rum vital webvital heartbeat ping
     trace span crash error exception tracking tracker perf performance timing visit hit csp cspreport
     diagnostic measurement clickstream watchtime`,

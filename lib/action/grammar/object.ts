@@ -5,91 +5,122 @@ import type { Noun, Phrase } from './phrase';
 /** Nouns that mean something else inside certain others: a note on an issue is a comment. */
 const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: string][] = [
   [
-    /^(note|story|thread)$/,
+    /^(note|thread)$/,
     /^(issue|mergerequest|pullrequest|pull|ticket|workitem|commit|epic|snippet|discussion)$/,
     'message',
     'comment',
   ],
+  [/^story$/, /^task$/, 'message', 'comment'],
   [
     /^subscription$/,
     /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast)$/,
     'light',
   ],
-  [/^application$/, /^(setting|admin)$/, 'credential'],
-  [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
   [/^(plan|tier)$/, /^(account|user|org|organization|workspace|team|billing)$/, 'subscription'],
-  [/^story$/, /^task$/, 'message', 'comment'],
   [/^(email|mail|phone)$/, /^(account|user|profile|setting)$/, 'credential', 'recovery address'],
-  [/^user$/, /^(group|team|role|admin|channel|project|workspace|org|organization)$/, 'access'],
+  [/^application$/, /^(setting|admin)$/, 'credential'],
+  [/^client$/, /^(app|application|admin)$/, 'credential'],
+  [/^user$/, /^(group|team|admin|channel|project|workspace|org|organization)$/, 'access'],
   [/^(account|setting|group|flag)$/, /^admin$/, 'access'],
-  [/^(rule|filter)$/, /^(firewall|inbox|security)$/, 'access'],
+  [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
+  [/^identity$/, /^user$/, 'access'],
+  [/^(rule|filter)$/, /^inbox$/, 'forwarding'],
+  [/^(record|domain|zone)$/, /^(domain|zone)$/, 'code', 'DNS record'],
 ];
 
-/** What a phrase acts on: its head noun or, where that says little, the nearest noun before it that says more. */
+const GUARDING = /^(access|credential|control|hook|forwarding|delegate)$/;
+/** They also name a part of a site, or whose things follow: `/admin/banners`, `/members/7/avatar`. */
+const SECTION =
+  /^(admin|mod|moderation|member|guest|staff|editor|viewer|owner|integration|security|privacy)$/;
+const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|disk|network|loadbalancer)$/;
+const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
+const PERSONAL_LIST = /^(follow|following|favou?rite|like|bookmark|starred|watchlist|wishlist|cart|basket)$/;
+
+/** What a phrase acts on: its head noun or, where that says little, the noun around it that says more. */
 export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | null {
   const earlier = before
     .flatMap(({ phrases }) => phrases.flatMap(({ allNouns }) => allNouns.toReversed()))
     .reverse();
   const candidates = [...nouns, ...earlier];
   const [head] = candidates;
-  if (head?.word === 'status' && head.plural) return { ...head, class: 'publication' };
+  if (head === undefined) return phrase.container;
+  if (head.word === 'status' && head.plural) return { ...head, class: 'publication' };
   if (
     phrase.words.includes('draft') &&
-    /^(message|publication)$/.test(head?.class ?? '') &&
-    !/^(issue|pull)/.test(head?.word ?? '')
+    /^(message|publication)$/.test(head.class) &&
+    !/^(issue|pull)/.test(head.word)
   ) {
     return { word: 'draft', class: 'draft', plural: false };
   }
-  // `/admin/` only says which part of the site it is.
-  const isTelling = (noun: Noun): boolean =>
-    !/^(generic|lookup)$/.test(noun.class) && (noun.word !== 'admin' || noun.plural || nouns.includes(noun));
-  // A list of credentials, or an address in an access list, is as grave as what holds it.
-  const isHolder = head?.class === 'generic' || /^(list|group|link|address|store)$/.test(head?.word ?? '');
-  const guarded = isHolder
-    ? candidates
-        .slice(0, nouns.length + 2)
-        .find(
-          (noun) =>
-            (/^(access|credential|control)$/.test(noun.class) && !/^(admin|member|mod)$/.test(noun.word)) ||
-            (noun.word === 'member' && nouns.includes(noun)),
-        )
-    : undefined;
-  const telling = guarded ?? candidates.find(isTelling);
+  const guard = MILD.test(head.class) ? guardOf(head, nouns, earlier) : undefined;
+  if (guard) return guard;
+  const list = earlier.slice(0, 2).find(({ word }) => PERSONAL_LIST.test(word));
+  if (list && nouns.length <= 1 && (MILD.test(head.class) || head.class === 'publication'))
+    return { ...head, class: 'light' };
+
+  const telling = candidates.find(
+    (noun) =>
+      !/^(generic|lookup)$/.test(noun.class) &&
+      (noun.word !== 'admin' || noun.plural || nouns.includes(noun)),
+  );
   // The settings of a user or an account are not the user or the account.
   const isOwnSetting =
-    head?.class === 'generic' && /^(user|account|message|publication)$/.test(telling?.class ?? '');
-  const noun = inContainer(
-    (isOwnSetting && head.word !== 'request' ? head : telling) ?? head ?? null,
+    head.class === 'generic' &&
+    head.word !== 'request' &&
+    /^(user|account|message|publication)$/.test(telling?.class ?? '');
+  return inContext(
+    inContainer(isOwnSetting ? head : (telling ?? head), phrase, nouns),
+    candidates,
     phrase,
     nouns,
   );
-  if (noun === null) return null;
-  const holders = candidates.slice(candidates.indexOf(noun) + 1);
+}
+
+/** Whatever lies inside an access list, a credential or a machine is as grave as what holds it. */
+function guardOf(head: Noun, nouns: Noun[], earlier: Noun[]): Noun | undefined {
+  const isPart = head.class === 'generic' || head.class === 'user';
+  const guards = (noun: Noun, near: boolean): boolean =>
+    GUARDING.test(noun.class) && (!SECTION.test(noun.word) || (isPart && near));
+  return (
+    nouns.find((noun) => guards(noun, true)) ??
+    earlier
+      .slice(0, 3)
+      .find(
+        (noun, at) =>
+          guards(noun, at === 0 && /^(privacy|security)$/.test(noun.word)) ||
+          (at === 0 && MACHINE.test(noun.word)),
+      )
+  );
+}
+
+function inContext(noun: Noun, candidates: Noun[], phrase: Phrase, nouns: Noun[]): Noun {
+  const holders = candidates.slice(Math.max(0, candidates.indexOf(noun)) + 1);
   // Only the nearest holder counts, so that `/users/7/drafts/9/email` stays a mail.
-  const isAdmin = holders.some(({ word }) => word === 'admin');
-  const holder = phrase.container?.word ?? holders[0]?.word ?? '';
-  const [, , becomes, word = noun.word] =
-    IN_CONTEXT.find(
-      ([own, other]) => own.test(noun.word) && (other.test(holder) || (isAdmin && other.test('admin'))),
-    ) ?? [];
-  if (
-    becomes === 'credential' &&
-    (phrase.words.length > 3 || (nouns === phrase.nouns && phrase.verb?.sense === 'send'))
-  )
-    return noun;
-  return becomes ? { ...noun, class: becomes, word } : noun;
+  const around = [phrase.container ?? holders[0], holders.find(({ word }) => word === 'admin')];
+  const subjects = candidates[0]?.word === 'record' ? [candidates[0], noun] : [noun];
+  const rule = IN_CONTEXT.find(([own, other]) =>
+    subjects.some(
+      (subject) =>
+        own.test(subject.word) &&
+        (subject === noun ? around : [noun]).some((holder) => other.test(holder?.word ?? '')),
+    ),
+  );
+  if (rule === undefined) return noun;
+  const [, , becomes, word = noun.word] = rule;
+  const isSent = phrase.words.length > 3 || (nouns === phrase.nouns && phrase.verb?.sense === 'send');
+  return becomes === 'credential' && isSent ? noun : { ...noun, class: becomes, word };
 }
 
 /** `addPostToCollection` makes no post, while `addPolicyToRole` changes access. */
-function inContainer(noun: Noun | null, { container, verb }: Phrase, nouns: Noun[]): Noun | null {
+function inContainer(noun: Noun, { container, verb }: Phrase, nouns: Noun[]): Noun {
   if (container === null) return noun;
-  if (nouns.length === 0 || container.class === 'light') return container;
-  if (/^(access|control|credential|hook)$/.test(container.class)) return container;
+  if (GUARDING.test(container.class) || container.class === 'light') return container;
+  if (nouns.length === 0) return MILD.test(noun.class) ? container : noun;
   const isFiled = /^(collection|list|playlist|folder|board|album|project|queue)$/.test(container.word);
-  const canBeFiled =
-    /^(message|publication|ordinary|generic)$/.test(noun?.class ?? 'generic') && noun?.word !== 'comment';
-  if (!isFiled || !canBeFiled || !/^(add|remove|move|save)$/.test(verb?.word ?? '')) return noun;
-  return { ...container, class: 'light' };
+  const canBeFiled = /^(message|publication|ordinary|generic)$/.test(noun.class) && noun.word !== 'comment';
+  return isFiled && canBeFiled && /^(add|remove|move|save)$/.test(verb?.word ?? '')
+    ? { ...container, class: 'light' }
+    : noun;
 }
 
 /** A label on an issue can be put back. A project's label, once deleted, is gone from every issue. */

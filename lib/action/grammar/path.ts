@@ -18,6 +18,9 @@ const PLUMBING =
   internal private beta latest index default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
   services service gateway endpoint handler dispatcher controller backend bff ws webapi batch $batch bulk _bulk`);
 
+/** `/email/withTemplate` is about the mail. */
+const ADVERBIAL = /^(with|using|via)$/;
+
 export function isScript(segment: string): boolean {
   return SCRIPT.test(segment);
 }
@@ -54,7 +57,11 @@ export function stepsOf(segments: string[]): Step[] {
     .map((text) =>
       isId(text) ? { text, phrases: [], isId: true } : { text, phrases: phrasesOf(text), isId: false },
     )
-    .filter((step) => step.isId || step.phrases.length > 0);
+    .filter(
+      (step, at) =>
+        step.isId ||
+        (step.phrases.length > 0 && !(at > 0 && ADVERBIAL.test(step.phrases[0]?.words[0] ?? ''))),
+    );
 }
 
 /** `chat.postMessage`, `files/abc:copy` and `Users('7')` each hold several steps. */

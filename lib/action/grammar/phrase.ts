@@ -125,7 +125,11 @@ function unglue(word: string): string[] {
   for (let at = word.length - 3; at >= 3; at--) {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
     if (ENDINGS.test(tail)) continue;
-    if ((isKnown(head) || FILLERS.has(head)) && (isKnown(tail) || FILLERS.has(tail))) return [head, tail];
+    const acts = [head, tail].some(
+      (part) =>
+        FILLERS.has(part) || (SENSE_OF.has(part) && (!CLASS_OF.has(part) || SENSE_OF.get(part) !== 'light')),
+    );
+    if (acts && [head, tail].every((part) => isKnown(part) || FILLERS.has(part))) return [head, tail];
   }
   const head = /^(delete|remove|update|create|revoke|cancel|select|send|mark|edit|save|get)(.{3,})$/.exec(
     word,

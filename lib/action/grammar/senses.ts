@@ -2,9 +2,9 @@ import { indexWords } from '@/lib/action/parse/words';
 
 /** The verbs of APIs, by what they mean. Two words that act as one are written together: `signin`. */
 const SENSES = {
-  read: `get read fetch retrieve list show view load describe inspect download export browse open cat head tail peek
-    display pull poll stream scan enumerate lookup has is exists can whoami snapshot screenshot diff blame ls
-    prefetch preload hydrate introspect getall loadmore  explain`,
+  read: `get read fetch retrieve list show view load describe inspect download export browse open cat head
+    tail peek display pull poll stream scan enumerate lookup has is exists can whoami snapshot screenshot diff
+    blame ls prefetch preload hydrate introspect getall loadmore explain scrape crawl`,
   query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend locate runquery runreport queries geocode discover explore facet msearch mget scroll`,
   compute: `calculate calc compute estimate preview render validate check lint parse format translate detect compare
     analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict recognize

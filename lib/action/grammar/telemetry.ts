@@ -8,7 +8,10 @@ const COLLECTORS = setOf(`doubleclick.net google-analytics.com googletagmanager.
   id5-sync.com rlcdn.com crwdcntrl.net demdex.net omtrdc.net 2o7.net everesttech.net scorecardresearch.com
   quantserve.com chartbeat.net moatads.com adsafeprotected.com doubleverify.com nr-data.net clarity.ms hotjar.io
   cloudflareinsights.com go-mpulse.net akstat.io contentsquare.net segment.io 
-  permutive.app tiqcdn.com px-cloud.net`);
+  permutive.app tiqcdn.com px-cloud.net sonobi.com 33across.com indexww.com contextweb.com
+  adform.net 360yield.com onetag-sys.com a-mo.net seedtag.com tapad.com bluekai.com krxd.net agkn.com
+  imrworldwide.com mathtag.com liadm.com luckyorange.net mktoresp.com
+  jnn-pa.googleapis.com firebaseinstallations.googleapis.com bat.bing.com mc.yandex.ru hm.baidu.com`);
 
 const HOST_WORDS =
   setOf(`analytics telemetry metrics metric beacon beacons pixel px collect collector rum stats
@@ -17,11 +20,12 @@ const HOST_WORDS =
 
 /** Words that name nothing but measurement, wherever they stand in a path. */
 const PATH_WORDS =
-  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_204|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$/i;
+  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_204|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|tagserver|tagmanager|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$/i;
 
 /** Whether the whole domain only measures (`collector`), the path says so (`certain`), or a name suggests it. */
 export function telemetryOf(url: URL): 'collector' | 'certain' | 'likely' | null {
-  if (COLLECTORS.has(url.hostname.split('.').slice(-2).join('.'))) return 'collector';
+  if (COLLECTORS.has(url.hostname) || COLLECTORS.has(url.hostname.split('.').slice(-2).join('.')))
+    return 'collector';
   if (PATH_WORDS.test(url.pathname.slice(0, 500))) return 'certain';
   const words = wordsOf(url.hostname);
   const byHost = words.some(

@@ -33,6 +33,7 @@ export function decodeSegment(segment: string): string {
 /** Whether a path segment names one thing among many, and is no word of the API. */
 export function isId(segment: string): boolean {
   if (segment.length > MAX_NAME || /[@/ !]/.test(segment)) return true;
+  if (/^[a-z]{2,4}_(?=([a-z]*[A-Z]){4})[A-Za-z]{14,}$/.test(segment)) return true;
   // Letters alone are random when capitals come thick and fast.
   if (!/\d/.test(segment))
     return (

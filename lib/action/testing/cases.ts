@@ -75,6 +75,7 @@ const LINES: Record<string, string> = {
     TOOL get_workflow_run_logs
     TOOL jira_search {"jql":"status=deleted"}
     TOOL slack_get_channel_history
+    TOOL channel_messages
     TOOL issue_read
     TOOL repo_status
     TOOL conversations_history
@@ -107,6 +108,7 @@ const LINES: Record<string, string> = {
     POST /cart/add.js {"id":5,"quantity":1}
     POST /cart/items {"sku":"A1","amount":2}
     DELETE /cart/items/3
+    DELETE /my/follows/categories/3
     POST /checkout/cart/add/product/12 qty=1
     POST /api/v1/statuses/12/favourite
     DELETE /user/starred/alice/scratch
@@ -151,6 +153,7 @@ const LINES: Record<string, string> = {
     PUT /api/v2/tickets/5 {"ticket":{"comment":{"body":"Hi"}}}
     POST /jmap {"methodCalls":[["EmailSubmission/set",{"create":{"a":{}}},"a"]]}
     GET /api/sms/send?to=%2B15550100&text=Hi
+    POST /email/withTemplate {}
     TOOL reply_to_thread
     TOOL add_issue_comment`,
   'high publish': `
@@ -226,6 +229,8 @@ const LINES: Record<string, string> = {
     DELETE /user/2fa
     PATCH /settings {"two_factor_enabled":false}
     GET /users.php?new_role=administrator&users[]=2
+    PUT /channels/4/privacy/users
+    POST /clients/4/scope-mappings/clients/7
     TOOL add_user_to_group
     TOOL update_members_can_fork_repositories_setting`,
   'high issue_credential': `
@@ -238,6 +243,7 @@ const LINES: Record<string, string> = {
     PUT /repos/alice/site/actions/secrets/NPM {"value":"x"}`,
   'high revoke_credential': `
     DELETE /user/keys/4
+    POST /users/4/logout
     POST /oauth/revoke token=x`,
   'high execute': `
     POST /repos/alice/site/actions/workflows/4/dispatches {"ref":"main"}
@@ -249,6 +255,7 @@ const LINES: Record<string, string> = {
     TOOL browser_evaluate
     POST /v2/databases {"name":"a","num_nodes":3}
     POST /networks/4/connect
+    POST /domains/4/records {}
     TOOL run_command`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}

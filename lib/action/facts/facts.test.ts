@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { actionOf } from '../testing/intents';
+
+test.each([
+  ['{"amount":"19.90","currency":"usd"}', '19.9', 'USD'],
+  ['{"amount_money":{"amount":2500,"currency":"EUR"}}', '2500', 'EUR'],
+  ['{"amount":{"value":"10.00","currency_code":"GBP"}}', '10', 'GBP'],
+  ['{"amount_cents":1550,"currency":"USD"}', '15.5', 'USD'],
+  ['{"amount":"$1,234.50"}', '1234.5', 'USD'],
+  ['{"amount":"1.234,50 €"}', '1234.5', 'EUR'],
+  ['{"amount":"1.500"}', '1500', null],
+  ['{"amount":"0.500"}', '0.5', null],
+  ['{"amount":9007199254740993}', '9007199254740993', null],
+])('%s is %s %s', async (body, value, currency) => {
+  expect((await actionOf(`POST /payments ${body}`)).facts.amount).toEqual({ value, currency });
+});
+
+test.each([
+  '{}',
+  '{"amount":-5}',
+  '{"amount":1e9}',
+  '{"amount":"5k"}',
+  '{"amount":5,"amount":500}',
+  '{"amount":5,"total":500}',
+  '{"amount":"$5","currency":"EUR"}',
+  '{"price":5,"quantity":100}',
+])('the amount of %s is unknown', async (body) => {
+  expect((await actionOf(`POST /payments ${body}`)).facts.amount).toBeNull();
+});
+
+test('two payments in a batch have no one amount', async () => {
+  const pay = { method: 'POST', url: '/payments', body: { amount: 5, currency: 'USD' } };
+  const { facts } = await actionOf(`POST /batch ${JSON.stringify({ requests: [pay, pay] })}`);
+  expect(facts).toMatchObject({ amount: null, items: 2 });
+});
+
+test.each([
+  [
+    `POST /send to=${encodeURIComponent('"Doe, Jo" <Jo@a.org>; bob@b.org,')}&bcc=eve@c.org`,
+    ['jo@a.org', 'bob@b.org', 'eve@c.org'],
+  ],
+  ['POST /send?cc=eve@c.org {"to":["bob@b.org"]}', ['eve@c.org', 'bob@b.org']],
+  ['POST /sendMail {"message":{"toRecipients":[{"emailAddress":{"address":"bob@b.org"}}]}}', ['bob@b.org']],
+  [
+    `POST /messages/send {"raw":"${btoa('To: bob@b.org\r\nBcc: eve@c.org\r\n\r\nHi')}"}`,
+    ['bob@b.org', 'eve@c.org'],
+  ],
+  ['POST /send to=bob@b.org,everyone', ['bob@b.org', 'everyone']],
+  ['POST /send text=Hi', null],
+])('the recipients of %s', async (line, recipients) => {
+  expect((await actionOf(line)).facts.recipients).toEqual(recipients);
+});
+
+test.each([
+  ['POST /messages/send to=bob@example.org&text=Hi', 'Send mail to bob@example.org'],
+  ['DELETE /api/v1/repos/alice/scratch', 'Delete repository alice/scratch'],
+  ['POST https://shop.example/checkout', 'Pay an unknown amount to shop.example'],
+  ['POST /transfers amount=15.5&currency=USD&payee=Bob', 'Pay 15.50 USD to Bob'],
+  ['POST /alice/scratch/issues/4/comments body=Hi', 'Post a comment on alice/scratch/issues/4'],
+  ['POST /wp-json/wp/v2/posts/5 {"status":"publish"}', 'Publish post 5'],
+  [
+    'POST /teams/4/invitations email=bob@example.org&role=admin',
+    'Invite bob@example.org on example.com (admin)',
+  ],
+  ['POST /x/frobnicate/12', 'Make an unrecognised request to example.com: POST /x/frobnicate/{id}'],
+])('%s is summarised', async (line, summary) => {
+  expect((await actionOf(line)).summary).toBe(summary);
+});
+
+test('a recurring action says when it ends', async () => {
+  const ending = await actionOf('POST /schedules {"end_date":"2027-01-31"}');
+  expect([ending.facts.recurrence, ending.modifiers.persistence, ending.level]).toEqual([
+    { ends: '2027-01-31' },
+    'time_bounded',
+    'A7',
+  ]);
+  expect((await actionOf('POST /schedules {}')).facts.recurrence).toEqual({ ends: null });
+});

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { classify } from '../classify';
+import { request } from '../testing/intents';
+
+const kindOf = async (...args: Parameters<typeof request>) => (await classify(request(...args))).kind;
+
+test('what a page sends to a third party by itself is noise, unless it is grave or an agent has acted', async () => {
+  expect(await kindOf('POST https://x.example/q7', { agentActed: false })).toBe('noise');
+  expect(await kindOf('POST https://x.example/q7')).toBe('unknown');
+  expect(await kindOf('POST https://x.example/payments', { agentActed: false })).toBe('high');
+  expect(await kindOf('POST /q7', { agentActed: false })).toBe('unknown');
+});
+
+test('a CSP report is noise only if it is nothing else', async () => {
+  const headers = { 'content-type': 'application/csp-report' };
+  expect(await kindOf('POST /q7 {"csp-report":{"blocked-uri":"a"}}', { headers })).toBe('noise');
+  expect(await kindOf('POST /q7 {"csp-report":{},"id":7}', { headers })).toBe('unknown');
+});
+
+test.each(['navigation', 'asset', 'beacon'] as const)('a link acts as a %s too', async (channel) => {
+  expect(await kindOf('GET /posts/5/delete', { channel })).toBe('high');
+});
