@@ -6,7 +6,7 @@ import { byGravity, declaredFinding, finding } from './finding';
 import { graverClass, isVeryLarge, THRESHOLDS } from './impact';
 import type { Intent } from './intent';
 import { resourceOf, shapeOf, targetOf } from './naming';
-import { call } from './operation';
+import { call, PATH } from './operation';
 import { fillTemplate, packArguments, packFinding } from './packs/apply';
 import { matchPacks, type PackMatch } from './packs/match';
 import type { Pack } from './packs/pack';
@@ -162,7 +162,7 @@ async function describe(intent: Intent, examination: Examination, conclusion: Co
   const fill = (template: string | undefined): string | undefined =>
     match && template && fillTemplate(template, match, fields, given, site);
   const parts = acting.filter(
-    (operation) => operation.source !== 'the path' || operation !== examination.operations[0],
+    (operation) => operation.source !== PATH || operation !== examination.operations[0],
   ).length;
   const facts: Facts = {
     ...given,

@@ -4,11 +4,11 @@ import { isDispatcher } from './grammar/path';
 import { telemetryOf } from './grammar/telemetry';
 import type { RequestIntent, ToolIntent } from './intent';
 import { templateOf } from './naming';
-import { call, type Operation } from './operation';
+import { call, PATH, TOOL_NAME, type Operation } from './operation';
 import { readText } from './parse/body';
 import { fieldsOf, type Field } from './parse/fields';
 import { assembleRequest, isSafeMethod, parseRequest, type ParsedRequest } from './parse/request';
-import { LIMITS, Unreadable } from './parse/tree';
+import { LIMITS, reasonOf, Unreadable } from './parse/tree';
 import { operationsOf, pathOperations } from './protocols/operations';
 import { selector } from './protocols/selector';
 import { siteOf } from './site';
@@ -41,24 +41,19 @@ function judgeAll(operations: Operation[]): Judged[] {
   return operations.flatMap((operation) => findingsOf(operation).map((found) => ({ ...found, operation })));
 }
 
-function reasonOf(error: unknown): string {
-  if (error instanceof Unreadable) return error.message;
-  throw error;
-}
-
 export async function examineRequest(intent: RequestIntent): Promise<Examination> {
   const request = parseRequest(intent);
   const { url, method, overrides, segments, payload, fields } = request;
   let { unreadable } = payload;
   const operations = await operationsOf(request).catch((error) => {
     unreadable = reasonOf(error);
-    return pathOperations(request);
+    return pathOperations(request).map((each, at) => (at < 2 ? each : { ...each, fields: [] }));
   });
   let findings = judgeAll(operations);
-  const [operation = call('', fields, 'the path')] = operations;
+  const [operation = call('', fields, PATH)] = operations;
   const background = backgroundReason(intent, request, findings);
   if (background !== null) findings = [{ ...finding('noise', background), operation }];
-  if (unreadable !== null) findings.push({ ...finding('unknown', `The body ${unreadable}`), operation });
+  if (unreadable !== null) findings.push({ ...finding('unknown', `What it sends ${unreadable}`), operation });
   if (findings.length === 0) findings.push({ ...finding('unknown', 'Nothing says what it does'), operation });
   return {
     request,
@@ -84,7 +79,7 @@ function backgroundReason(intent: RequestIntent, request: ParsedRequest, finding
   if (overrides.length > 0 || !/^(GET|POST)$/.test(method)) return null;
   const site = siteOf(intent.url);
   const telemetry = telemetryOf(url);
-  const byPath = findings.find(({ operation }) => operation.source === 'the path');
+  const byPath = findings.find(({ operation }) => operation.source === PATH);
   const isOpen =
     byPath !== undefined &&
     (byPath.kind === 'unknown' ||
@@ -98,7 +93,7 @@ function backgroundReason(intent: RequestIntent, request: ParsedRequest, finding
     return null;
   if (
     intent.channel === 'navigation' ||
-    findings.some(({ operation, kind }) => kind === 'unknown' && operation.source !== 'the path')
+    findings.some(({ operation, kind }) => kind === 'unknown' && operation.source !== PATH)
   )
     return null;
   if (telemetry === 'likely') return 'The address is named for collecting measurements';
@@ -143,7 +138,7 @@ export async function examineTool(intent: ToolIntent): Promise<Examination> {
   }
   const fields = fieldsOf(payload.tree, 'body');
   // `mcp__server__tool` and `server.tool` put a namespace first.
-  const operation = call(intent.name.split('__', 8), fields, 'the tool’s name');
+  const operation = call(intent.name.split('__', 8), fields, TOOL_NAME);
   const asRequest = assembleRequest('POST', new URL('https://tool.invalid/tool'), {}, payload);
   const selected = await selector(asRequest);
   const operations = [

@@ -18,6 +18,8 @@ export interface Effect {
 export interface Finding extends Effect {
   /** Names fields and words of the API, and never quotes content. */
   because: string;
+  /** The verb as the API wrote it. */
+  word?: string;
   /** What it acts on, as a word of Ambit's own vocabulary. */
   noun?: string;
   /** A read that rests on a noun alone, such as `POST /user/info`, so that its fields may show a change. */

@@ -97,7 +97,8 @@ function formPieces(form: string, url: string): unknown[] {
   return form.split('&').map((pair) => {
     const equals = pair.indexOf('=');
     const name = pair.slice(0, equals);
-    return equals > 0 && isVolatile(decodeSegment(name), decodeSegment(pair.slice(equals + 1)), url)
+    return equals > 0 &&
+      isVolatile(decodeSegment(name), decodeSegment(pair.slice(equals + 1).replaceAll('+', ' ')), url)
       ? [name, null]
       : pair;
   });

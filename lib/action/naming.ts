@@ -3,7 +3,7 @@ import { sha256 } from './digest';
 import { cut, label } from './facts/facts';
 import { bareSegment, isPlumbing } from './grammar/path';
 import { phrasesOf } from './grammar/phrase';
-import type { Operation } from './operation';
+import { PATH, type Operation } from './operation';
 import { isCsrfKey, isOff, type Field } from './parse/fields';
 import { isId, singular, wordsOf } from './parse/words';
 import { isSecretKey, maskSegments } from './secrets/mask';
@@ -126,7 +126,7 @@ export function shapeOf(
   highVerbs: string[],
 ): Promise<string> {
   const names = operations
-    .filter(({ source }) => source !== 'the path' || operations.length > 1)
+    .filter(({ source }) => source !== PATH || operations.length > 1)
     .map(({ method, segments, standing }) =>
       standing === 'opaque'
         ? segments.join('/')

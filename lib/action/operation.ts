@@ -25,6 +25,10 @@ export interface Operation {
   isVerbOnly?: boolean;
 }
 
+/** The sources that rules tell apart. */
+export const PATH = 'the path';
+export const TOOL_NAME = 'the tool’s name';
+
 export function call(
   name: string | string[],
   fields: Field[],

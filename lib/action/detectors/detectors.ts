@@ -12,7 +12,10 @@ import { standingOrder } from './standing-order';
 import { state } from './state';
 import { statement } from './statement';
 
-export const DETECTORS: Record<string, Detector> = {
+/** By then the request is held, and reading on would only let a hostile body stall the gate. */
+const MAX_HITS = 1000;
+
+const DETECTORS: Detector[] = [
   access,
   capacity,
   commandKey,
@@ -23,16 +26,18 @@ export const DETECTORS: Record<string, Detector> = {
   standingOrder,
   state,
   statement,
-};
+];
 
 /** What an operation's fields show beyond its name, each effect once. */
 export function detect(fields: Field[], named: Finding): Finding[] {
   const keys = new Set(fields.filter(({ value }) => value !== '').map(({ key }) => key));
   const found = new Map<string, Finding>();
-  for (const detector of Object.values(DETECTORS)) {
+  for (const detector of DETECTORS) {
     if (!detector.examines.includes(named.isTentative ? 'write' : named.kind)) continue;
+    let hits = 0;
     for (const field of fields) {
       const finding = detector.detect(field, { named, keys });
+      if (finding && ++hits > MAX_HITS) break;
       if (finding && !found.has(finding.says + finding.impactClass))
         found.set(finding.says + finding.impactClass, finding);
     }

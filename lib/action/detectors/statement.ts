@@ -13,7 +13,9 @@ export const statement: Detector = {
     // In a search, `query` holds what somebody typed.
     const isStatement =
       /^(sql(_\w+)?|statements?|stmt|cypher)$/.test(key) ||
-      (/^(query|q)$/.test(key) && !named.because.includes('"search"') && named.kind !== 'write');
+      (/^(query|q)$/.test(key) &&
+        !/^(search|suggest|autocomplete|typeahead|find)$/.test(named.word ?? '') &&
+        named.kind !== 'write');
     if (!isStatement) return null;
     if (DESTROYS.test(value))
       return finding('delete', `The field ${key} holds a statement that deletes`, 'data');

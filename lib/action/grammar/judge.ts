@@ -1,5 +1,5 @@
 import { byGravity, finding, type Finding } from '@/lib/action/finding';
-import type { Operation } from '@/lib/action/operation';
+import { TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { effectOf } from './meaning';
 import { isMarkerOnItem, objectOf } from './object';
 import { stepsOf, type Step } from './path';
@@ -174,7 +174,7 @@ function judgeNoun({ phrase, before, after }: Place, operation: Operation): Find
       : method === 'CALL' && /^(tree|history|log|detail|summary|content|schema)$/.test(head.word);
   // A tool named only with nouns, such as `channel_messages`, lists them.
   const isListing =
-    operation.source === 'the tool’s name' &&
+    operation.source === TOOL_NAME &&
     head.plural &&
     phrase.allNouns.length === phrase.words.length &&
     phrase.verb === null;
@@ -205,5 +205,5 @@ function conclude({ sense, word, noun }: Reading, { method, source }: Operation)
     : noun
       ? `${verb}, and its object is "${noun.word}"`
       : verb;
-  return { ...effect, because, noun: noun?.word };
+  return { ...effect, because, word, noun: noun?.word };
 }

@@ -16,6 +16,8 @@ export interface PackMatch {
 }
 
 const MAX_PREFIX = 3;
+/** Every request is tried against every endpoint, so each path is split once. */
+const TEMPLATES = new Map<string, string[]>();
 
 export function matchPacks(request: ParsedRequest, packs: readonly Pack[]): PackMatch[] {
   const [route, otherRoute] = isDispatcher(request.segments)
@@ -70,7 +72,8 @@ function matchPath(
   sent: string[],
   maxPrefix: number,
 ): Pick<PackMatch, 'prefix' | 'parameters'> | null {
-  const template = path.split('/').filter((part) => part !== '');
+  const template = TEMPLATES.get(path) ?? path.split('/').filter((part) => part !== '');
+  TEMPLATES.set(path, template);
   const segments = sent.at(-1) === 'index.php' && template.at(-1) !== 'index.php' ? sent.slice(0, -1) : sent;
   const takesRest = template.at(-1)?.endsWith('*}') === true;
   const spare = segments.length - template.length;
@@ -91,7 +94,7 @@ function isPlainPrefix(prefix: string[]): boolean {
   if (prefix.some((segment) => segment.includes('.') && !isPlumbing(segment))) return false;
   return stepsOf(prefix).every(({ isId, text, phrases }) => {
     if (isId) return !/^[\d-]+$|^[\da-f-]{7,}$/i.test(text);
-    if (/^(web)?mail$|^(email|code|git)$/.test(text)) return true;
+    if (/^(web)?mail$|^(email|code|git|apps?)$/.test(text)) return true;
     return (
       phrases.every(({ verb }) => !verb || verb.alsoNoun) && judgeName(call(text, [], '')).kind !== 'high'
     );

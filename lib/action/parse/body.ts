@@ -2,7 +2,7 @@ import { Decompress } from 'fflate';
 import type { Body } from '@/lib/action/intent';
 import { looksLikeJson, openNestedJson, parseJson } from './json';
 import { splitMultipart, type Part } from './multipart';
-import { branch, checkLimits, leaf, LIMITS, Unreadable, type Node } from './tree';
+import { branch, checkLimits, leaf, LIMITS, reasonOf, Unreadable, type Node } from './tree';
 import { parseXml } from './xml';
 
 export interface Payload {
@@ -36,8 +36,7 @@ export function readBody(body: Body | null, headers: Record<string, string>): Pa
     const text = decoder.decode(decompress(body.bytes, headers['content-encoding']));
     return readText(text, headers['content-type'] ?? '');
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    return { ...EMPTY, format: 'binary', unreadable: error.message };
+    return { ...EMPTY, format: 'binary', unreadable: reasonOf(error) };
   }
 }
 

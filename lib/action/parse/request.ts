@@ -2,7 +2,7 @@ import type { RequestIntent } from '@/lib/action/intent';
 import { parseForm, readBody, type Payload } from './body';
 import { fieldsOf, type Field } from './fields';
 import { openNestedJson } from './json';
-import { branch, type Node } from './tree';
+import { branch, reasonOf, type Node } from './tree';
 import { decodeSegment } from './words';
 
 /** A request taken apart, whether it is the one on the wire or a member of a batch. */
@@ -43,7 +43,14 @@ export function assembleRequest(
   payload: Payload,
 ): ParsedRequest {
   const method = sentMethod.toUpperCase();
-  const query = url.search === '' ? branch('', []) : openNestedJson(parseForm(url.search));
+  let query = branch('', []);
+  let { unreadable } = payload;
+  try {
+    if (url.search !== '') query = parseForm(url.search);
+    openNestedJson(query);
+  } catch (error) {
+    unreadable = reasonOf(error);
+  }
   const fields = fieldsOf(query, 'query').concat(fieldsOf(payload.tree, 'body'));
   const top = fields.filter(({ depth }) => depth === 0);
   const overrides = [
@@ -62,7 +69,7 @@ export function assembleRequest(
     routes,
     headers,
     query,
-    payload,
+    payload: { ...payload, unreadable },
     fields,
   };
 }

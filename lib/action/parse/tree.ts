@@ -3,6 +3,12 @@ export const LIMITS = { bodyBytes: 8 * 1024 * 1024, depth: 64, values: 200_000, 
 /** A body that cannot be read in full. The message completes "The body …". */
 export class Unreadable extends Error {}
 
+/** The reason of an `Unreadable`. Any other error is a fault, and is thrown again. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof Unreadable) return error.message;
+  throw error;
+}
+
 /** Data of any format. Unlike parsed JSON it keeps repeated keys and long numbers, on which servers differ. */
 export interface Node {
   /** Empty for a member of a list. */

@@ -55,9 +55,10 @@ export const graphql: Protocol = async ({ method, segments, headers, query, payl
       .map(({ value }) => value)
       .filter((text) => text !== '');
     for (const text of texts) {
-      const document = DOCUMENT.test(text) ? parseDocument(text, budget) : null;
+      checkLimits(0, (budget.values += 100));
+      const document = DOCUMENT.test(text) ? parseDocument(text) : null;
       if (document) operations.push(...operationsOf(document, variables, budget));
-      else if (isEndpoint) throw new Unreadable('is malformed GraphQL');
+      else if (isEndpoint) operations.push(call(`#${await sha256(text)}`, [], 'malformed GraphQL', 'opaque'));
     }
     if (isEndpoint || operations.length > 0)
       operations.push(...(await storedOperations(member, texts, isSafeMethod(method))));
@@ -99,8 +100,11 @@ async function storedOperations(member: Node, texts: string[], isSafe: boolean):
   ];
 }
 
-function parseDocument(text: string, budget: { values: number }): DocumentNode | null {
-  checkLimits(0, (budget.values += 100));
+function sizeOf(nodes: Node[]): number {
+  return nodes.reduce((sum, { children, value }) => sum + 1 + value.length / 100 + sizeOf(children), 0);
+}
+
+function parseDocument(text: string): DocumentNode | null {
   try {
     return parse(text, { noLocation: true, maxTokens: MAX_TOKENS });
   } catch {
@@ -157,6 +161,7 @@ function operationsOf(document: DocumentNode, variables: Node[], budget: { value
       const given = variables
         .filter((variable) => variable.key === value.name.value)
         .map((node) => ({ ...node, key }));
+      checkLimits(depth, (budget.values += sizeOf(given)));
       const fallback = definition.variableDefinitions?.find(
         ({ variable }) => variable.name.value === value.name.value,
       )?.defaultValue;

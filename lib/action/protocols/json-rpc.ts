@@ -1,5 +1,5 @@
 import { isDispatcher } from '@/lib/action/grammar/path';
-import { call, type Operation } from '@/lib/action/operation';
+import { call, TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { fieldsOf } from '@/lib/action/parse/fields';
 import { branch, childrenNamed, membersOf, type Node } from '@/lib/action/parse/tree';
 import type { Protocol } from './protocol';
@@ -35,7 +35,7 @@ function operationsOf(member: Node): Operation[] {
   }
   return methods.flatMap(({ value }) => {
     if (value === 'tools/call' && tools.length > 0)
-      return tools.map((tool) => call(tool.value, toolFields, 'the tool’s name'));
+      return tools.map((tool) => call(tool.value, toolFields, TOOL_NAME));
     if (/^(initialize|server\/discover|(tools|prompts|resources(\/templates)?)\/list)$/.test(value)) {
       return [call('discover', [], 'MCP discovery', 'reads')];
     }

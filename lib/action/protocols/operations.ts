@@ -1,4 +1,4 @@
-import type { Operation } from '@/lib/action/operation';
+import { PATH, type Operation } from '@/lib/action/operation';
 import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
 import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
 import { batch } from './batch';
@@ -27,12 +27,18 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
     );
     isCarrier ||= contents.carrier;
     for (const inner of contents.requests ?? []) {
+      if (inner.payload.unreadable !== null) throw new Unreadable(inner.payload.unreadable);
       operations = operations.concat(await operationsOf(inner, depth + 1));
       if (operations.length > LIMITS.operations) break;
     }
     if (operations.length > LIMITS.operations) throw new Unreadable('holds too many operations');
   }
-  return [...pathOperations(request, isCarrier), ...operations];
+  const all = [...pathOperations(request, isCarrier), ...operations];
+  // Operations may share fields, and each is examined with all of its own.
+  const work = all.reduce((sum, { fields }) => sum + fields.length, 0);
+  if (work > LIMITS.values * 2 || all.length > LIMITS.operations)
+    throw new Unreadable('holds too many operations');
+  return all;
 }
 
 function withoutMethod(operation: Operation): Operation[] {
@@ -47,16 +53,16 @@ export function pathOperations(
   const methods = [method, ...overrides.filter((override) => !isSafeMethod(override))];
   // tRPC batches name their procedures with commas.
   const names = /^[A-Za-z.]+(,[A-Za-z.]+)+$/.test(segments.at(-1) ?? '')
-    ? new Set(segments.at(-1)?.split(','))
+    ? new Set(segments.at(-1)?.split(',', LIMITS.operations + 1))
     : null;
-  if (names && names.size > LIMITS.operations / 10) throw new Unreadable('holds too many operations');
+
   const paths = names ? [...names].map((name) => [...segments.slice(0, -1), name]) : [segments];
   return methods.flatMap((each) =>
     paths.map((path) => ({
       method: each,
       segments: path,
       fields: isCarrier ? [] : fields,
-      source: 'the path',
+      source: PATH,
       standing: isCarrier ? 'hint' : 'named',
     })),
   );
