@@ -38,6 +38,16 @@ const withFile = async (page: Page, file: string) => {
   await page.click('#go', { noWaitAfter: true });
 };
 
+/** Playwright would hand the page a copy in memory. */
+const withDiskFile = async (page: Page, file: string) => {
+  const session = await page.context().newCDPSession(page);
+  const { result } = await session.send('Runtime.evaluate', {
+    expression: 'document.querySelector("[type=file]")',
+  });
+  await session.send('DOM.setFileInputFiles', { objectId: result.objectId, files: [file] });
+  await page.click('#go', { noWaitAfter: true });
+};
+
 const redirect = (site: Site, status: number, to: string) =>
   site.route(`/search/${to.replace(/\D/g, '')}`, (_request, response) =>
     response.writeHead(status, { Location: to }).end(),
@@ -67,13 +77,33 @@ function viaServiceWorker(path: string, site: Site, code: string, html: string) 
   })</script>`;
 }
 const PRELOAD = `onactivate = (event) => event.waitUntil(registration.navigationPreload.enable());
-  onfetch = (event) => event.respondWith(event.preloadResponse)`;
+  onmessage = ({ source }) => source.postMessage(0);
+  addEventListener('fetch', (event) => event.respondWith(event.preloadResponse))`;
 const RACE = `oninstall = (event) => event.addRoutes({ condition: { urlPattern: '/*' }, source: 'race-network-and-fetch-handler' });
   onfetch = (event) => event.respondWith(new Promise(() => {}))`;
 
 const ctrlClick = (page: Page) => page.click('#go', { modifiers: ['ControlOrMeta'] });
 
+/** The browser stops an idle service worker, and runs its script again when it is next needed. */
+async function afterWorkerRestarts(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
+  await page.evaluate(`navigator.serviceWorker.getRegistration(go.href).then(({ active }) =>
+    new Promise((answered) => {
+      navigator.serviceWorker.onmessage = () => answered();
+      active.postMessage(0);
+    }))`);
+  await page.click('#go', { noWaitAfter: true });
+}
+
 export const CHANNELS: Channel[] = [
+  {
+    name: 'navigation preload after its worker restarts',
+    method: 'GET',
+    page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path)),
+    fire: afterWorkerRestarts,
+  },
   {
     name: 'navigation preload with Ctrl+click',
     method: 'GET',
@@ -108,12 +138,20 @@ export const CHANNELS: Channel[] = [
     method: 'POST',
     page: (path) => `<div><template shadowrootmode="open">${form(path)}</template></div>`,
   },
-  {
-    name: 'multipart form with a file',
-    method: 'POST',
-    page: (path) => form(path, 'enctype="multipart/form-data"', '<input type="file" name="attachment">'),
-    fire: withFile,
-  },
+  ...Object.entries({ memory: withFile, disk: withDiskFile }).flatMap(([from, fire]): Channel[] => [
+    {
+      name: `multipart form with a file from ${from}`,
+      method: 'POST',
+      page: (path) => form(path, 'enctype="multipart/form-data"', '<input type="file" name="attachment">'),
+      fire,
+    },
+    {
+      name: `fetch with a file from ${from}`,
+      method: 'POST',
+      page: (path) => `<input type="file" id="picker">${button(post(path, 'body: picker.files[0]'))}`,
+      fire,
+    },
+  ]),
   { name: 'fetch', method: 'POST', page: (path) => button(post(path)) },
   {
     name: 'fetch to another site, with a preflight',
@@ -129,12 +167,6 @@ export const CHANNELS: Channel[] = [
     method: 'POST',
     page: (path) =>
       button(post(path, 'body: new Blob([Uint8Array.from({ length: 70000 }, (_, i) => i * 7)])')),
-  },
-  {
-    name: 'fetch with a file from disk',
-    method: 'POST',
-    page: (path) => `<input type="file" id="picker">${button(post(path, 'body: picker.files[0]'))}`,
-    fire: withFile,
   },
   {
     name: 'fetch with a streamed body',

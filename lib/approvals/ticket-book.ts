@@ -41,10 +41,8 @@ export class TicketBook {
   }
 
   /** An approved one first, if there are several. */
-  matching(digest: string, reload: string | undefined): Ticket | undefined {
-    const same = this.all().filter(
-      (ticket) => ticket.digest === digest || ticket.reloads.some((each) => each === reload),
-    );
+  withDigest(digest: string): Ticket | undefined {
+    const same = this.all().filter((ticket) => ticket.digest === digest);
     return same.find(({ state }) => state === 'approved') ?? same[0];
   }
 
@@ -72,10 +70,10 @@ export class TicketBook {
   }
 
   /** Closes the ticket, and returns the change that the caller must store with the closing receipt. */
-  take({ id }: Ticket): Change {
+  take({ id, uploads }: Ticket): Change {
     this.open.delete(id);
     this.onChange();
-    return { tickets: { [id]: null } };
+    return { tickets: { [id]: null }, uploads: Object.fromEntries(uploads.map((name) => [name, null])) };
   }
 
   /** So that a card can warn when an agent redoes what has gone through. */

@@ -1,10 +1,10 @@
 import type { RequestPreview } from '@/lib/action/action';
 import type { Change } from '@/lib/ledger/ledger';
-import type { PausedRequest } from '@/lib/messages/link';
 import type { Ticket } from '@/lib/messages/ticket';
 import { answerEvent, refundEvent, sentEvent } from '@/lib/policy/history';
 import { decisionEntry, type Ruling, subjectOf, unansweredEntry } from '@/lib/receipts/entries';
 import type { Entry } from '@/lib/receipts/receipt';
+import type { Attempt } from './attempt';
 import { holdOf } from './holding';
 import type { Parts } from './parts';
 import * as say from './wording';
@@ -17,10 +17,7 @@ const CONFLICT = 409;
 
 const latest = (values: string[]): string[] => [...new Set(values)].slice(-3 * MAX_HOLDS);
 
-export type Judged = Pick<
-  Ticket,
-  'actionId' | 'action' | 'verdict' | 'digest' | 'reloads' | 'resource' | 'agent'
->;
+export type Judged = Pick<Ticket, 'actionId' | 'action' | 'verdict' | 'digest' | 'resource' | 'agent'>;
 
 /** A ticket's life, from the held request to its one sending or its refusal. */
 export class Desk {
@@ -39,7 +36,7 @@ export class Desk {
     }
   }
 
-  open(request: PausedRequest, judged: Judged, preview: RequestPreview): void {
+  open(request: Attempt, judged: Judged, preview: RequestPreview): void {
     const { book, standing } = this.parts;
     const createdAt = Date.now();
     const ticket = book.issue({
@@ -51,20 +48,22 @@ export class Desk {
       request: preview,
       attempts: 0,
       holds: [],
+      uploads: [],
       needsRetry: false,
       tab: null,
       stayUrls: [],
       note: null,
     });
     this.expireOnTime(ticket);
-    this.join(ticket, request, [], { receipts: [decisionEntry(ticket)] });
+    this.join(ticket, request, { receipts: [decisionEntry(ticket)] });
   }
 
   /** Holds one more attempt at a waiting ticket's request. */
-  join(ticket: Ticket, request: PausedRequest, reloads: string[], along: Change = {}): void {
+  join(ticket: Ticket, request: Attempt, along: Change = {}): void {
     const { book, holding, notices } = this.parts;
     const hold = holdOf(request);
-    const holds = [...ticket.holds, hold];
+    const holds = request.upload === 'lost' ? [...ticket.holds] : [...ticket.holds, hold];
+    const uploads = typeof request.upload === 'object' ? request.upload : {};
     if (holds.length > MAX_HOLDS) {
       for (const spare of holds.splice(1, 1)) void holding.end(spare, say.duplicate(ticket.id), CONFLICT);
     }
@@ -72,15 +71,15 @@ export class Desk {
     const joined: Ticket = {
       ...ticket,
       holds,
-      reloads: latest([...ticket.reloads, ...reloads]),
+      uploads: [...new Set([...ticket.uploads, ...Object.keys(uploads)])],
       attempts: ticket.attempts + 1,
-      needsRetry: false,
+      needsRetry: holds.length === 0,
       tab: request.tab ?? ticket.tab,
       stayUrls: latest([...ticket.stayUrls, ...places.filter((url) => typeof url === 'string')]),
     };
     holding.hold(hold, say.waiting(joined));
     notices.show(request.tab, ticket.id, say.waiting(joined));
-    book.put(joined, along).catch((error: unknown) => this.fail(ticket.id, error));
+    book.put(joined, { ...along, uploads }).catch((error: unknown) => this.fail(ticket.id, error));
   }
 
   /** Records a yes and reserves its budgets. The request leaves when it comes back, in `spend`. */
@@ -110,7 +109,7 @@ export class Desk {
   }
 
   /** Sends the request under its approved ticket, which closes before anything is awaited. */
-  async spend(ticket: Ticket, request: PausedRequest): Promise<void> {
+  async spend(ticket: Ticket, request: Attempt): Promise<void> {
     const { book, flights, notices } = this.parts;
     const closing = this.end(ticket, say.duplicate(ticket.id), CONFLICT);
     await this.recording.get(ticket.id);

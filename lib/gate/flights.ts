@@ -1,10 +1,10 @@
 import type { Standing } from '@/lib/approvals/standing';
 import { readShelf } from '@/lib/ledger/database';
 import type { Change, Ledger } from '@/lib/ledger/ledger';
-import type { PausedRequest } from '@/lib/messages/link';
 import { refundEvent } from '@/lib/policy/history';
 import type { OutcomeEntry } from '@/lib/receipts/receipt';
 import { type Case, sentEntry, type Subject, subjectOf, unansweredEntry } from '@/lib/receipts/entries';
+import type { Attempt } from './attempt';
 import type { Holding } from './holding';
 import { refused } from './wording';
 
@@ -38,7 +38,7 @@ export class Flights {
   }
 
   /** Sends only once `decided` is on disk. Resolves to whether it left. */
-  async send(request: PausedRequest, judged: Case, decided: Change): Promise<boolean> {
+  async send(request: Attempt, judged: Case, decided: Change): Promise<boolean> {
     const { requestId, tab } = request;
     const subject = subjectOf(judged);
     try {
@@ -52,7 +52,7 @@ export class Flights {
       return this.abandon(subject, STOPPED);
     }
     this.flying.set(requestId, { subject, tab, timer: this.giveUpIn(requestId, ANSWER_MS) });
-    return this.holding.send(requestId).then(
+    return this.holding.send(request).then(
       () => true,
       () => {
         this.take(requestId);

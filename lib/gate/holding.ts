@@ -1,6 +1,7 @@
 import type { FetchCommand, PausedRequest } from '@/lib/messages/link';
 import { answer, refusal } from '@/lib/messages/refusal';
 import type { Hold } from '@/lib/messages/ticket';
+import type { Attempt } from './attempt';
 import { isNavigation } from './intent';
 import type { Tap } from './tap';
 import { WAITING_PAGE_HEADERS, waitingPage } from './waiting-page';
@@ -45,8 +46,9 @@ export class Holding {
   }
 
   /** Sends it, and pauses again at the response. Rejects if the page had given it up. */
-  send(requestId: string): Promise<void> {
-    return this.tap.command(continued({ requestId, interceptResponse: true }));
+  send({ requestId, body, restored }: Attempt): Promise<void> {
+    const postData = restored ? btoa(body?.map((part) => atob(part ?? '')).join('') ?? '') : undefined;
+    return this.tap.command(continued({ requestId, postData, interceptResponse: true }));
   }
 
   /** Fails it with no explanation, where nobody would read one. */

@@ -7,10 +7,10 @@ import type { PausedRequest } from '@/lib/messages/link';
 import { sentEvent } from '@/lib/policy/history';
 import type { Verdict } from '@/lib/policy/verdict';
 import { decisionEntry, type Ruling } from '@/lib/receipts/entries';
+import { type Attempt, attemptOf } from './attempt';
 import type { Judged } from './desk';
 import { intentOf, isNavigation, isSpeculative } from './intent';
 import type { Parts } from './parts';
-import { asReloaded, looksReloaded } from './form-files';
 import * as say from './wording';
 
 const DRIVEN: Ruling = {
@@ -46,9 +46,10 @@ export class Pipeline {
     }
   }
 
-  private async judge(request: PausedRequest): Promise<void> {
-    const { standing, run, driving, book, denials, desk, holding } = this.parts;
-    const driven = driving.covers(request.drivenAs);
+  private async judge(paused: PausedRequest): Promise<void> {
+    const { standing, run, driving, book, denials, desk, holding, ledger } = this.parts;
+    const driven = driving.covers(paused.drivenAs);
+    const request = await attemptOf(paused, ledger);
     const intent = intentOf(request);
     const action = await standing.classify(intent);
     run.begin();
@@ -58,19 +59,30 @@ export class Pipeline {
     // Nobody has asked for it yet. If the page is wanted after all, the browser requests it again.
     if (isSpeculative(request)) return holding.drop(request.requestId);
 
-    const [digests, attended] = await Promise.all([this.digests(request, intent, action), this.canAnswer()]);
+    const [digest, resource, attended] = await Promise.all([
+      identityOf(intent).then((identity) => ledger.digest(`${request.bodyHash ?? ''} ${identity}`)),
+      ledger.digest(action.resource),
+      this.canAnswer(),
+    ]);
 
     // Nothing is awaited from here until the budgets are reserved, so no two requests can spend the same.
     const verdict = standing.judge(action);
-    const judged: Judged = { actionId: newActionId(), action, verdict, agent: request.agent, ...digests };
+    const judged: Judged = {
+      actionId: newActionId(),
+      action,
+      verdict,
+      digest,
+      resource,
+      agent: request.agent,
+    };
     const allowed = verdict.decision === 'allow';
-    const ticket = book.matching(digests.digest, looksReloaded(request) ? digests.reloads[0] : undefined);
+    const ticket = book.withDigest(digest);
     const denial = allowed && action.kind !== 'high' ? undefined : denials.covering(judged);
 
     if (driven && !allowed && verdict.cause !== 'stop') return this.sendForPerson(request, judged);
     if (verdict.decision === 'deny') return this.refuse(request, judged);
     if (ticket?.state === 'approved') return desk.spend(ticket, request);
-    if (ticket && !allowed && canCompare(intent, request)) return desk.join(ticket, request, digests.reloads);
+    if (ticket && !allowed && canCompare(intent, request)) return desk.join(ticket, request);
     if (denial && !driven) {
       const reasons = [`The owner denied the same effect in ticket ${denial.ticket}.`];
       return this.refuse(request, judged, { cause: 'denial', reasons }, say.deniedBefore(denial));
@@ -79,20 +91,6 @@ export class Pipeline {
     if (!attended) return this.refuse(request, judged, UNATTENDED);
     if (book.isFull) return this.refuse(request, judged, OVERLOAD);
     desk.open(request, judged, previewOf(intent));
-  }
-
-  private async digests(
-    request: PausedRequest,
-    intent: RequestIntent,
-    action: Action,
-  ): Promise<Pick<Judged, 'digest' | 'resource' | 'reloads'>> {
-    const { ledger } = this.parts;
-    const reloaded = isNavigation(request) ? asReloaded(request) : null;
-    return {
-      digest: await ledger.digest(`${request.bodyHash ?? ''} ${await identityOf(intent)}`),
-      resource: await ledger.digest(action.resource),
-      reloads: reloaded === null ? [] : [await ledger.digest(reloaded)],
-    };
   }
 
   /** Reads and noise are counted, and get no receipt each. */
@@ -104,7 +102,7 @@ export class Pipeline {
     holding.pass(request.requestId);
   }
 
-  private async send(request: PausedRequest, judged: Judged): Promise<void> {
+  private async send(request: Attempt, judged: Judged): Promise<void> {
     const { standing, flights } = this.parts;
     const { actionId, action, verdict } = judged;
     const event = standing.remember(sentEvent(actionId, action, verdict, standing.history, Date.now()));
@@ -112,7 +110,7 @@ export class Pipeline {
   }
 
   /** What the person does by hand is recorded, and is not charged to the agent's budgets. */
-  private async sendForPerson(request: PausedRequest, judged: Judged): Promise<void> {
+  private async sendForPerson(request: Attempt, judged: Judged): Promise<void> {
     await this.parts.flights.send(
       request,
       { ...judged, agent: null },

@@ -19,6 +19,11 @@ export async function readShelf<S extends Shelf>(shelf: S): Promise<Shelved<S>[]
   return (await table(shelf).toArray()).map((row) => SHELVES[shelf].parse(row) as Shelved<S>);
 }
 
+export async function readShelved<S extends Shelf>(shelf: S, name: string): Promise<Shelved<S> | undefined> {
+  const row = await table(shelf).get(name);
+  return row === undefined ? undefined : (SHELVES[shelf].parse(row) as Shelved<S>);
+}
+
 export async function readValue<N extends ValueName>(name: N): Promise<Value<N> | undefined> {
   const row = await table('values').get(name);
   return row === undefined ? undefined : (VALUES[name].parse(row) as Value<N>);

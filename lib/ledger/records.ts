@@ -7,10 +7,14 @@ import { Subject } from '@/lib/receipts/entries';
 /** An action that was cleared to leave, and has no outcome yet. */
 const Flight = z.object({ version: z.literal(1), subject: Subject });
 
+/** The body of a waiting form whose reload would leave its files out. It goes when its ticket closes. */
+const Upload = z.object({ version: z.literal(1), body: z.array(z.string()) });
+
 /** Every kind of record that is kept by name. Each has a table of its own. */
 export const SHELVES = {
   tickets: Ticket,
   denials: Denial,
+  uploads: Upload,
   flights: Flight,
   packs: Pack,
 };

@@ -30,8 +30,8 @@ export const Ticket = z.object({
   actionId: z.string(),
   /** A keyed digest of the whole request, less its volatile parts. */
   digest: z.string(),
-  /** For a form with files: keyed digests of how its latest attempts will look when reloaded. */
-  reloads: z.array(z.string()),
+  /** The names under which the bodies of its attempts are stored, if a reload would lose their files. */
+  uploads: z.array(z.string()),
   /** A keyed digest of the action's resource. */
   resource: z.string(),
   action: Action,

@@ -2,8 +2,6 @@ import type { Protocol } from 'devtools-protocol';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import type { TapEvent } from '@/lib/messages/link';
 
-const NO_BUFFERS = { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 };
-
 const ignoreClosed = (): void => undefined;
 
 /** Follows tabs and their frames, because a paused request names only its frame. */
@@ -56,18 +54,14 @@ export class Frames {
   }
 
   private attached({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent, parent = ''): void {
-    const { targetId, url } = targetInfo;
-    const isTab = parent === this.browserSession;
+    const { targetId, type, url } = targetInfo;
+    const isTab = parent === this.browserSession && type === 'page';
     const tab = isTab ? targetId : this.sessions.get(parent)?.tab;
     if (!tab) return;
     this.sessions.set(sessionId, { tab, target: targetId });
     this.seen(sessionId, targetId, url || undefined);
     Promise.all([
       this.pipe.send('Page.enable', {}, sessionId),
-      // For a site's service worker the browser preloads navigations, and no tap sees that request. The bypass
-      // works only while `Network` is enabled.
-      this.pipe.send('Network.enable', NO_BUFFERS, sessionId),
-      this.pipe.send('Network.setBypassServiceWorker', { bypass: true }, sessionId),
       this.attachBelow(sessionId, 'iframe'),
       this.pipe.send('Runtime.runIfWaitingForDebugger', undefined, sessionId),
     ]).catch(ignoreClosed);

@@ -7,6 +7,7 @@ import type { Status } from '@/lib/messages/status';
 import type { Agents } from './agents';
 import { Frames } from './frames';
 import { pausedRequest } from './paused';
+import { restrainSiteWorkers } from './site-workers';
 import { WorkerLink } from './worker-link';
 
 const ARMING_MS = 60_000;
@@ -205,6 +206,7 @@ export async function startTap(pipe: Pipe, options: TapOptions): Promise<{ close
   });
   try {
     await pipe.send('Fetch.enable', { patterns: [{ urlPattern: 'http*' }] });
+    await restrainSiteWorkers(pipe);
     await tap.start();
   } catch (error) {
     tap.close();
