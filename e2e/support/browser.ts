@@ -7,6 +7,7 @@ import { openPanel } from '@/lib/cli/browser/panel';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import { launch } from '@/lib/cli/launch';
 import { EXTENSION_ID } from '@/lib/messages/extension-id';
+import { readEnvelope } from '@/lib/policy/read-envelope';
 import { connectToPanels } from './panel-relay';
 import { personIn, personOpens } from './tab';
 
@@ -40,6 +41,8 @@ export interface SealedOptions {
   /** A profile to use again. */
   profile?: string;
   headless?: boolean;
+  /** The text of each file for `--envelope`. */
+  envelopes?: string[];
 }
 
 /** The agents' and the person's ways into a running sealed browser. */
@@ -97,8 +100,10 @@ export async function startSealed({
   flags = [],
   profile = tempFolder(),
   headless = true,
+  envelopes: texts = [],
 }: SealedOptions = {}) {
-  const sealed = await launch({ port: 0, profile, headless, flags: [...TEST_FLAGS, ...flags] });
+  const envelopes = texts.flatMap((text) => readEnvelope(text).envelopes);
+  const sealed = await launch({ port: 0, profile, headless, envelopes, flags: [...TEST_FLAGS, ...flags] });
   const { disconnect, ...ways } = controls(sealed.pipe, sealed.endpoint);
   return {
     ...sealed,

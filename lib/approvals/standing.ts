@@ -8,6 +8,7 @@ import type { Ledger } from '@/lib/ledger/ledger';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/messages/settings';
 import { NO_AUTHORITY } from '@/lib/policy/authority';
 import { decide } from '@/lib/policy/decide';
+import type { Envelope } from '@/lib/policy/envelope';
 import { indexEnvelopes } from '@/lib/policy/envelope-set';
 import { History, type HistoryEvent } from '@/lib/policy/history';
 import type { Verdict } from '@/lib/policy/verdict';
@@ -18,7 +19,7 @@ export class Standing {
   /** Called after a change that can alter a verdict. */
   onChange: () => void = () => undefined;
 
-  private readonly envelopes = indexEnvelopes([]);
+  envelopes = indexEnvelopes([]);
 
   private constructor(
     private readonly ledger: Ledger,
@@ -56,6 +57,11 @@ export class Standing {
   remember(event: HistoryEvent | null): HistoryEvent | null {
     if (event) this.history.add(event);
     return event;
+  }
+
+  setEnvelopes(envelopes: Envelope[]): void {
+    this.envelopes = indexEnvelopes(envelopes);
+    this.onChange();
   }
 
   async setStopped(stopped: boolean): Promise<void> {

@@ -4,6 +4,7 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import type { Envelope } from '@/lib/policy/envelope';
 import { ignore, within } from './browser/deadline';
 import { ensureBrowser } from './browser/find';
 import { openPanel } from './browser/panel';
@@ -34,6 +35,8 @@ export interface LaunchOptions {
   browser?: string;
   flags: string[];
   extensionDir?: string;
+  /** In force before the endpoint answers, and kept in the profile. */
+  envelopes?: Envelope[];
 }
 
 export interface SealedBrowser {
@@ -41,6 +44,8 @@ export interface SealedBrowser {
   /** The HTTP address that agents connect to. */
   endpoint: string;
   pid: number;
+  /** The names of the envelopes that widen, and wait in the panel for step-up. */
+  waitingEnvelopes: string[];
   openPanel(): Promise<void>;
   close(): Promise<void>;
   /** Resolves once the browser has gone: `stopped` if by `close` or by the person closing its last tab. */
@@ -83,7 +88,7 @@ export async function launch(options: LaunchOptions): Promise<SealedBrowser> {
 async function seal(
   browser: BrowserProcess,
   endpoint: Endpoint,
-  { profile, extensionDir, headless, flags }: LaunchOptions & { extensionDir: string },
+  { profile, extensionDir, headless, flags, envelopes = [] }: LaunchOptions & { extensionDir: string },
 ): Promise<SealedBrowser> {
   const { pipe } = browser;
   const targets = new Targets(pipe);
@@ -95,6 +100,7 @@ async function seal(
     endpoint: endpoint.url,
     headless,
     debuggingPort: hasDebuggingPort(flags),
+    envelopes,
     loadExtension: async () => void (await pipe.send('Extensions.loadUnpacked', { path: extensionDir })),
     runPractice: (onStep) => runPractice(endpoint.url, onStep),
   });
@@ -130,7 +136,15 @@ async function seal(
   });
   await openTab();
   endpoint.serve(scene, agents);
-  return { pipe, endpoint: endpoint.url, pid: browser.pid, openPanel: () => openPanel(pipe), close, closed };
+  return {
+    pipe,
+    endpoint: endpoint.url,
+    pid: browser.pid,
+    waitingEnvelopes: tap.waitingEnvelopes,
+    openPanel: () => openPanel(pipe),
+    close,
+    closed,
+  };
 }
 
 async function closeTabs(pipe: Pipe, targets: Targets): Promise<void> {

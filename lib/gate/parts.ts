@@ -1,4 +1,5 @@
 import { Denials } from '@/lib/approvals/denials';
+import { Envelopes } from '@/lib/approvals/envelopes';
 import { Run } from '@/lib/approvals/run';
 import { Standing } from '@/lib/approvals/standing';
 import { TicketBook } from '@/lib/approvals/ticket-book';
@@ -15,6 +16,7 @@ export interface Parts {
   ledger: Ledger;
   standing: Standing;
   run: Run;
+  envelopes: Envelopes;
   book: TicketBook;
   denials: Denials;
   driving: Driving;
@@ -32,6 +34,7 @@ export async function loadParts(tap: Tap): Promise<Parts> {
     ledger,
     standing,
     run: await Run.load(ledger, standing),
+    envelopes: await Envelopes.load(ledger, standing, () => false),
     book: await TicketBook.load(ledger),
     denials: await Denials.load(ledger),
     driving: await Driving.load(ledger, tap),

@@ -72,15 +72,16 @@ export function startGate(): void {
   servePanel(loading, link);
 
   let route: ((event: TapEvent) => void) | undefined;
-  const arm = async ({ launch, sealed }: Hello): Promise<void> => {
+  const arm = async ({ launch, sealed, envelopes }: Hello): Promise<void> => {
     const parts = await loading;
     // Speculation rules make the browser fetch pages for itself, where no tap sees it.
     await browser.privacy.network.networkPredictionEnabled.set({ value: false });
     // The launcher says hello again if it loses its session to a worker that lives on.
     if (!route) await recover(parts, launch);
+    const waiting = await parts.envelopes.adopt(launch, envelopes);
     route = router(parts, feed, sealed);
     feed.set({ sealed });
-    link.post({ type: 'armed' });
+    link.post({ type: 'armed', waiting });
   };
   link.listen((message) => {
     if (message.type === 'hello') {

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { Pack } from '@/lib/action/packs/pack';
+import { EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
 import { Settings } from '@/lib/messages/settings';
 import { Denial, Ticket } from '@/lib/messages/ticket';
+import { Envelope } from '@/lib/policy/envelope';
 import { Subject } from '@/lib/receipts/entries';
 
 /** An action that was cleared to leave, and has no outcome yet. */
@@ -12,6 +14,8 @@ const Upload = z.object({ version: z.literal(1), body: z.array(z.string()) });
 
 /** Every kind of record that is kept by name. Each has a table of its own. */
 export const SHELVES = {
+  envelopes: StoredEnvelope,
+  envelopeVersions: EnvelopeVersion,
   tickets: Ticket,
   denials: Denial,
   uploads: Upload,
@@ -29,6 +33,9 @@ export const VALUES = {
     digest: z.instanceof(CryptoKey),
   }),
   settings: Settings,
+  /** The last launch whose envelopes were taken, and those that wait for step-up. */
+  envelopesLaunch: z.string(),
+  waitingEnvelopes: z.array(Envelope),
   stopped: z.boolean(),
   lastTicket: z.number().int(),
   run: z.object({ id: z.string(), startedAt: z.number(), passed: z.number() }).nullable(),

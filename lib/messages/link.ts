@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Envelope } from '@/lib/policy/envelope';
 import { Agent, Status } from './status';
 
 /** The worker's function that the launcher calls, and the DevTools binding that the worker calls. */
@@ -52,6 +53,8 @@ export const Hello = z.object({
   /** New each time the browser starts. */
   launch: z.string(),
   sealed: Status.shape.sealed.unwrap(),
+  /** From `--envelope`. */
+  envelopes: z.array(Envelope),
 });
 export type Hello = z.infer<typeof Hello>;
 
@@ -84,8 +87,8 @@ export const Command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('handOver'), tab: z.string() }),
   z.object({ type: z.literal('handBack'), tab: z.string() }),
   z.object({ type: z.literal('practice') }),
-  /** The gate has loaded its records, and takes requests. */
-  z.object({ type: z.literal('armed') }),
+  /** The gate has loaded its records, and takes requests. `waiting` names the envelopes that need step-up. */
+  z.object({ type: z.literal('armed'), waiting: z.array(z.string()) }),
   z.object({ type: z.literal('failed'), reason: z.string() }),
 ]);
 export type Command = z.infer<typeof Command>;

@@ -137,9 +137,12 @@ export function classifyChange(before: readonly Envelope[], after: readonly Enve
   for (const old of gone)
     list(old, [{ effect: 'none', text: 'Deleted' }, ...departure(old, old.sites, after)]);
 
-  const has = (effect: Note['effect']): boolean =>
-    [...differences.values()].some((note) => note.effect === effect);
-  const wider = has('widens');
-  const kind = has('narrows') ? (wider ? 'breaking' : 'narrowing') : wider ? 'widening' : 'compatible';
-  return { kind, widens: wider, differences: [...differences.values()] };
+  const all = [...differences.values()];
+  return { kind: kindOf(all), widens: all.some(({ effect }) => effect === 'widens'), differences: all };
+}
+
+export function kindOf(differences: readonly Difference[]): Change['kind'] {
+  const has = (effect: Note['effect']): boolean => differences.some((note) => note.effect === effect);
+  if (has('widens')) return has('narrows') ? 'breaking' : 'widening';
+  return has('narrows') ? 'narrowing' : 'compatible';
 }

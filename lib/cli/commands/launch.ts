@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { defaultProfile } from '@/lib/cli/browser/profile';
+import { readEnvelopeFiles } from '@/lib/cli/envelope-files';
 import { CliError } from '@/lib/cli/errors';
 import { hasDebuggingPort, launch } from '@/lib/cli/launch';
 
@@ -19,6 +20,7 @@ interface Options {
   profile: string;
   headless?: true;
   browser?: string;
+  envelope?: string[];
 }
 
 function parsePort(text: string): number {
@@ -54,7 +56,8 @@ async function run(flags: string[], options: Options): Promise<void> {
   if (options.profile.trim() === '') throw new CliError('--profile needs the path of a folder.');
   const profile = resolve(options.profile);
   const headless = options.headless ?? !hasDisplay();
-  const sealed = await launch({ ...options, profile, headless, flags });
+  const envelopes = await readEnvelopeFiles(options.envelope ?? []);
+  const sealed = await launch({ ...options, profile, headless, flags, envelopes });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void sealed.close());
 
   if (headless && !options.headless)
@@ -65,6 +68,10 @@ async function run(flags: string[], options: Options): Promise<void> {
   if (hasDebuggingPort(flags))
     console.error(
       'Warning: through --remote-debugging-port, any local program can approve its own requests.',
+    );
+  for (const name of sealed.waitingEnvelopes)
+    console.error(
+      `The envelope ${JSON.stringify(name)} waits for your step-up on the panel's Sites screen, since it would allow more. Until then only its restrictions apply.`,
     );
   console.log(greeting(sealed.endpoint, profile));
   if ((await sealed.closed) === 'exited') console.error('The browser has exited.');
@@ -80,5 +87,10 @@ export function addLaunchCommand(program: Command): void {
     .option('--profile <dir>', "the browser's profile, which holds sign-ins and receipts", defaultProfile())
     .option('--headless', 'run with no window')
     .option('--browser <path>', 'a Chromium-family browser (default: $AMBIT_BROWSER, or an installed one)')
+    .option(
+      '--envelope <file>',
+      'an envelope to save in the profile; can be repeated',
+      (file, files: string[] = []) => [...files, file],
+    )
     .action(run);
 }

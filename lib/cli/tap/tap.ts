@@ -4,6 +4,7 @@ import type { CdpMessage, Pipe } from '@/lib/cli/browser/pipe';
 import type { Command, FetchCommand, TapEvent, ToLauncher } from '@/lib/messages/link';
 import { refusal } from '@/lib/messages/refusal';
 import type { Status } from '@/lib/messages/status';
+import type { Envelope } from '@/lib/policy/envelope';
 import type { Agents } from './agents';
 import { Frames } from './frames';
 import { pausedRequest } from './paused';
@@ -25,6 +26,7 @@ export interface TapOptions {
   endpoint: string;
   headless: boolean;
   debuggingPort: boolean;
+  envelopes: Envelope[];
   loadExtension: () => Promise<void>;
   runPractice: (onStep: (step: string) => void) => Promise<void>;
 }
@@ -38,6 +40,9 @@ interface Undecided {
 
 /** Carries paused requests to the gate, and its commands back. It decides nothing: with no gate, it refuses. */
 class LauncherTap {
+  /** The names of the envelopes that wait for step-up. */
+  waitingEnvelopes: string[] = [];
+
   private readonly launch = randomUUID();
   private readonly frames: Frames;
   private readonly link: WorkerLink;
@@ -54,11 +59,16 @@ class LauncherTap {
     browserSession: string,
     private readonly options: TapOptions,
   ) {
-    const { agents, endpoint, headless, debuggingPort, loadExtension } = options;
+    const { agents, endpoint, headless, debuggingPort, envelopes, loadExtension } = options;
     this.frames = new Frames(pipe, browserSession, (event) => this.tell(event));
     this.link = new WorkerLink(pipe, browserSession, {
       connected: () =>
-        this.link.send({ type: 'hello', launch: this.launch, sealed: { endpoint, headless, debuggingPort } }),
+        this.link.send({
+          type: 'hello',
+          launch: this.launch,
+          sealed: { endpoint, headless, debuggingPort },
+          envelopes,
+        }),
       message: (message) => this.obey(message),
       lost: () => this.disarm(),
       loadExtension,
@@ -161,6 +171,7 @@ class LauncherTap {
       case 'practice':
         return this.startPractice();
       case 'armed':
+        this.waitingEnvelopes = command.waiting;
         return this.arm();
       case 'failed':
         return this.started(new Error(command.reason));
@@ -197,7 +208,10 @@ class LauncherTap {
 }
 
 /** Pauses every web request of the browser, loads the extension, and resolves when its gate is armed. */
-export async function startTap(pipe: Pipe, options: TapOptions): Promise<{ close(): void }> {
+export async function startTap(
+  pipe: Pipe,
+  options: TapOptions,
+): Promise<{ close(): void; waitingEnvelopes: string[] }> {
   // A session of its own keeps the tap's targets apart from the endpoint's.
   const { sessionId } = await pipe.send('Target.attachToBrowserTarget');
   const tap = new LauncherTap(pipe, sessionId, options);

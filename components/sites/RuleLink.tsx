@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Untrusted } from '@/components/ui/Untrusted';
+import type { RuleRef } from '@/lib/policy/verdict';
+import { openRule } from './view';
+
+function ownerOf({ envelope, path }: RuleRef): string {
+  return envelope ?? (path.startsWith('grants/') ? 'Grant' : 'Built in');
+}
+
+/** Names a rule, and opens the Sites screen at it. */
+export function RuleLink({ rule }: { rule: RuleRef }): ReactNode {
+  return (
+    <a
+      href="#rule"
+      onClick={(event) => {
+        event.preventDefault();
+        openRule(rule);
+      }}
+      className="text-accent underline decoration-accent/40 underline-offset-2 hover:decoration-accent"
+    >
+      <Untrusted text={ownerOf(rule)} />: <Untrusted text={rule.text} />
+    </a>
+  );
+}

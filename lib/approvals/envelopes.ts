@@ -1,0 +1,120 @@
+import { readShelf, readValue } from '@/lib/ledger/database';
+import type { Change as Writes, Ledger } from '@/lib/ledger/ledger';
+import { editsFor } from '@/lib/messages/envelope-edits';
+import type { EnvelopeEdit, EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
+import { keyOf } from '@/lib/policy/changes/difference';
+import type { Envelope } from '@/lib/policy/envelope';
+import type { Approver } from '@/lib/receipts/receipt';
+import { type Plan, planOf, receiptsFor } from './envelopes-plan';
+import type { Standing } from './standing';
+
+/** Past this, an envelope's oldest version is dropped. Its receipt stays. */
+const VERSIONS_KEPT = 100;
+
+/** The person's envelopes: the only place where they change. */
+export class Envelopes {
+  /** Changes run one at a time, so that each is classed against what it really replaces. */
+  private turn: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly ledger: Ledger,
+    private readonly standing: Standing,
+    private readonly isEnrolled: () => boolean,
+    private stored: StoredEnvelope[],
+    /** Given at launch, and waiting for step-up. */
+    private waiting: Envelope[],
+  ) {
+    this.enforce();
+  }
+
+  static async load(ledger: Ledger, standing: Standing, isEnrolled: () => boolean): Promise<Envelopes> {
+    const waiting = (await readValue('waitingEnvelopes')) ?? [];
+    return new Envelopes(ledger, standing, isEnrolled, await readShelf('envelopes'), waiting);
+  }
+
+  find(id: string): Envelope | undefined {
+    return this.stored.find((each) => each.id === id)?.envelope;
+  }
+
+  /** Throws if an edit is stale or a name is taken. */
+  async plan(edits: EnvelopeEdit[]): Promise<Plan & { digest: string; needsStepUp: boolean }> {
+    const plan = planOf(this.stored, edits);
+    const digest = await this.ledger.digest(keyOf(['envelopes', plan.before, plan.after]));
+    return { ...plan, digest, needsStepUp: plan.change.widens && this.isEnrolled() };
+  }
+
+  /** `digest` is that of the preview which the person saw. `stepUp` throws unless they have proved themselves. */
+  save(edits: EnvelopeEdit[], digest: string, stepUp: (plan: Plan) => Promise<Approver[]>): Promise<void> {
+    return this.inTurn(async () => {
+      const plan = await this.plan(edits);
+      if (plan.digest !== digest)
+        throw new Error('The envelopes have changed since you reviewed this. Review it again.');
+      const approvers = plan.needsStepUp ? await stepUp(plan) : [{ method: 'click', name: null } as const];
+      const settled = new Set(editsFor(this.stored, this.waiting).map(({ envelope }) => keyOf(envelope)));
+      const saved = edits.flatMap(({ envelope }) => (settled.has(keyOf(envelope)) ? envelope!.name : []));
+      const waiting = this.waiting.filter(({ name }) => !saved.includes(name));
+      await this.apply(plan, 'panel', approvers, { waitingEnvelopes: waiting });
+    });
+  }
+
+  /** Takes the envelopes of `ambit launch`, once for each launch. Resolves to the names of those that wait. */
+  adopt(launch: string, given: Envelope[]): Promise<string[]> {
+    return this.inTurn(async () => {
+      // A worker that restarts is told again, and must not undo what the person has changed since.
+      if (given.length > 0 && (await readValue('envelopesLaunch')) !== launch) {
+        const edits = editsFor(this.stored, given);
+        const plan = await this.plan(edits);
+        const earlier = this.waiting.filter(({ name }) => !given.some((each) => each.name === name));
+        const held = plan.needsStepUp ? edits.flatMap(({ envelope }) => envelope ?? []) : [];
+        const values = { envelopesLaunch: launch, waitingEnvelopes: [...earlier, ...held] };
+        await this.apply(plan.needsStepUp ? planOf(this.stored, []) : plan, 'launch', [], values);
+      }
+      return this.waiting.map(({ name }) => name);
+    });
+  }
+
+  /** Drops the envelopes that wait, and with them their restrictions. What was saved stays as it is. */
+  discardWaiting(): Promise<void> {
+    return this.inTurn(() => this.apply(planOf(this.stored, []), 'panel', [], { waitingEnvelopes: [] }));
+  }
+
+  private async apply(
+    plan: Plan,
+    source: EnvelopeVersion['source'],
+    approvers: Approver[],
+    values: NonNullable<Writes['values']> & { waitingEnvelopes: Envelope[] },
+  ): Promise<void> {
+    const envelopes: Record<string, StoredEnvelope | null> = {};
+    const envelopeVersions: Record<string, EnvelopeVersion | null> = {};
+    // A deleted envelope that is restored goes on from its last number.
+    const returning = plan.steps.some(({ old }) => !old) ? await readShelf('envelopeVersions') : [];
+    for (const { id, old, next, kind } of plan.steps) {
+      const earlier = returning.filter((each) => each.id === id).map((each) => each.revision);
+      const revision = (old?.revision ?? Math.max(0, ...earlier)) + 1;
+      const record = { version: 1, id, revision, envelope: next ?? old!.envelope } as const;
+      envelopes[id] = next && record;
+      envelopeVersions[`${id} ${revision}`] = { ...record, at: Date.now(), deleted: !next, kind, source };
+      envelopeVersions[`${id} ${revision - VERSIONS_KEPT}`] = null;
+    }
+    const waiting = { before: this.waiting, after: values.waitingEnvelopes };
+    const receipts = receiptsFor(plan, source, approvers, waiting);
+    await this.ledger.commit({ envelopes, envelopeVersions, values, receipts });
+    this.stored = await readShelf('envelopes');
+    this.waiting = waiting.after;
+    this.enforce();
+  }
+
+  /** One that waits acts as a site's own manifest does: it tightens, and permits nothing. */
+  private enforce(): void {
+    this.standing.setEnvelopes([
+      ...this.stored.map(({ envelope }) => envelope),
+      ...this.waiting.map((each) => ({ ...each, name: `${each.name} (waiting)`, self_declared: true })),
+    ]);
+  }
+
+  private inTurn<T>(step: () => Promise<T>): Promise<T> {
+    const result = this.turn.then(step);
+    this.turn = result.catch(() => undefined);
+    return result;
+  }
+}
