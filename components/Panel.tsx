@@ -5,6 +5,7 @@ import { Header } from './header/Header';
 import { SCREENS } from './screens';
 import { openScreen, useScreen } from './state/screen';
 import { TicketsProvider } from './state/tickets';
+import { ProofDialog } from './step-up/ProofDialog';
 import { Boundary } from './ui/Boundary';
 
 function Screens(): ReactNode {
@@ -55,6 +56,7 @@ export function Panel(): ReactNode {
         </TicketsProvider>
       </Boundary>
       <Footer />
+      <ProofDialog />
     </div>
   );
 }

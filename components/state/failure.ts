@@ -3,6 +3,9 @@ import { create } from 'zustand';
 /** Why the person's last step failed, until they dismiss it or take another. */
 export const useFailure = create<string | null>(() => null);
 
+/** The person gave the step up, so there is nothing to tell them. */
+export class Cancelled extends Error {}
+
 export function dismissFailure(): void {
   useFailure.setState(null, true);
 }
@@ -17,7 +20,7 @@ export async function attempt(step: () => Promise<unknown>): Promise<boolean> {
     await step();
     return true;
   } catch (error) {
-    useFailure.setState(messageOf(error), true);
+    if (!(error instanceof Cancelled)) useFailure.setState(messageOf(error), true);
     return false;
   }
 }

@@ -1,5 +1,7 @@
 import { type Browser, browser } from 'wxt/browser';
 import { parsePack } from '@/lib/action/packs/pack';
+import { enrol, passkeyChallenge, removeCredential } from '@/lib/approvals/step-up/enrolment';
+import { ProofNeeded } from '@/lib/approvals/step-up/step-up';
 import { EXTENSION_ORIGIN, PANEL_URL } from '@/lib/messages/extension-id';
 import {
   PANEL_REQUESTS,
@@ -27,6 +29,9 @@ function handlers(parts: Parts, link: LauncherLink): Handlers {
   return {
     approve: (request) => approve(parts, request),
     deny: (request) => deny(parts, request),
+    passkeyChallenge: () => passkeyChallenge(parts),
+    enrol: (request) => enrol(parts, request),
+    removeCredential: (request) => removeCredential(parts, request),
     liftDenial: ({ ticket }) => denials.lift(ticket),
     setStopped: ({ stopped }) => standing.setStopped(stopped),
     setDriving: (request) =>
@@ -56,7 +61,12 @@ export function servePanel(loading: Promise<Parts>, link: LauncherLink): void {
     if (!isSidePanel(sender)) return send({ ok: false, error: 'Only the side panel can do this.' });
     respond(message, ready).then(
       (reply) => send({ ok: true, reply }),
-      (error: unknown) => send({ ok: false, error: error instanceof Error ? error.message : String(error) }),
+      (error: unknown) =>
+        send({
+          ok: false,
+          error: error instanceof Error ? error.message : String(error),
+          ...(error instanceof ProofNeeded && { demand: error.demand }),
+        }),
     );
     return true;
   });

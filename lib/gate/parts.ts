@@ -2,6 +2,7 @@ import { Denials } from '@/lib/approvals/denials';
 import { Envelopes } from '@/lib/approvals/envelopes';
 import { Run } from '@/lib/approvals/run';
 import { Standing } from '@/lib/approvals/standing';
+import { StepUp } from '@/lib/approvals/step-up/step-up';
 import { TicketBook } from '@/lib/approvals/ticket-book';
 import { Ledger } from '@/lib/ledger/ledger';
 import { Desk } from './desk';
@@ -15,6 +16,7 @@ import type { Tap } from './tap';
 export interface Parts {
   ledger: Ledger;
   standing: Standing;
+  stepUp: StepUp;
   run: Run;
   envelopes: Envelopes;
   book: TicketBook;
@@ -33,6 +35,7 @@ export async function loadParts(tap: Tap): Promise<Parts> {
   const parts = {
     ledger,
     standing,
+    stepUp: new StepUp(ledger),
     run: await Run.load(ledger, standing),
     envelopes: await Envelopes.load(ledger, standing, () => false),
     book: await TicketBook.load(ledger),

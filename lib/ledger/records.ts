@@ -5,6 +5,7 @@ import { Settings } from '@/lib/messages/settings';
 import { Denial, Ticket } from '@/lib/messages/ticket';
 import { Envelope } from '@/lib/policy/envelope';
 import { Subject } from '@/lib/receipts/entries';
+import { Credential, Verifier } from './credential';
 
 /** An action that was cleared to leave, and has no outcome yet. */
 const Flight = z.object({ version: z.literal(1), subject: Subject });
@@ -21,6 +22,7 @@ export const SHELVES = {
   uploads: Upload,
   flights: Flight,
   packs: Pack,
+  credentials: Credential,
 };
 export type Shelf = keyof typeof SHELVES;
 export type Shelved<S extends Shelf> = z.infer<(typeof SHELVES)[S]>;
@@ -37,6 +39,7 @@ export const VALUES = {
   envelopesLaunch: z.string(),
   waitingEnvelopes: z.array(Envelope),
   stopped: z.boolean(),
+  recovery: Verifier.nullable(),
   lastTicket: z.number().int(),
   run: z.object({ id: z.string(), startedAt: z.number(), passed: z.number() }).nullable(),
   /** The launch that the run and the open tickets belong to. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Checkpoint } from '@/lib/receipts/checkpoint';
 import { Settings } from './settings';
+import { Demand, Enrolment, MAX_NAME_LENGTH, Proofs } from './step-up';
 import { TicketId } from './ticket';
 
 export const MAX_NOTE_LENGTH = 500;
@@ -8,6 +9,9 @@ export const DRIVING_MINUTES = 5;
 
 const Note = z.string().trim().max(MAX_NOTE_LENGTH).optional();
 const Nothing = z.null();
+const proofs = Proofs.optional();
+/** A new recovery code is shown this once. */
+const CredentialsChanged = z.object({ recoveryCode: z.string().nullable() });
 
 /** Everything that the panel can ask of the worker: what it sends, and what it gets back. */
 export const PANEL_REQUESTS = {
@@ -15,6 +19,12 @@ export const PANEL_REQUESTS = {
   approve: { send: z.object({ ticket: TicketId, digest: z.string(), note: Note }), reply: Nothing },
   /** Also withdraws an approval that has not been used. */
   deny: { send: z.object({ tickets: z.array(TicketId).min(1), note: Note }), reply: Nothing },
+  passkeyChallenge: { send: z.object({}), reply: z.string() },
+  enrol: {
+    send: z.object({ name: z.string().trim().max(MAX_NAME_LENGTH), enrolment: Enrolment, proofs }),
+    reply: CredentialsChanged,
+  },
+  removeCredential: { send: z.object({ id: z.string(), proofs }), reply: CredentialsChanged },
   liftDenial: { send: z.object({ ticket: TicketId }), reply: Nothing },
   setStopped: { send: z.object({ stopped: z.boolean() }), reply: Nothing },
   setDriving: { send: z.object({ tabId: z.number().int(), driving: z.boolean() }), reply: Nothing },
@@ -40,6 +50,6 @@ export const PanelMessage = z.object({
 /** What comes back. `error` is a sentence for the person. */
 export const PanelResponse = z.discriminatedUnion('ok', [
   z.object({ ok: z.literal(true), reply: z.unknown() }),
-  z.object({ ok: z.literal(false), error: z.string() }),
+  z.object({ ok: z.literal(false), error: z.string(), demand: Demand.optional() }),
 ]);
 export type PanelResponse = z.infer<typeof PanelResponse>;

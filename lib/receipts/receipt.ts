@@ -10,7 +10,7 @@ export const GENESIS = '0'.repeat(64);
 /** Who gave the answer, and how they proved it. */
 export const Approver = z.object({
   /** `confirmation` is a deliberate second click where step-up was due and nothing is enrolled. */
-  method: z.enum(['click', 'driving', 'confirmation', 'passphrase', 'passkey']),
+  method: z.enum(['click', 'driving', 'confirmation', 'passphrase', 'passkey', 'recovery']),
   name: z.string().nullable(),
   /** For a passkey: what it signed, so that the step-up can be checked again later. */
   assertion: z.record(z.string(), z.string()).optional(),

@@ -1,0 +1,78 @@
+import { Check, KeyRound, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useAsking } from '@/components/state/proof';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+import { Notice } from '@/components/ui/Notice';
+import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
+import { type Demand, personOf, type Proof, type Proofs } from '@/lib/messages/step-up';
+import { ProofForm } from './ProofForm';
+
+interface Props {
+  demand: Demand;
+  checking: boolean;
+  reply: (proofs: Proofs | null) => void;
+}
+
+function Collector({ demand, checking, reply }: Props): ReactNode {
+  const { challenge, credentials, people } = demand;
+  const [first, setFirst] = useState<{ proof: Proof; name: string } | null>(null);
+  const [problem, setProblem] = useState(demand.problem);
+
+  function take(proof: Proof): void {
+    setProblem(null);
+    if (people === 1 || first) return reply({ challenge, given: first ? [first.proof, proof] : [proof] });
+    setFirst({ proof, name: credentials.find(({ id }) => 'id' in proof && id === proof.id)?.name ?? '' });
+  }
+
+  return (
+    <>
+      {first && (
+        <Notice tone="good" icon={Check} role="status">
+          <Untrusted text={first.name} /> has answered. Now hand over to a second person.
+        </Notice>
+      )}
+      {people === 2 && !first && (
+        <p className="text-xs text-muted">Two people answer, one after the other.</p>
+      )}
+      <ProofForm
+        key={first?.name}
+        demand={{
+          ...demand,
+          credentials: credentials.filter(({ name }) => !first || personOf(name) !== personOf(first.name)),
+        }}
+        checking={checking}
+        onProof={take}
+        onProblem={setProblem}
+      >
+        {problem && (
+          <Notice tone="danger" role="alert">
+            <Untrusted text={problem} />
+          </Notice>
+        )}
+        <Button className="float-right" disabled={checking} onClick={() => reply(null)}>
+          Cancel
+        </Button>
+      </ProofForm>
+    </>
+  );
+}
+
+/** Opens whenever the worker demands proof, for a card or for any other change. */
+export function ProofDialog(): ReactNode {
+  const asking = useAsking();
+  if (!asking) return null;
+  const { demand, reply, checking } = asking;
+  const two = demand.people === 2;
+  return (
+    <Dialog
+      title={two ? 'Two people must approve' : 'Prove that it is you'}
+      icon={two ? Users : KeyRound}
+      tone={two ? 'danger' : 'grave'}
+      onCancel={checking ? undefined : () => reply(null)}
+    >
+      <UntrustedBlock label="What you approve" text={demand.text} />
+      <Collector key={demand.challenge} {...asking} />
+    </Dialog>
+  );
+}
