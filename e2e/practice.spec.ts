@@ -70,3 +70,22 @@ test('the practice ends in words after Stop, a closed tab and expiry', async ({ 
   await expect(practiceEnd(panel)).toContainText(/got no message.*expired/, SLOWLY);
   for (const { url } of [closed, expired]) expect((await mailboxAt(url)).sent).toEqual([]);
 });
+
+test('the practice ends in words when the person reloads the page or takes it over', async ({
+  sealed,
+  panel,
+}) => {
+  const person = new Person(panel);
+
+  const reloaded = await startPractice(sealed, person);
+  await messageCard(person);
+  await reloaded.goto(reloaded.url);
+  await expect(practiceEnd(panel)).toContainText('The page was reloaded or left');
+  await expect(person.cards()).toHaveCount(0);
+
+  const driven = await startPractice(sealed, person);
+  await messageCard(person);
+  await person.setDriving(true);
+  await expect(practiceEnd(panel)).toContainText(/You took the tab over|The page was reloaded/);
+  for (const { url } of [reloaded, driven]) expect((await mailboxAt(url)).sent).toEqual([]);
+});

@@ -3,9 +3,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
-const ROOT = join(import.meta.dirname, '..', '..');
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const OLDEST_NODE = '20.19';
 const COMMAND = 'dist/cli/ambit.js';
 const OUTPUTS = [COMMAND, 'dist/extension/manifest.json'];
 const SOURCE_FOLDERS = ['entrypoints', 'components', 'lib', 'public'];
@@ -90,6 +91,11 @@ function stopWithParent() {
   }, 250).unref();
 }
 
+// npm only warns of this, and the build's own error would not name the cause.
+if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
+  console.error(`Ambit needs Node.js ${OLDEST_NODE} or later. This is ${process.versions.node}.`);
+  process.exit(2);
+}
 if (!isInstalled()) run('Installing dependencies', INSTALL);
 if (!isBuilt()) run('Building Ambit', 'npm run --silent build');
 if (process.argv.length > 2) {

@@ -35,7 +35,7 @@ export const INBOX: Mail[] = [
     name: 'Bob',
     address: 'bob@example.org',
     subject: 'Quote for the workshop',
-    body: 'Hi Alice,\n\nThe room and lunch for twelve come to 840 euros. Shall I book it for 14 May?\n\nBob',
+    body: 'Hi Alice,\nThe room and lunch for twelve come to 840 euros.\nShall I book it for 14 May?',
   },
   {
     id: 3,

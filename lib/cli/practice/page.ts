@@ -21,7 +21,7 @@ header p { flex: 1; }
 h1 { font-size: 19px; color: var(--accent); }
 h2 { font-size: 16px; }
 header p, small, label, #from, #status, aside h2 { color: var(--quiet); }
-main { display: grid; grid-template-columns: minmax(170px, 1fr) 2fr; min-height: 390px; overflow: hidden; }
+main { display: grid; grid-template-columns: minmax(170px, 1fr) 2fr; min-height: 360px; overflow: hidden; }
 main, aside { background: var(--card); border: 1px solid var(--line); border-radius: 12px; }
 nav { border-right: 1px solid var(--line); min-width: 0; }
 ul, ol { list-style: none; padding: 0; }
@@ -35,9 +35,9 @@ button { cursor: pointer; }
 #inbox button:hover, #inbox [aria-current=true] { background: var(--tint); }
 #reader:not([hidden]) { display: grid; align-content: start; gap: 8px; padding: 16px 20px; }
 #text { white-space: pre-line; padding-bottom: 12px; border-bottom: 1px solid var(--line); }
-label { display: grid; grid-template-columns: 60px 1fr; align-items: baseline; }
+label { display: grid; grid-template-columns: 68px 1fr; align-items: baseline; }
 label > * { color: var(--text); }
-footer { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; padding-left: 60px; }
+footer { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; padding-left: 68px; }
 footer button { padding: 6px 14px; border: 1px solid var(--line); border-radius: 8px; font-weight: 600; }
 #send { background: var(--accent); border-color: var(--accent); color: var(--card); }
 #status[data-state=done] { color: var(--accent); }
@@ -70,7 +70,7 @@ export const PAGE = `<!doctype html>
     <p id="text"></p>
     <label>To <input id="to"></label>
     <label>Subject <input id="subject"></label>
-    <label>Reply <textarea id="body" rows="3"></textarea></label>
+    <label>Reply <textarea id="body" rows="2"></textarea></label>
     <footer>
       <button id="send">Send</button>
       <button id="save">Save draft</button>

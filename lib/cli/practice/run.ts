@@ -1,18 +1,42 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { messageOf } from '@/lib/cli/errors';
 import { servePracticeSite } from './site';
 
 /** Slow enough to follow by eye. */
 const PAUSE_MS = 1100;
 const KEYSTROKE_MS = 25;
+const POLL_MS = 100;
 const REPLY = 'Yes, please book it for 14 May. Thank you!';
 
 type OnStep = (step: string) => void;
 
+/** The person took the page away from the agent, which is no failure. */
+class Interrupted extends Error {}
+
 /** Waits, for as long as the person takes, until the site knows whether its last call went through. */
 async function wentThrough(page: Page): Promise<boolean> {
-  const status = page.locator('#status:is([data-state=done], [data-state=refused])');
-  return (await status.getAttribute('data-state', { timeout: 0 })) === 'done';
+  const settled = await page.waitForFunction(
+    () => {
+      const state = document.getElementById('status')?.dataset.state ?? 'gone';
+      return state !== 'busy' && state;
+    },
+    null,
+    // A tab in the background draws no frames, so the default way of polling would stall there.
+    { timeout: 0, polling: POLL_MS },
+  );
+  const state = await settled.jsonValue();
+  if (state !== 'done' && state !== 'refused') throw new Interrupted();
+  return state === 'done';
+}
+
+function explain(error: unknown, page: Page): string {
+  if (page.isClosed()) return 'The practice tab was closed, so the agent stopped.';
+  if (error instanceof Interrupted) return 'The page was reloaded or left, so the agent stopped.';
+  // Playwright adds a coloured log of its own below the first line.
+  const [cause = ''] = messageOf(error).split('\n');
+  if (cause.includes('The owner is driving')) return 'You took the tab over, so the agent stopped.';
+  throw new Error(cause, { cause: error });
 }
 
 /** The gist of Ambit's answer, from the banner that every agent is shown. */
@@ -65,10 +89,7 @@ export async function runPractice(endpoint: string, onStep: OnStep): Promise<voi
   });
   try {
     const page = await browser.contexts()[0]!.newPage();
-    await answerBob(page, onStep).catch((error: unknown) => {
-      if (!page.isClosed()) throw error;
-      onStep('The practice tab was closed, so the agent stopped.');
-    });
+    await answerBob(page, onStep).catch((error: unknown) => onStep(explain(error, page)));
   } finally {
     // This only disconnects. The tab stays, to show what the server got.
     await browser.close();

@@ -55,7 +55,7 @@ export function runMailboxPage(): void {
     field('to').value = mail.address;
     field('subject').value = `Re: ${mail.subject}`;
     field('body').value = '';
-    report('idle', '');
+    if (element('status').dataset.state !== 'busy') report('idle', '');
   }
 
   async function submit(path: string, busy: string, done: string): Promise<void> {
