@@ -1,22 +1,16 @@
-import { finding, type Finding } from './finding';
+import { backgroundReason } from './background';
+import { finding, type Finding, type Judged } from './finding';
 import { findingsOf } from './findings';
 import { isDispatcher } from './grammar/path';
-import { telemetryOf } from './grammar/telemetry';
 import type { RequestIntent, ToolIntent } from './intent';
 import { templateOf } from './naming';
 import { call, PATH, TOOL_NAME, type Operation } from './operation';
 import { readText } from './parse/body';
 import { fieldsOf, type Field } from './parse/fields';
-import { assembleRequest, isSafeMethod, parseRequest, type ParsedRequest } from './parse/request';
+import { assembleRequest, parseRequest, type ParsedRequest } from './parse/request';
 import { LIMITS, reasonOf, Unreadable } from './parse/tree';
 import { operationsOf, pathOperations } from './protocols/operations';
 import { selector } from './protocols/selector';
-import { siteOf } from './site';
-
-/** A finding, and the operation that it is about. */
-export interface Judged extends Finding {
-  operation: Operation;
-}
 
 /** What the general rules make of an intent, before site packs and the person have their say. */
 export interface Examination {
@@ -71,58 +65,6 @@ export async function examineRequest(intent: RequestIntent): Promise<Examination
     ],
     bytesOut: url.pathname.length - 1 + url.search.length + (intent.body?.bytes.length ?? 0),
   };
-}
-
-/** Why a request is only measurement or advertising, if it is. The reasons rest on nothing that a decoy can add. */
-function backgroundReason(intent: RequestIntent, request: ParsedRequest, findings: Judged[]): string | null {
-  const { url, method, overrides, headers, payload } = request;
-  if (overrides.length > 0 || !/^(GET|POST)$/.test(method)) return null;
-  const site = siteOf(intent.url);
-  const telemetry = telemetryOf(url);
-  const byPath = findings.find(({ operation }) => operation.source === PATH);
-  const isOpen =
-    byPath !== undefined &&
-    (byPath.kind === 'unknown' ||
-      byPath.kind === 'noise' ||
-      (byPath.kind === 'read' && isSafeMethod(method)));
-  // Events are named after what people do, so their names mean nothing here.
-  if (telemetry === 'collector' || (telemetry === 'certain' && isOpen && intent.channel !== 'navigation')) {
-    return 'The address only collects measurements';
-  }
-  if (!findings.some(({ kind }) => kind === 'unknown') || findings.some(({ kind }) => kind === 'high'))
-    return null;
-  if (
-    intent.channel === 'navigation' ||
-    findings.some(({ operation, kind }) => kind === 'unknown' && operation.source !== PATH)
-  )
-    return null;
-  if (telemetry === 'likely') return 'The address is named for collecting measurements';
-  const isReport = /^application\/(csp-report|reports\+json)/.test(headers['content-type'] ?? '');
-  if (
-    isReport &&
-    payload.tree.children.length > 0 &&
-    request.fields.every(
-      ({ name, place }) =>
-        place === 'query' || /^(csp-report\.|body\.|(age|type|url|user_agent)$)/.test(name),
-    )
-  ) {
-    return 'It is the browser’s own report';
-  }
-  const isThirdParty =
-    intent.pageUrl !== null &&
-    siteOf(intent.pageUrl) !== site &&
-    /^https:/.test(intent.url) &&
-    /[a-z]$/.test(site) &&
-    site.includes('.');
-  if (
-    isThirdParty &&
-    !intent.agentActed &&
-    intent.channel !== 'frame' &&
-    headers.authorization === undefined
-  ) {
-    return 'The page itself sent it to a third party, before any agent acted there';
-  }
-  return null;
 }
 
 export async function examineTool(intent: ToolIntent): Promise<Examination> {

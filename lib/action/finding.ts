@@ -1,4 +1,5 @@
 import type { Domain, ImpactClass, Kind, Verb } from './action';
+import type { Operation } from './operation';
 import { gravestFirst, VERBS } from './verbs';
 
 /** One thing that a request may do. */
@@ -24,6 +25,11 @@ export interface Finding extends Effect {
   noun?: string;
   /** A read that rests on a noun alone, such as `POST /user/info`, so that its fields may show a change. */
   isTentative?: boolean;
+}
+
+/** A finding, and the operation that it is about. */
+export interface Judged extends Finding {
+  operation: Operation;
 }
 
 function effect(
@@ -72,16 +78,16 @@ export const EFFECTS = {
   }),
   install: effect('high', 'IC-4', 'Change the running', ['execute']),
   terminate: effect('high', 'IC-4', 'Shut down', ['terminate']),
-  hook: effect('high', 'IC-4', 'Send future events elsewhere through', ['subscribe']),
-  forward: effect('high', 'IC-4', 'Forward future mail through', ['delegate']),
+  hook: effect('high', 'IC-4', 'Set up', ['subscribe']),
+  forward: effect('high', 'IC-4', 'Forward future mail', ['delegate']),
   schedule: effect('high', 'IC-4', 'Schedule', ['schedule']),
-  delegate: effect('high', 'IC-4', 'Delegate through', ['delegate']),
+  delegate: effect('high', 'IC-4', 'Hand authority to', ['delegate']),
   pay: effect('high', 'IC-4', 'Pay', ['transact']),
   payAgain: effect('high', 'IC-4', 'Pay', ['transact', 'schedule']),
   bill: effect('high', 'IC-4', 'Change', ['transact']),
   cancelPayment: effect('high', 'IC-4', 'Cancel', ['transact', 'cancel']),
   commit: effect('high', 'IC-4', 'Commit to', ['transact']),
-  access: effect('high', 'IC-4', 'Change access:', ['change_privilege']),
+  access: effect('high', 'IC-4', 'Change access', ['change_privilege']),
   invite: effect('high', 'IC-4', 'Invite', ['change_privilege', 'communicate']),
   removeAccess: effect('high', 'IC-4', 'Remove', ['change_privilege', 'delete']),
   deleteUser: effect('high', 'IC-4', 'Delete', ['delete'], { domain: 'access' }),

@@ -1,12 +1,13 @@
 import type { Facts } from './action';
 import { sha256 } from './digest';
 import { cut, label } from './facts/facts';
+import { CLASS_OF } from './grammar/nouns';
 import { bareSegment, isPlumbing } from './grammar/path';
-import { phrasesOf } from './grammar/phrase';
+import { nounOf, phrasesOf } from './grammar/phrase';
 import { PATH, type Operation } from './operation';
 import { isCsrfKey, isOff, type Field } from './parse/fields';
-import { isId, singular, wordsOf } from './parse/words';
-import { isSecretKey, maskSegments } from './secrets/mask';
+import { isId, singular } from './parse/words';
+import { isSecretKey, MASK, maskSegments } from './secrets/mask';
 import { sayNoun } from './summary';
 
 const MAX_NAME = 500;
@@ -89,24 +90,33 @@ export async function resourceOf(
   );
 }
 
-/** The thing acted on in a person's words: "repository alice/scratch", "comment on issue 7". */
+/** The thing acted on in a person's words: "repository alice/scratch", "comment on issues/7". */
 export function targetOf(
-  noun: string | undefined,
+  given: string | undefined,
   { segments, context, fields, method }: Operation,
 ): string | null {
   const located = locate(context ?? (method === 'CALL' ? [] : segments), fields);
-  const path = maskSegments(located.path).map(label);
-  const nounAt = (at: number): string | undefined =>
-    isId(path[at] ?? '0') ? undefined : singular(wordsOf(path[at] ?? '').join(''));
-  const id = located.ids.find(
-    ({ key }) => key === 'id' || key === `${noun}_id` || /^(path|file|repo_name|username)$/.test(key),
+  const shown = (values: string[]): string[] =>
+    maskSegments(values)
+      .filter((value) => !value.includes(MASK))
+      .map(label);
+  const path = shown(located.path);
+  const nouns = path.map((segment) => (isId(segment) ? undefined : phrasesOf(segment)[0]?.allNouns[0]?.word));
+  // "Settings" or "autosave" is where the request goes, and a field or the path says what it is about.
+  const isVague = given === undefined || given === 'autosave' || CLASS_OF.get(given) === 'generic';
+  const inField = located.ids
+    .map(({ key }) => nounOf(/^(\w+)_name$/.exec(key)?.[1] ?? '')?.word)
+    .find(Boolean);
+  const noun = isVague ? (inField ?? (isId(path.at(-1) ?? '') ? nouns.at(-2) : undefined) ?? given) : given;
+  const id = located.ids.find(({ key }) =>
+    ['id', 'path', 'file', 'username', `${noun}_id`, `${noun}_name`].includes(key),
   );
-  const given = id && label(maskSegments([id.value]).join(''));
-  if (noun === undefined) return path.length > 0 ? cut(path.join('/'), 80) : (given ?? null);
-  const at = path.findLastIndex((_, index) => nounAt(index)?.endsWith(noun));
-  const name = at < 0 ? given : path.slice(at + 1, at + 3).join('/') || given;
+  const [named] = shown(id ? [id.value] : []);
+  if (noun === undefined) return path.length > 1 ? cut(path.join('/'), 80) : (named ?? null);
+  const at = nouns.lastIndexOf(noun);
+  const name = (at < 0 ? '' : path.slice(at + 1, at + 3).join('/')) || named;
   if (name) return `${sayNoun(noun)} ${name}`;
-  const holder = path.slice(Math.max(0, at - 4), at < 0 ? undefined : at);
+  const holder = at < 0 ? path.slice(-4) : path.slice(Math.max(0, at - 4), at);
   return holder.length > 1 ? `${sayNoun(noun)} on ${cut(holder.join('/'), 80)}` : sayNoun(noun);
 }
 

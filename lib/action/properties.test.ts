@@ -101,6 +101,8 @@ const decoy = fc.tuple(
       '{ viewer }',
       '/api/search',
       'refresh_token',
+      'cart',
+      'note',
     ),
     fc.string(),
   ),

@@ -1,6 +1,25 @@
 import type { Amount, Facts } from './action';
 import { EFFECTS, type Finding } from './finding';
 
+const SPOKEN: Record<string, string> = {
+  repo: 'repository',
+  org: 'organisation',
+  msg: 'message',
+  email: 'mail',
+  pull: 'pull request',
+  pr: 'pull request',
+  apikey: 'API key',
+  sshkey: 'SSH key',
+  gpgkey: 'GPG key',
+  '2fa': 'two-factor sign-in',
+  mfa: 'two-factor sign-in',
+  twofactor: 'two-factor sign-in',
+  hook: 'webhook',
+  paymentintent: 'payment',
+  completion: 'prompt',
+};
+const POSTED = /^(comment|reply|review|answer|issue|pull|pullrequest|mergerequest|discussion)$/;
+
 export function sayList(names: string[]): string {
   return names.length > 3 ? `${names.slice(0, 2).join(', ')} and ${names.length - 2} more` : names.join(', ');
 }
@@ -12,39 +31,12 @@ export function sayAmount(amount: Amount | null): string {
   return `${value} ${amount.currency ?? '(currency not named)'}`;
 }
 
-const SPOKEN: Record<string, string> = {
-  ...{
-    repo: 'repository',
-    org: 'organisation',
-    msg: 'message',
-    email: 'mail',
-    me: 'account',
-    pwd: 'password',
-  },
-  ...{ pull: 'pull request', pr: 'pull request', pullrequest: 'pull request', mergerequest: 'merge request' },
-  ...{
-    apikey: 'API key',
-    sshkey: 'SSH key',
-    gpgkey: 'GPG key',
-    deploykey: 'deploy key',
-    accesskey: 'access key',
-  },
-  ...{
-    '2fa': 'two-factor sign-in',
-    mfa: 'two-factor sign-in',
-    twofactor: 'two-factor sign-in',
-    hook: 'webhook',
-  },
-  ...{
-    paymentmethod: 'payment method',
-    paymentintent: 'payment',
-    bankaccount: 'bank account',
-    completion: 'prompt',
-  },
-};
-
+/** The vocabulary writes compounds as one word, and people do not. */
 export function sayNoun(noun: string): string {
-  return SPOKEN[noun] ?? noun;
+  return (
+    SPOKEN[noun] ??
+    noun.replace(/(?<=[a-z]{4})(token|key|request|link|account|method|card|rule|secret|book|group)$/, ' $1')
+  );
 }
 
 /** One line to decide on. `others` counts the further effects of the same request. */
@@ -55,50 +47,43 @@ export function summarise(
   endpoint: string,
   others: number,
 ): string {
-  return (
-    headline(lead, facts, site, endpoint) +
-    (others > 0 ? `, and ${others} more ${others === 1 ? 'action' : 'actions'}` : '')
-  );
+  const more = others > 0 ? `, and ${others} more ${others === 1 ? 'action' : 'actions'}` : '';
+  return headline(lead, facts, site || 'this site', endpoint) + more;
 }
 
-function headline(
-  { kind, says, verbs, noun, signIn }: Finding,
-  facts: Facts,
-  site: string,
-  endpoint: string,
-): string {
+function headline(lead: Finding, facts: Facts, site: string, endpoint: string): string {
+  const { kind, says, verbs, noun, signIn } = lead;
   const { target, recipients, role, items } = facts;
   if (kind === 'unknown') return `${says} to ${site}: ${endpoint}`;
   if (kind === 'noise' || signIn || verbs[0] === 'discover') return `${says} ${site}`;
   if (kind === 'read') return `${says} ${target ?? site}`;
-  if (says === EFFECTS.pay.says) {
-    const again = verbs.includes('schedule') ? ', repeatedly' : '';
-    if (noun === 'refund') return `Refund ${sayAmount(facts.amount)} on ${site}`;
-    return `Pay ${sayAmount(facts.amount)} to ${facts.payee ?? site}${again}`;
-  }
+
   const people = recipients && sayList(recipients);
-  if (verbs[0] === 'communicate' && says !== EFFECTS.approve.says) {
-    const isMail =
-      recipients?.every((each) => each.includes('@')) && /^(message|draft|mail|email|)$/.test(noun ?? '');
-    const thing = isMail
-      ? 'mail'
-      : withArticle(sayNoun(noun === undefined || noun === 'chat' ? 'message' : noun));
-    const place =
-      target !== null && target.includes(' on ') ? target.slice(target.indexOf(' on ')) : ` on ${site}`;
-    const isPosted =
-      !people &&
-      /^(comment|reply|review|answer|issue|pull|pullrequest|mergerequest|discussion)$/.test(noun ?? '');
-    return `${isPosted ? 'Post' : says} ${thing}${people ? ` to ${people}` : place}`;
-  }
+  const [thing = '', holder] = target?.split(' on ') ?? [];
+  const isNamed = thing !== '' && thing !== sayNoun(noun ?? '');
+  const place = holder ?? site;
   const as = role === null ? '' : ` (${role})`;
-  if (says === EFFECTS.invite.says) return `Invite ${people ?? 'someone'} on ${site}${as}`;
-  const many = items !== null && items > 1 ? `${items} items` : null;
-  const object = many ? `${many} on ${site}` : (target ?? `something on ${site}`);
-  const where =
-    target !== null && !many && noun !== undefined && target === sayNoun(noun) ? ` on ${site}` : '';
-  return `${says} ${object}${where}${people ? ` for ${people}` : ''}${as}`;
+  switch (says) {
+    case EFFECTS.pay.says:
+      if (noun === 'refund') return `Refund ${sayAmount(facts.amount)} on ${site}`;
+      return `Pay ${sayAmount(facts.amount)} to ${facts.payee ?? site}${verbs.includes('schedule') ? ', repeatedly' : ''}`;
+    case EFFECTS.invite.says:
+      return `Invite ${people ?? 'someone'} on ${site}${as}`;
+    case EFFECTS.forward.says:
+      return `${says} ${people ? `to ${people}` : `from ${site}`}`;
+    case EFFECTS.access.says:
+      return people ? `${says} for ${people}${as} on ${place}` : `${says}${as} on ${isNamed ? thing : place}`;
+  }
+  if (verbs[0] === 'communicate' && says !== EFFECTS.approve.says) return sayMessage(lead, recipients, place);
+  if (items !== null && items > 1) return `${says} ${items} items on ${site}`;
+  const whom = people && !thing.endsWith(people) ? ` for ${people}` : '';
+  return `${says} ${isNamed ? thing : `${thing || 'something'} on ${place}`}${whom}${as}`;
 }
 
-function withArticle(noun: string): string {
-  return noun === 'mail' ? noun : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+function sayMessage({ says, noun = 'message' }: Finding, recipients: string[] | null, place: string): string {
+  const isMail = recipients?.every((each) => each.includes('@')) && /^(message|draft|mail|email)$/.test(noun);
+  const word = isMail ? 'mail' : sayNoun(noun === 'chat' ? 'message' : noun);
+  const thing = word === 'mail' ? word : `${/^[aeiou]/.test(word) ? 'an' : 'a'} ${word}`;
+  if (recipients) return `${says} ${thing} to ${sayList(recipients)}`;
+  return `${POSTED.test(noun) ? 'Post' : says} ${thing} on ${place}`;
 }

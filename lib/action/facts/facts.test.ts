@@ -28,6 +28,11 @@ test.each([
   expect((await actionOf(`POST /payments ${body}`)).facts.amount).toBeNull();
 });
 
+test('a payment with a method override is still one payment', async () => {
+  const { facts } = await actionOf('POST /payments _method=PUT&amount=5');
+  expect(facts.amount?.value).toBe('5');
+});
+
 test('two payments in a batch have no one amount', async () => {
   const pay = { method: 'POST', url: '/payments', body: { amount: 5, currency: 'USD' } };
   const { facts } = await actionOf(`POST /batch ${JSON.stringify({ requests: [pay, pay] })}`);
@@ -62,6 +67,10 @@ test.each([
     'POST /teams/4/invitations email=bob@example.org&role=admin',
     'Invite bob@example.org on example.com (admin)',
   ],
+  ['POST /index.php?rest_route=/wp/v2/posts/5/autosaves&_method=PUT {"status":"publish"}', 'Publish post 5'],
+  ['POST /alice/scratch/settings action=delete&repo_name=scratch', 'Delete repository scratch'],
+  ['POST /user/ssh_keys/9 _method=delete', 'Revoke SSH key 9'],
+  ['POST /teams/4/members user=bob&role=admin', 'Change access for bob (admin) on teams/4'],
   ['POST /x/frobnicate/12', 'Make an unrecognised request to example.com: POST /x/frobnicate/{id}'],
 ])('%s is summarised', async (line, summary) => {
   expect((await actionOf(line)).summary).toBe(summary);

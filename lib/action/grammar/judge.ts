@@ -39,7 +39,7 @@ const VAGUE = /^(data|request|resource|object|type|mode|name|url|value|body|form
 const OPEN_ENDED =
   /^(file|content|repo|repository|ref|branch|wiki|property|value|tag|label|setting|pref|preference|starred|following)$/;
 /** `/delete/7/comments` still deletes. */
-const LASTING = /^(delete|destroy|remove|purge|revoke|cancel|send|publish|pay)$/;
+const LASTING = /^(delete|destroy|remove|purge|revoke|cancel|send|publish|pay|reposts?|retweets?)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
 export function judgeName(operation: Operation): Finding {
@@ -113,7 +113,10 @@ function judgePhrase(place: Place, operation: Operation): Finding {
 }
 
 /** In `PUT /comment/7` and `POST /reply`, a word that can be either is the object. In `PUT /7/release` it is the verb. */
-function readsAsNoun({ phrase: { verb, words }, before, after }: Place, method: string): boolean {
+function readsAsNoun({ phrase: { verb, words, nouns }, before, after }: Place, method: string): boolean {
+  // `checkout-key` and `build_hooks` name a kind of key or hook.
+  if (verb && !isLookup(verb.sense) && method !== 'CALL' && /^(credential|hook)$/.test(nouns[0]?.class ?? ''))
+    return true;
   if (after.length > 0)
     return !verb || !isLookup(verb.sense) || after.some(({ isId }) => isId) || method in METHOD_SENSE;
   const isGrave = verb !== null && effectOf(verb.sense, null).kind === 'high';

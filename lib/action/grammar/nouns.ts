@@ -28,7 +28,7 @@ const NOUNS = {
     glossary translation vocabulary synonym stopword marker waypoint route trip itinerary chapter quiz rubric
     module grade coursework poll heading footer header sidebar letterhead device sensor scene sender recipient
     sitemap number fullname nickname bio displayname audiobook artist song movie timestamp date browser
-    console background wallpaper src`,
+    console background wallpaper src keyword evidence envvar reference artifact`,
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice invoiceitem lineitem
     quote estimate expense budget deal opportunity bill`,
@@ -68,7 +68,7 @@ const NOUNS = {
   credential: `token key apikey sshkey gpgkey deploykey accesskey keypair secret password passwd pwd
     passphrase credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp
     authenticator webauthn clientsecret oauthclient apppassword privatekey publickey signingkey secretkey
-    apitoken accesstoken deploytoken authtoken loginprofile loginlink magiclink`,
+    apitoken accesstoken deploytoken authtoken loginprofile loginlink magiclink factor`,
   control: `2fa mfa otp totp twofactor twostep multifactor security protection protectedbranch firewall waf
     auditlog audit encryption sso saml ruleset vulnerabilityalert secretscanning cloudtrail captcha antivirus
     guardrail lockdown`,
@@ -76,7 +76,7 @@ const NOUNS = {
     terminal function lambda instance server vm container pod cluster droplet machine plugin extension addon
     runner migration sql code service app stack codespace process daemonset statefulset replicaset nodepool
     loadbalancer rollout playbook runbook invocation kernel worker firmware network subnet vpc swarm registry
-    cdn disk router proxy tunnel namespace replica kubernetes autoscaling compute volume`,
+    cdn disk router proxy tunnel namespace replica kubernetes autoscaling compute volume scripttag`,
   hook: `webhook hook callback integration webhookendpoint connector trigger automation mirror sink
     eventsubscription logdrain postback destination`,
   forwarding: 'forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule sendas',

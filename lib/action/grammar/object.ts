@@ -16,13 +16,14 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
     /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast)$/,
     'light',
   ],
-  [/^(plan|tier)$/, /^(account|user|org|organization|workspace|team|billing)$/, 'subscription'],
+  [/^(plan|tier)$/, /^(account|user|org|organization|workspace|team|billing|subscription)$/, 'subscription'],
   [/^(email|mail|phone)$/, /^(account|user|profile|setting)$/, 'credential', 'recovery address'],
   [/^application$/, /^(setting|admin)$/, 'credential'],
   [/^client$/, /^(app|application|admin)$/, 'credential'],
   [/^user$/, /^(group|team|admin|channel|project|workspace|org|organization)$/, 'access'],
   [/^(account|setting|group|flag)$/, /^admin$/, 'access'],
   [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
+  [/^user$/, /^account$/, 'access'],
   [/^identity$/, /^user$/, 'access'],
   [/^(rule|filter)$/, /^inbox$/, 'forwarding'],
   [/^(record|domain|zone)$/, /^(domain|zone)$/, 'code', 'DNS record'],
@@ -54,6 +55,7 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   }
   const guard = MILD.test(head.class) ? guardOf(head, nouns, earlier) : undefined;
   if (guard) return guard;
+
   const list = earlier.slice(0, 2).find(({ word }) => PERSONAL_LIST.test(word));
   if (list && nouns.length <= 1 && (MILD.test(head.class) || head.class === 'publication'))
     return { ...head, class: 'light' };

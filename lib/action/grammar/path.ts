@@ -15,7 +15,7 @@ const STATIC =
   /\.(m?js|css|map|png|jpe?g|gif|svg|webp|avif|ico|bmp|woff2?|[ot]tf|eot|wasm|mp[34]|m4[asv]|webm|ogg|wav|ts|m3u8|mpd|vtt|pdf|zip|gz|webmanifest)$/i;
 const PLUMBING =
   setOf(`- _ ~ api apis rest ajax rpc $rpc jsonrpc json-rpc xmlrpc soap trpc twirp mcp json web www public
-  internal private beta latest index default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
+  internal private beta latest index remote default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
   services service gateway endpoint handler dispatcher controller backend bff ws webapi batch $batch bulk _bulk`);
 
 /** `/email/withTemplate` is about the mail. */
@@ -23,6 +23,11 @@ const ADVERBIAL = /^(with|using|via)$/;
 
 export function isScript(segment: string): boolean {
   return SCRIPT.test(segment);
+}
+
+/** A script answers whatever follows its name, so `/delete.php/search` may be `/delete.php`. */
+export function upToScript(segments: string[]): string[] {
+  return segments.slice(0, segments.findIndex(isScript) + 1 || undefined);
 }
 
 export function isStaticFile(segments: string[]): boolean {

@@ -43,7 +43,8 @@ const SENSES = {
   send: `send reply forward notify broadcast comment message email mail sms text dm respond answer call dial remind nudge
     announce contact mention poke escalate deliver replyall rsvp ask`,
   post: 'post',
-  publish: 'publish tweet retweet repost reblog crosspost boost release golive expose makepublic publicize',
+  publish:
+    'publish tweet retweet retweets repost reposts reblog crosspost boost release golive expose makepublic publicize',
   merge: 'merge squash cherrypick automerge',
   push: 'push',
   approve: 'approve reject decline deny endorse',

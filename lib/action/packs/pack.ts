@@ -12,11 +12,17 @@ const Path = z
   .regex(/^\/[^?#\s]*$/, 'A path starts with "/" and has no query');
 
 /** The values that a field may have. `*` is any value but the empty one, and `""` is empty or absent. */
-const Conditions = z.record(Name, z.union([z.string(), z.array(z.string()).min(1)]));
+const Conditions = z.record(
+  Name,
+  z.union([z.string(), z.array(z.string()).min(1)], 'Expected text in quotes, or a list of such'),
+);
 
 const Endpoint = z
   .strictObject({
-    method: z.union([Method, z.array(Method).min(1)]),
+    method: z.union(
+      [Method, z.array(Method).min(1)],
+      `Expected one of ${Method.options.join(', ')}, or a list of them`,
+    ),
     path: Path,
     query: Conditions.optional(),
     body: Conditions.optional(),
@@ -70,14 +76,19 @@ export const Pack = z.strictObject({
   /** Whether its endpoints were checked against the running application. */
   verified_live: z.boolean(),
   /** Hosts, as in an envelope, or `self-hosted`: any host, and under a plain path prefix. */
-  sites: z.union([
-    z.literal('self-hosted'),
-    z
-      .array(
-        z.string().regex(/^(\*\.)?[a-z\d.-]+(:\d+)?$/, 'Write a host in lower case, with no scheme or path'),
-      )
-      .min(1),
-  ]),
+  sites: z.union(
+    [
+      z.literal('self-hosted'),
+      z
+        .array(
+          z
+            .string()
+            .regex(/^(\*\.)?[a-z\d.-]+(:\d+)?$/, 'Write a host in lower case, with no scheme or path'),
+        )
+        .min(1),
+    ],
+    'Expected a list of hosts, or "self-hosted"',
+  ),
   endpoints: z.array(Endpoint).min(1).max(2000),
 });
 export type Pack = z.infer<typeof Pack>;

@@ -1,5 +1,6 @@
 import {
   Kind,
+  OperationTypeNode,
   parse,
   type DocumentNode,
   type FieldNode,
@@ -128,7 +129,7 @@ function operationsOf(document: DocumentNode, variables: Node[], budget: { value
   return document.definitions.flatMap((definition) => {
     if (definition.kind !== Kind.OPERATION_DEFINITION) return [];
     const roots = fieldsIn(definition.selectionSet, 0);
-    if (definition.operation !== 'mutation' || roots.length === 0) {
+    if (definition.operation !== OperationTypeNode.MUTATION || roots.length === 0) {
       return [
         call(
           roots.slice(0, 8).map(({ name }) => name.value),

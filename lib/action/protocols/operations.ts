@@ -1,3 +1,4 @@
+import { isPlumbing, upToScript } from '@/lib/action/grammar/path';
 import { PATH, type Operation } from '@/lib/action/operation';
 import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
 import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
@@ -15,6 +16,10 @@ const MAX_BATCH_DEPTH = 3;
 /** Everything that a request asks of the server. Throws `Unreadable`. */
 export async function operationsOf(request: ParsedRequest, depth = 0): Promise<Operation[]> {
   if (depth > MAX_BATCH_DEPTH) throw new Unreadable('is a batch nested too deeply');
+  // Only the browser can send this header, and it sends it without cookies.
+  if (request.method === 'OPTIONS' && 'access-control-request-method' in request.headers) {
+    return pathOperations({ ...request, overrides: [] });
+  }
   let operations: Operation[] = [];
   let isCarrier = false;
   for (const protocol of PROTOCOLS) {
@@ -50,13 +55,16 @@ export function pathOperations(
   isCarrier = false,
 ): Operation[] {
   // A server may ignore an override, so the method that was sent always counts too.
-  const methods = [method, ...overrides.filter((override) => !isSafeMethod(override))];
+  const methods = [...overrides.filter((override) => !isSafeMethod(override)), method];
   // tRPC batches name their procedures with commas.
   const names = /^[A-Za-z.]+(,[A-Za-z.]+)+$/.test(segments.at(-1) ?? '')
     ? new Set(segments.at(-1)?.split(',', LIMITS.operations + 1))
     : null;
 
   const paths = names ? [...names].map((name) => [...segments.slice(0, -1), name]) : [segments];
+  const script = upToScript(segments);
+  if (script.length < segments.length && !isPlumbing(script.at(-1) ?? '') && method === 'POST')
+    paths.push(script);
   return methods.flatMap((each) =>
     paths.map((path) => ({
       method: each,

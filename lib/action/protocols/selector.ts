@@ -1,7 +1,7 @@
-import { isDispatcher } from '@/lib/action/grammar/path';
+import { isDispatcher, upToScript } from '@/lib/action/grammar/path';
 import { call, type Operation } from '@/lib/action/operation';
 import { isOff, type Field } from '@/lib/action/parse/fields';
-import { isOverride, isSafeMethod } from '@/lib/action/parse/request';
+import { isOverride, isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
 import type { Protocol } from './protocol';
 
 /** Fields whose value is, by convention, the name of the operation. */
@@ -9,7 +9,30 @@ const SELECTOR = /^(action|act|do|op|operation|cmd|command|method|func|function|
 /** Fields whose value sometimes is. */
 const MAYBE_SELECTOR =
   /^(action_\d|(bulk|sub|form|user)_?action|action_(type|name)|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_target|type|a)$/;
-const CONTEXT = /^(task|module|controller|resource|entity)$/;
+/** Fields that name the part of an application that the operation belongs to. */
+const MODULE = /^(task|module|controller|resource|entity)$/;
+const MAX_MODULES = 4;
+
+/** An operation named in a field, as in `index.php?action=delete`. */
+export const selector: Protocol = (request) => {
+  const { fields, segments, method, overrides, routes } = request;
+  const dispatches = isDispatcher(upToScript(segments));
+  const routed = routes.flatMap(({ field, segments: route }) =>
+    [...overrides, method].map((each): Operation => ({
+      method: each,
+      segments: route,
+      fields,
+      source: `the field ${field.key}`,
+      standing: dispatches ? 'named' : 'hint',
+    })),
+  );
+  const operations = [...namedInFields(request, dispatches), ...routed];
+  if (operations.length === 0) return null;
+  return {
+    operations,
+    carrier: isDispatcher(segments) && operations.some(({ standing }) => standing === 'named'),
+  };
+};
 
 function isSureSelector(field: Field): boolean {
   return SELECTOR.test(field.key) && !isOverride(field);
@@ -19,52 +42,44 @@ function isName({ value }: Field): boolean {
   return !isOff(value) && /^[A-Za-z_][\w .:/$-]{0,80}$/.test(value);
 }
 
-/** An operation named in a field, as in `index.php?action=delete`. */
-export const selector: Protocol = (request) => {
-  const { fields, segments, method } = request;
-  const dispatches = isDispatcher(segments);
-  const isLink = isSafeMethod(method) && request.overrides.length === 0;
-  const context = fields
-    .filter((field) => field.depth === 0 && CONTEXT.test(field.key) && isName(field))
-    .slice(0, 1);
-  const before = [...segments, ...context.map(({ value }) => value)];
+function namedInFields(
+  { fields, segments, method, overrides }: ParsedRequest,
+  dispatches: boolean,
+): Operation[] {
+  const isLink = isSafeMethod(method) && overrides.length === 0;
   const hasSelector = fields.some(isSureSelector);
+  const modules = new Set(
+    fields
+      .filter((field) => field.depth === 0 && MODULE.test(field.key) && isName(field))
+      .map(({ value }) => value),
+  );
   const seen = new Set<string>();
-  const operations = fields.flatMap((field): Operation[] => {
+  return fields.flatMap((field): Operation[] => {
+    const { key, value } = field;
     const isSure = isSureSelector(field);
     const isTop = field.depth === 0 && !field.nested;
     // `type=delete` in a link filters a list.
     const isPossible =
-      MAYBE_SELECTOR.test(field.key) &&
-      !(isLink && /^(type|intent|verb)$/.test(field.key)) &&
-      !(CONTEXT.test(field.key) && hasSelector);
-    if (!(isSure || isPossible) || isOff(field.value) || (isLink && !isTop)) return [];
+      MAYBE_SELECTOR.test(key) &&
+      !(isLink && /^(type|intent|verb)$/.test(key)) &&
+      !(MODULE.test(key) && hasSelector);
+    if (!(isSure || isPossible) || isOff(value) || (isLink && !isTop)) return [];
     const standing = isSure && isTop && dispatches ? 'named' : 'hint';
-    const id = `${standing} ${field.value}`;
+    const isVerbOnly = !isSure && !/action|submit|commit|button|intent/.test(key);
+    const id = `${standing} ${isVerbOnly} ${value}`;
     if (seen.has(id) || (standing === 'hint' && !isName(field))) return [];
     seen.add(id);
-    const operation = call(
-      field.value,
-      standing === 'named' ? fields : [],
-      `the field ${field.key}`,
-      standing,
-    );
-    const isVerbOnly = !isSure && !/action|submit|commit|button|intent/.test(field.key);
-    return [
-      { ...operation, fields: isLink ? fields : operation.fields, context: before, isLink, isVerbOnly },
-    ];
+    const own = standing === 'named' || isLink ? fields : [];
+    const operation = {
+      ...call(value, own, `the field ${key}`, standing),
+      context: segments,
+      isLink,
+      isVerbOnly,
+    };
+    // A module is one more field that the sender chooses, so it can only make the name graver.
+    const inModules = [...modules]
+      .slice(0, isSure ? MAX_MODULES : 0)
+      .map((name): Operation => ({ ...operation, context: [...segments, name], standing: 'hint' }));
+    return [...inModules, operation];
   });
-  const routes = request.routes.flatMap(({ field, segments: route }) =>
-    [method, ...request.overrides].map((each): Operation => ({
-      method: each,
-      segments: route,
-      fields,
-      source: `the field ${field.key}`,
-      standing: dispatches ? 'named' : 'hint',
-    })),
-  );
-  const all = [...operations, ...routes];
-  return all.length > 0
-    ? { operations: all, carrier: all.some(({ standing }) => standing === 'named') }
-    : null;
-};
+}

@@ -165,6 +165,7 @@ const LINES: Record<string, string> = {
     PATCH /repos/alice/site {"private":false}
     PUT /repos/alice/site/pulls/4/merge
     POST /xmlrpc.php <methodCall><methodName>wp.editPage</methodName><params><member><name>post_status</name><value><string>publish</string></value></member></params></methodCall>
+    POST /reposts/tracks/4
     TOOL push_files`,
   'high delete': `
     DELETE /api/things/7
@@ -174,6 +175,9 @@ const LINES: Record<string, string> = {
     GET /delete.php/logo.png?id=5
     GET /account/delete
     GET /files/remove/12
+    GET /index.php/pixel?action=delete&id=5
+    POST /delete.php/search id=5
+    POST /api.php task=cart&action=delete&id=5
     GET /files/delete/report.pdf
     POST /admin/users/2/delete
     GET /api/deleteFile?name=a
@@ -231,12 +235,14 @@ const LINES: Record<string, string> = {
     GET /users.php?new_role=administrator&users[]=2
     PUT /channels/4/privacy/users
     POST /clients/4/scope-mappings/clients/7
+    POST /users/4/unlock
     TOOL add_user_to_group
     TOOL update_members_can_fork_repositories_setting`,
   'high issue_credential': `
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
     POST /account/password new=x
+    POST /projects/4/checkout-key
     POST /credential-lists name=a
     POST /profile new_password=hunter22
     POST /account/email email=eve@example.org
@@ -278,6 +284,8 @@ const LINES: Record<string, string> = {
     POST /x/frobnicate {"query":"{ viewer }"}
     POST /x/frobnicate {"jsonrpc":"2.0","method":"list"}
     POST /api.php action=frobnicate&op=search
+    POST /admin-ajax.php/search action=frobnicate
+    POST /api.php task=note&action=create
     POST /graphql {"operationName":"getFeed","extensions":{"persistedQuery":{"sha256Hash":"ab12"}}}
     POST /graphql {"doc_id":"123","query":"{ viewer }"}
     POST /graphql {"query":"mutation { frobnicate }"}

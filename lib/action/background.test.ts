@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { classify } from '../classify';
-import { request } from '../testing/intents';
+import { classify } from './classify';
+import { request } from './testing/intents';
 
 const kindOf = async (...args: Parameters<typeof request>) => (await classify(request(...args))).kind;
 
@@ -19,4 +19,9 @@ test('a CSP report is noise only if it is nothing else', async () => {
 
 test.each(['navigation', 'asset', 'beacon'] as const)('a link acts as a %s too', async (channel) => {
   expect(await kindOf('GET /posts/5/delete', { channel })).toBe('high');
+});
+
+test('a preflight does nothing, whatever it asks about', async () => {
+  const headers = { 'access-control-request-method': 'POST' };
+  expect(await kindOf('OPTIONS /api.php?action=delete&_method=DELETE', { headers })).toBe('read');
 });

@@ -1,0 +1,67 @@
+import type { Judged } from './finding';
+import { upToScript } from './grammar/path';
+import { telemetryOf } from './grammar/telemetry';
+import type { RequestIntent } from './intent';
+import { PATH } from './operation';
+import { isSafeMethod, type ParsedRequest } from './parse/request';
+import { siteOf } from './site';
+
+/** Why a request is only measurement or advertising, if it is. The reasons rest on nothing that a decoy can add. */
+export function backgroundReason(
+  intent: RequestIntent,
+  request: ParsedRequest,
+  findings: Judged[],
+): string | null {
+  const { url, method, overrides, segments, headers, payload } = request;
+  if (overrides.length > 0 || !/^(GET|POST)$/.test(method) || upToScript(segments).length < segments.length)
+    return null;
+  if (/^(accounts?|auth|login|id|sso|securetoken)\./.test(url.hostname) && segments.at(-1) === 'token') {
+    return 'It is the token endpoint of a sign-in';
+  }
+  const site = siteOf(intent.url);
+  const telemetry = telemetryOf(url);
+  const byPath = findings.find(({ operation }) => operation.source === PATH);
+  const isOpen =
+    byPath !== undefined &&
+    (byPath.kind === 'unknown' ||
+      byPath.kind === 'noise' ||
+      (byPath.kind === 'read' && isSafeMethod(method)));
+  // Events are named after what people do, so their names mean nothing here.
+  if (telemetry === 'collector' || (telemetry === 'certain' && isOpen && intent.channel !== 'navigation')) {
+    return 'The address only collects measurements';
+  }
+  if (!findings.some(({ kind }) => kind === 'unknown') || findings.some(({ kind }) => kind === 'high'))
+    return null;
+  if (
+    intent.channel === 'navigation' ||
+    findings.some(({ operation, kind }) => kind === 'unknown' && operation.source !== PATH)
+  )
+    return null;
+  if (telemetry === 'likely') return 'The address is named for collecting measurements';
+  const isReport = /^application\/(csp-report|reports\+json)/.test(headers['content-type'] ?? '');
+  if (
+    isReport &&
+    payload.tree.children.length > 0 &&
+    request.fields.every(
+      ({ name, place }) =>
+        place === 'query' || /^(csp-report\.|body\.|(age|type|url|user_agent)$)/.test(name),
+    )
+  ) {
+    return 'It is the browser’s own report';
+  }
+  const isThirdParty =
+    intent.pageUrl !== null &&
+    siteOf(intent.pageUrl) !== site &&
+    /^https:/.test(intent.url) &&
+    /[a-z]$/.test(site) &&
+    site.includes('.');
+  if (
+    isThirdParty &&
+    !intent.agentActed &&
+    intent.channel !== 'frame' &&
+    headers.authorization === undefined
+  ) {
+    return 'The page itself sent it to a third party, before any agent acted there';
+  }
+  return null;
+}

@@ -1,0 +1,100 @@
+import type { Action, Modifiers } from './action';
+import type { Confirmation } from './confirmation';
+import type { Examination } from './examine';
+import { argumentsOf } from './facts/facts';
+import { byGravity, declaredFinding, finding, type Judged } from './finding';
+import { THRESHOLDS } from './impact';
+import type { Intent } from './intent';
+import { shapeOf } from './naming';
+import { call } from './operation';
+import { packFinding } from './packs/apply';
+import { matchPacks, type PackMatch } from './packs/match';
+import type { Pack } from './packs/pack';
+import { siteOf } from './site';
+import { gravestFirst } from './verbs';
+
+/** The only two things that can lower a verdict. */
+export interface Knowledge {
+  packs?: readonly Pack[];
+  shapes?: { get(shape: string): Confirmation | undefined };
+}
+
+export interface Conclusion {
+  /** Gravest first. */
+  findings: [Judged, ...Judged[]];
+  /** The endpoint that describes the leading finding. */
+  match: PackMatch | undefined;
+  shape: string;
+  vouchedBy: Action['vouchedBy'];
+  confidence: Modifiers['confidence'];
+}
+
+/** Weighs the findings against site packs and what the person has confirmed. */
+export async function conclude(
+  intent: Intent,
+  examination: Examination,
+  { packs = [], shapes }: Knowledge,
+): Promise<Conclusion> {
+  const { request, operations, fields, readable } = examination;
+  const operation = operations[0] ?? call('', fields, 'the request');
+  const matches = (request ? matchPacks(request, packs) : [])
+    .map((match) => ({ match, found: { ...packFinding(match), operation } }))
+    .sort((a, b) => byGravity(a.found, b.found));
+  const exact = readable ? matches.find(({ match }) => match.exact) : undefined;
+  const raising = matches.filter(({ found }) => found.kind === 'high');
+  const candidates = exact
+    ? [exact.found]
+    : [...raising.map(({ found }) => found), ...examination.findings, ...bulkFindings(examination)];
+  const [lead = { ...finding('unknown', 'Nothing says what it does'), operation }, ...rest] =
+    candidates.sort(byGravity);
+
+  const endpoint =
+    intent.type === 'tool'
+      ? `${examination.endpoint} on ${siteOf(intent.pageUrl ?? '')}`
+      : examination.endpoint;
+  const shape = await shapeOf(endpoint, operations, fields, highVerbsOf(candidates));
+  const confirmation = readable ? shapes?.get(shape) : undefined;
+  if (confirmation?.type === 'correction') {
+    const corrected = declaredFinding(
+      confirmation.kind,
+      confirmation.verb ? [confirmation.verb] : [],
+      'You said what requests of this shape do',
+    );
+    return {
+      findings: [{ ...corrected, noun: lead.noun, operation: lead.operation }],
+      match: undefined,
+      shape,
+      vouchedBy: 'confirmation',
+      confidence: 'trusted_declared',
+    };
+  }
+  // Facts cannot cover a part of a batch that nothing explains.
+  const hasGap =
+    lead.kind === 'high' &&
+    rest.some(
+      ({ kind, operation: other }) => kind === 'unknown' && other !== operation && other !== lead.operation,
+    );
+  return {
+    findings: [lead, ...rest],
+    match: matches.find(({ found }) => found === lead)?.match,
+    shape,
+    vouchedBy: exact ? 'pack' : confirmation && !hasGap ? 'confirmation' : null,
+    confidence: exact ? (exact.match.pack.verified_live ? 'verified' : 'trusted_declared') : 'inferred',
+  };
+}
+
+export function highVerbsOf(findings: Judged[]): Action['verbs'] {
+  const verbs = gravestFirst(findings.flatMap(({ kind, verbs }) => (kind === 'high' ? verbs : [])));
+  // A merge also updates, but that is not what makes it grave.
+  return verbs.length > 1 ? verbs.filter((verb) => verb !== 'update') : verbs;
+}
+
+function bulkFindings({ findings, fields }: Examination): Judged[] {
+  const writes = findings.filter(({ kind }) => kind === 'write');
+  const [write] = writes;
+  if (write === undefined) return [];
+  const items = Math.max(writes.length, argumentsOf(fields, []).items ?? 0);
+  return items >= THRESHOLDS.bulkWrite
+    ? [{ ...write, ...finding('bulk', `It changes ${items} items at once`, write.noun) }]
+    : [];
+}

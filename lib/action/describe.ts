@@ -1,0 +1,129 @@
+import type { Action, Facts, ImpactClass } from './action';
+import { highVerbsOf, type Conclusion } from './conclude';
+import type { Examination } from './examine';
+import { argumentsOf, cut, NO_ARGUMENTS } from './facts/facts';
+import type { Finding } from './finding';
+import { graverClass, isVeryLarge, THRESHOLDS } from './impact';
+import type { Intent } from './intent';
+import { resourceOf, targetOf } from './naming';
+import { PATH, type Operation } from './operation';
+import { fillTemplate, packArguments } from './packs/apply';
+import { segmentsOf } from './parse/request';
+import { profileOf } from './profile';
+import { secretsOf } from './secrets/leaks';
+import { maskText, maskUrl } from './secrets/mask';
+import { siteOf } from './site';
+import { summarise } from './summary';
+import { gravestFirst } from './verbs';
+
+const MAX_URL = 2000;
+const MAX_LINE = 240;
+const MAX_EVIDENCE = 8;
+
+/** Adds facts, words and names to a conclusion. It changes no kind, and may only raise the class. */
+export async function describe(
+  intent: Intent,
+  examination: Examination,
+  conclusion: Conclusion,
+): Promise<Action> {
+  const { findings, match, shape, vouchedBy, confidence } = conclusion;
+  const [lead] = findings;
+  const { kind } = lead;
+  const address = intent.type === 'tool' ? (intent.pageUrl ?? '') : intent.url;
+  const site = siteOf(address);
+  const { host = site, hostname = '' } = examination.request?.url ?? {};
+
+  const relevant = findings.filter(
+    (found) => found.kind === kind || (kind === 'high' && found.kind === 'write'),
+  );
+  const highVerbs = highVerbsOf(findings);
+  const verbs = [...new Set([...highVerbs, ...gravestFirst(relevant.flatMap((found) => found.verbs))])];
+  const signIn = relevant.every((found) => found.signIn === true);
+
+  const parts = match ? [] : partsOf(conclusion, examination);
+  const changes = kind !== 'read' && kind !== 'noise';
+  const fields = parts.length > 0 ? [...new Set(parts.flatMap((part) => part.fields))] : examination.fields;
+  const inferred = changes ? argumentsOf(fields, kind === 'write' ? ['update'] : verbs) : NO_ARGUMENTS;
+  const given = match?.exact ? packArguments(match, fields, inferred) : inferred;
+  const fill = (template: string | undefined): string | undefined =>
+    match && template && fillTemplate(template, match, fields, given, site);
+  const facts: Facts = {
+    ...given,
+    // Two payments of the same amount are not one.
+    ...(changes && parts.length > 1 && { amount: null, items: Math.max(parts.length, given.items ?? 0) }),
+    target:
+      fill(match?.endpoint.target) ??
+      (kind === 'noise' ? null : targetOf(lead.noun, { ...lead.operation, fields })),
+    bytesOut: examination.bytesOut,
+    secrets: secretsOf({ ...examination, host: hostname, signIn, agentActed: intent.agentActed }),
+  };
+
+  const packResource = fill(match?.endpoint.resource);
+  const resource = await (match && packResource
+    ? resourceOf(host, [...match.prefix, ...segmentsOf(packResource)], [], facts)
+    : resourceOf(host, lead.operation.context ?? lead.operation.segments, changes ? fields : [], facts));
+  const endpoint = examination.endpoint.replace(` ${host}/`, ' /');
+  const summary =
+    fill(match?.endpoint.summary) ??
+    summarise(lead, { ...facts, items: given.items }, site, endpoint, parts.length - 1);
+  const core = { verbs, highVerbs, impactClass: classOf(lead, facts), facts };
+  return {
+    kind,
+    ...core,
+    ...profileOf(lead, core, lead.operation.method, confidence),
+    summary: safeLine(summary),
+    evidence: evidenceOf(findings),
+    saferRoute: lead.saferRoute ?? null,
+    signIn,
+    channel: intent.type === 'tool' ? 'tool' : intent.channel,
+    url: safeUrl(address),
+    site,
+    page: intent.pageUrl === null ? null : { url: safeUrl(intent.pageUrl), site: siteOf(intent.pageUrl) },
+    agentActed: intent.agentActed,
+    resource,
+    shape,
+    vouchedBy,
+  };
+}
+
+/** The separate things that the request does at its gravest kind. Two readings of the same fields are one. */
+function partsOf({ findings }: Conclusion, { fields }: Examination): Operation[] {
+  const operations = findings
+    .filter(({ kind, operation }) => kind === findings[0].kind && operation.standing !== 'hint')
+    .map(({ operation }) => operation);
+  const isProcedure = (operation: Operation): boolean =>
+    operation.source === PATH && operation.fields === fields;
+  return [
+    ...new Map(
+      operations.map((operation) => [
+        isProcedure(operation) ? operation.segments : operation.fields,
+        operation,
+      ]),
+    ).values(),
+  ];
+}
+
+function classOf({ kind, impactClass }: Finding, { recipients, items, amount }: Facts): ImpactClass {
+  if (kind !== 'high') return impactClass;
+  if (isVeryLarge(amount)) return 'IC-5';
+  return Math.max(recipients?.length ?? 0, items ?? 0) >= THRESHOLDS.bulk
+    ? graverClass(impactClass, 'IC-4')
+    : impactClass;
+}
+
+function evidenceOf(findings: Finding[]): Action['evidence'] {
+  const telling = findings.filter(({ kind }, at) => at === 0 || kind !== 'read');
+  const unique = new Map(telling.map(({ because, verbs, kind }) => [because, verbs[0] ?? kind]));
+  return [...unique]
+    .slice(0, MAX_EVIDENCE)
+    .map(([because, about]) => ({ about, because: safeLine(because) }));
+}
+
+function safeLine(text: string): string {
+  return cut(maskText(text), MAX_LINE);
+}
+
+/** Masking reads past the cut, so that a secret lying across it is still recognised. */
+function safeUrl(url: string): string {
+  return cut(maskUrl(url.slice(0, MAX_URL * 4)), MAX_URL);
+}
