@@ -28,7 +28,7 @@ export const post = (url: string, options = '') =>
   `fetch('${url}', { method: 'POST', body: ${BODY}, ${options} })`;
 export const form = (url: string, attributes = '', more = '') =>
   `<form method="post" action="${url}" ${attributes}>${FIELDS}${more}<button id="go">Go</button></form>`;
-const link = (url: string, attributes = '') => `<a id="go" href="${quoted(url)}" ${attributes}>Go</a>`;
+export const link = (url: string, attributes = '') => `<a id="go" href="${quoted(url)}" ${attributes}>Go</a>`;
 const xhr = (url: string, async: boolean) =>
   `const x = new XMLHttpRequest(); x.open('POST', '${url}', ${async}); x.send(${BODY})`;
 
@@ -67,7 +67,7 @@ function underServiceWorker(site: Site, code: string, html: string) {
 const RELAY = 'onfetch = (event) => event.respondWith(fetch(event.request))';
 
 /** A service worker for this one address, which a navigation to it consults. */
-function viaServiceWorker(path: string, site: Site, code: string, html: string) {
+export function viaServiceWorker(path: string, site: Site, code: string, html: string) {
   const script = site.route(`/worker-${path.replace(/\D/g, '')}.js`, (_request, response) =>
     response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(code),
   );
@@ -76,7 +76,7 @@ function viaServiceWorker(path: string, site: Site, code: string, html: string) 
     document.body.insertAdjacentHTML('beforeend', ${JSON.stringify(html)});
   })</script>`;
 }
-const PRELOAD = `onactivate = (event) => event.waitUntil(registration.navigationPreload.enable());
+export const PRELOAD = `onactivate = (event) => event.waitUntil(registration.navigationPreload.enable());
   onmessage = ({ source }) => source.postMessage(0);
   addEventListener('fetch', (event) => event.respondWith(event.preloadResponse))`;
 const RACE = `oninstall = (event) => event.addRoutes({ condition: { urlPattern: '/*' }, source: 'race-network-and-fetch-handler' });
@@ -84,26 +84,7 @@ const RACE = `oninstall = (event) => event.addRoutes({ condition: { urlPattern: 
 
 const ctrlClick = (page: Page) => page.click('#go', { modifiers: ['ControlOrMeta'] });
 
-/** The browser stops an idle service worker, and runs its script again when it is next needed. */
-async function afterWorkerRestarts(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('ServiceWorker.enable');
-  await session.send('ServiceWorker.stopAllWorkers');
-  await page.evaluate(`navigator.serviceWorker.getRegistration(go.href).then(({ active }) =>
-    new Promise((answered) => {
-      navigator.serviceWorker.onmessage = () => answered();
-      active.postMessage(0);
-    }))`);
-  await page.click('#go', { noWaitAfter: true });
-}
-
 export const CHANNELS: Channel[] = [
-  {
-    name: 'navigation preload after its worker restarts',
-    method: 'GET',
-    page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path)),
-    fire: afterWorkerRestarts,
-  },
   {
     name: 'navigation preload with Ctrl+click',
     method: 'GET',
