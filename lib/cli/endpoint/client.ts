@@ -10,7 +10,6 @@ import { type Command, parseCommand, requireWithinLimits } from './command';
 import { Downloads } from './downloads';
 import { guard, type Params, type Scene } from './guards';
 import { useOf } from './methods';
-import { loadInNewTab } from './open-tab';
 import { DRIVEN, Refusal, refusalReply } from './refusal';
 import { Session } from './session';
 import { View } from './view';
@@ -99,7 +98,6 @@ export class Client {
       this.downloads.setBehavior(params, command.sessionId || undefined);
       return reply({ result: {} });
     }
-    if (method === 'Target.createTarget') return reply(await this.openTab(session, params));
     // Closing the last tab would take the window and the side panel with it.
     if (closes && scene.targets.tabs().every((each) => each === tab))
       scene.pipe.send('Target.createTarget', { url: 'about:blank' }).catch(ignore);
@@ -117,15 +115,6 @@ export class Client {
     else scene.pipe.post({ method, params, sessionId: session.id }, finish);
   }
 
-  private async openTab(session: Session, params: Params): Promise<CdpMessage> {
-    const reply = await session.send('Target.createTarget', { ...params, url: 'about:blank' });
-    if (reply.error) return reply;
-    const { targetId } = reply.result as Protocol.Target.CreateTargetResponse;
-    this.activity.opened(targetId, this.agent.id);
-    if (params.url !== 'about:blank') await loadInNewTab(this.scene.pipe, targetId, String(params.url));
-    return reply;
-  }
-
   private requireOwnSession({ sessionId, targetId }: Params): void {
     if (targetId !== undefined || typeof sessionId !== 'string' || !this.view.sessions.has(sessionId))
       throw new Refusal('Name one of your own sessions by its sessionId.');
@@ -136,6 +125,8 @@ export class Client {
     if (reply.error) return reply;
     if (method === 'Target.getBrowserContexts')
       return { result: { ...(reply.result as object), browserContextIds: [] } };
+    if (method === 'Target.createTarget')
+      this.activity.opened((reply.result as { targetId: string }).targetId, this.agent.id);
     if (method !== 'Target.getTargets') return reply;
     const { targetInfos } = reply.result as Protocol.Target.GetTargetsResponse;
     return { result: { targetInfos: targetInfos.filter(({ targetId }) => targets.isVisible(targetId)) } };

@@ -114,8 +114,6 @@ const GUARDS: Record<string, Guard> = {
     if (params.hidden) throw new Refusal('The owner must be able to see every tab.');
     const url = Text.parse(params.url) || 'about:blank';
     requireWebUrl(url);
-    if (params.forTab && url !== 'about:blank')
-      throw new Refusal('With forTab, open about:blank and navigate.');
     return { url };
   },
   'Target.getTargetInfo': optionalTarget,
