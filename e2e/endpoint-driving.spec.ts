@@ -108,7 +108,7 @@ test('a script that the agent served, and a popup opened at the last moment, are
 
   await drive(url);
   await raw.event('Target.targetCreated', ({ targetInfo }) => targetInfo.openerId === owner.targetId);
-  await owner.until('window.honest');
+  await owner.until('window.honest || window.planted');
   expect(await owner.evaluate('window.planted')).toBeUndefined();
   const { targetInfos } = await sealed.pipe.send('Target.getTargets');
   expect(targetInfos.filter(({ openerId }) => openerId === owner.targetId)).toEqual([]);

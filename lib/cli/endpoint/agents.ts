@@ -19,6 +19,7 @@ function productOf(userAgent: string): string | undefined {
 export class ConnectedAgents implements Agents {
   readonly activity: Activity;
   private readonly clients = new Set<Client>();
+  private readonly scrubs = new Map<string, Scrub>();
   private readonly listeners: (() => void)[] = [];
 
   constructor(private readonly scene: Scene) {
@@ -67,6 +68,7 @@ export class ConnectedAgents implements Agents {
     // A page that the agent wrote itself holds its code, however it came to be loaded.
     const touched = this.actedSinceLoad(tab) || scrub.tabs.some(({ url }) => /^(data|blob):/.test(url));
     this.scene.driving.start(tab);
+    if (touched) this.scrubs.set(tab, scrub);
     const leaveDialogs = touched ? scrub.clearDialogs() : ignore;
 
     const clean = async (): Promise<void> => {
@@ -85,6 +87,8 @@ export class ConnectedAgents implements Agents {
   }
 
   handBack(tab: string): Promise<void> {
+    this.scrubs.get(tab)?.end();
+    this.scrubs.delete(tab);
     this.scene.driving.end(tab);
     for (const { view } of this.clients) view.resume();
     return Promise.resolve();

@@ -47,9 +47,24 @@ export class Scrub {
   async reload(): Promise<void> {
     await Promise.all(this.tabs.map((tab) => this.navigate(tab, 'about:blank')));
     await this.closePopups();
-    const served = this.tabs.filter(({ url }) => /^https?:/.test(url));
-    await Promise.all(served.map((tab) => this.navigate(tab, tab.url)));
+    const loads = this.tabs.map(async (tab) => {
+      await this.bypassCache(tab);
+      if (/^https?:/.test(tab.url)) await this.navigate(tab, tab.url);
+    });
+    await Promise.all(loads);
     await sleep(SETTLE_MS);
+  }
+
+  end(): void {
+    for (const { session } of this.tabs)
+      this.scene.pipe.send('Network.disable', undefined, session).catch(ignore);
+  }
+
+  /** An agent can write scripts of its own into the browser's memory cache, by answering a request for one. */
+  private async bypassCache({ session }: Tab): Promise<void> {
+    const { pipe } = this.scene;
+    await pipe.send('Network.enable', {}, session);
+    await pipe.send('Network.setCacheDisabled', { cacheDisabled: true }, session);
   }
 
   /** What an old document opened as it went would count as the owner's. */
