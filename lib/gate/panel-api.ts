@@ -12,11 +12,13 @@ import {
   type PanelResponse,
 } from '@/lib/messages/panel';
 import { approve, deny } from './answers';
+import { meters, previewChange, proposal } from './envelope-api';
 import type { LauncherLink } from './launcher-link';
 import type { Parts } from './parts';
+import { fetchManifest } from './site-manifest';
 
 type Handlers = {
-  [N in PanelRequestName]: (request: PanelRequest<N>) => Promise<PanelReply<N> | void> | void;
+  [N in PanelRequestName]: (request: PanelRequest<N>) => Promise<PanelReply<N> | void> | PanelReply<N> | void;
 };
 
 /** The panel's page can also be opened in a tab, where an agent could click. Then the sender has a `tab`. */
@@ -43,6 +45,13 @@ function handlers(parts: Parts, link: LauncherLink): Handlers {
       return standing.setPack(pack.name, pack);
     },
     removePack: ({ name }) => standing.setPack(name, null),
+    previewEnvelopes: ({ edits }) => previewChange(parts, edits),
+    saveEnvelopes: ({ edits, digest }) =>
+      parts.envelopes.save(edits, digest, () => Promise.reject(new Error('This needs step-up.'))),
+    discardWaitingEnvelopes: () => parts.envelopes.discardWaiting(),
+    proposeEnvelope: ({ id }) => proposal(parts, id),
+    meters: (of) => meters(parts, of),
+    fetchManifest: ({ tabId, origin }) => fetchManifest(tabId, origin),
     startPractice: () => link.command({ type: 'practice' }),
     checkpoint: () => ledger.checkpoint(),
   };

@@ -1,5 +1,6 @@
 import { Denials } from '@/lib/approvals/denials';
 import { Envelopes } from '@/lib/approvals/envelopes';
+import { RecentActions } from '@/lib/approvals/envelopes-replay';
 import { Run } from '@/lib/approvals/run';
 import { Standing } from '@/lib/approvals/standing';
 import { StepUp } from '@/lib/approvals/step-up/step-up';
@@ -19,6 +20,7 @@ export interface Parts {
   stepUp: StepUp;
   run: Run;
   envelopes: Envelopes;
+  recent: RecentActions;
   book: TicketBook;
   denials: Denials;
   driving: Driving;
@@ -38,6 +40,7 @@ export async function loadParts(tap: Tap): Promise<Parts> {
     stepUp: new StepUp(ledger),
     run: await Run.load(ledger, standing),
     envelopes: await Envelopes.load(ledger, standing, () => false),
+    recent: await RecentActions.load(ledger),
     book: await TicketBook.load(ledger),
     denials: await Denials.load(ledger),
     driving: await Driving.load(ledger, tap),

@@ -79,6 +79,7 @@ export class Pipeline {
     const ticket = book.withDigest(digest);
     const denial = allowed && action.kind !== 'high' ? undefined : denials.covering(judged);
 
+    if (!driven && !ticket) this.parts.recent.add(judged.actionId, action);
     if (driven && !allowed && verdict.cause !== 'stop') return this.sendForPerson(request, judged);
     if (verdict.decision === 'deny') return this.refuse(request, judged);
     if (ticket?.state === 'approved') return desk.spend(ticket, request);
@@ -96,7 +97,9 @@ export class Pipeline {
   /** Reads and noise are counted, and get no receipt each. */
   private pass(request: PausedRequest, action: Action, verdict: Verdict): void {
     const { standing, ledger, run, holding } = this.parts;
-    const event = standing.remember(sentEvent(newActionId(), action, verdict, standing.history, Date.now()));
+    const id = newActionId();
+    this.parts.recent.addRead(id, action);
+    const event = standing.remember(sentEvent(id, action, verdict, standing.history, Date.now()));
     if (event) ledger.note({ history: [event] });
     run.countPassed();
     holding.pass(request.requestId);

@@ -5,7 +5,7 @@ import { SHELVES, type Shelf, type Shelved, type Value, type ValueName, VALUES }
 export const database = new Dexie('ambit', { chromeTransactionDurability: 'strict' });
 
 database.version(1).stores({
-  receipts: 'seq, action_id',
+  receipts: 'seq, action_id, recurrence.page',
   history: '++, keepUntil',
   // These are keyed from outside the record.
   values: '',

@@ -1,8 +1,10 @@
 import type { Pack } from '@/lib/action/packs/pack';
+import type { EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
 import type { Denial, Ticket } from '@/lib/messages/ticket';
+import type { Envelope } from '@/lib/policy/envelope';
 import type { Checkpoint } from '@/lib/receipts/checkpoint';
 import { Receipt } from '@/lib/receipts/receipt';
-import { readShelf, table } from './database';
+import { readShelf, readValue, table } from './database';
 
 const EXPORT_PAGE = 500;
 
@@ -44,4 +46,32 @@ export async function* exportLines(checkpoint: Checkpoint): AsyncGenerator<strin
     for (const receipt of receipts(rows)) yield `${JSON.stringify(receipt)}\n`;
   }
   yield `${JSON.stringify(checkpoint)}\n`;
+}
+
+/** By name. */
+export async function storedEnvelopes(): Promise<StoredEnvelope[]> {
+  return (await readShelf('envelopes')).sort((a, b) => a.envelope.name.localeCompare(b.envelope.name));
+}
+
+/** Of every envelope, deleted ones included. Newest first. */
+export async function envelopeVersions(): Promise<EnvelopeVersion[]> {
+  return (await readShelf('envelopeVersions')).sort((a, b) => b.revision - a.revision);
+}
+
+/** Those given at launch that wait for step-up. */
+export async function waitingEnvelopes(): Promise<Envelope[]> {
+  return (await readValue('waitingEnvelopes')) ?? [];
+}
+
+/** The decision on each recurring action that may have reached its server, however old. Newest first. */
+export async function recurringActions(): Promise<Extract<Receipt, { type: 'decision' }>[]> {
+  const allowed = receipts(await table('receipts').orderBy('recurrence.page').toArray())
+    .filter((receipt) => receipt.type === 'decision')
+    .filter(({ decision }) => decision === 'allow');
+  const made = [];
+  for (const decision of new Map(allowed.map((each) => [each.action_id, each])).values()) {
+    const outcomes = (await receiptsOf(decision.action_id)).filter((each) => each.type === 'outcome');
+    if (outcomes.some(({ outcome }) => outcome !== 'abandoned')) made.push(decision);
+  }
+  return made.sort((a, b) => b.seq - a.seq);
 }

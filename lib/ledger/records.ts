@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Pack } from '@/lib/action/packs/pack';
-import { EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
+import { EnvelopeVersion, RecentAction, StoredEnvelope } from '@/lib/messages/envelopes';
 import { Settings } from '@/lib/messages/settings';
 import { Denial, Ticket } from '@/lib/messages/ticket';
 import { Envelope } from '@/lib/policy/envelope';
@@ -17,6 +17,7 @@ const Upload = z.object({ version: z.literal(1), body: z.array(z.string()) });
 export const SHELVES = {
   envelopes: StoredEnvelope,
   envelopeVersions: EnvelopeVersion,
+  recentActions: RecentAction,
   tickets: Ticket,
   denials: Denial,
   uploads: Upload,

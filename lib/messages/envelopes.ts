@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Action } from '@/lib/action/action';
 import { Envelope } from '@/lib/policy/envelope';
 import { Decision } from '@/lib/policy/verdict';
 
@@ -51,3 +52,13 @@ export const ChangePreview = z.object({
   ),
 });
 export type ChangePreview = z.infer<typeof ChangePreview>;
+
+/** An action that was judged lately, without its words, query or secrets. */
+export const RecentAction = z.object({
+  version: z.literal(1),
+  number: z.number().int(),
+  id: z.string(),
+  at: z.number(),
+  action: Action,
+});
+export type RecentAction = z.infer<typeof RecentAction>;

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { Envelope } from '@/lib/policy/envelope';
+import { BudgetStatus } from '@/lib/policy/verdict';
 import { Checkpoint } from '@/lib/receipts/checkpoint';
+import { ChangePreview, EnvelopeEdits } from './envelopes';
 import { Settings } from './settings';
 import { Demand, Enrolment, MAX_NAME_LENGTH, Proofs } from './step-up';
 import { TicketId } from './ticket';
@@ -32,6 +35,16 @@ export const PANEL_REQUESTS = {
   saveSettings: { send: Settings.omit({ version: true }).partial(), reply: Nothing },
   importPack: { send: z.object({ text: z.string() }), reply: Nothing },
   removePack: { send: z.object({ name: z.string() }), reply: Nothing },
+  previewEnvelopes: { send: z.object({ edits: EnvelopeEdits }), reply: ChangePreview },
+  /** `digest` is the preview's. */
+  saveEnvelopes: { send: z.object({ edits: EnvelopeEdits, digest: z.string() }), reply: Nothing },
+  discardWaitingEnvelopes: { send: z.object({}), reply: Nothing },
+  proposeEnvelope: { send: z.object({ id: z.string() }), reply: Envelope },
+  meters: {
+    send: z.union([z.object({ url: z.string() }), z.object({ envelope: z.string() })]),
+    reply: z.array(BudgetStatus),
+  },
+  fetchManifest: { send: z.object({ tabId: z.number().int(), origin: z.url() }), reply: z.string() },
   startPractice: { send: z.object({}), reply: Nothing },
   /** Signs the present end of the chain, for an export. */
   checkpoint: { send: z.object({}), reply: Checkpoint },

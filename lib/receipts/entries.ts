@@ -51,7 +51,7 @@ export function decisionEntry(judged: Case, ruling: Ruling = {}): DecisionEntry 
     recipients,
     amount,
     recurrence: recurrence
-      ? { ends: recurrence.ends, page: action.page?.url.split(/[?#]/)[0] ?? null }
+      ? { ends: recurrence.ends, page: action.page?.url.split(/[?#]/)[0] ?? subjectOf(judged).resource }
       : null,
     would_have: verdict.wouldHave,
     policy_version: verdict.policyVersion,
