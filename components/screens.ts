@@ -3,6 +3,7 @@ import { Activity } from './activity/Activity';
 import { UnseenCount } from './activity/unseen';
 import { Inbox, WaitingCount } from './inbox/Inbox';
 import { Settings } from './settings/Settings';
+import { Sites, WaitingEnvelopesCount } from './sites/Sites';
 
 interface Screen {
   name: string;
@@ -13,6 +14,7 @@ interface Screen {
 
 export const SCREENS: Screen[] = [
   { name: 'Inbox', Content: Inbox, Count: WaitingCount },
+  { name: 'Sites', Content: Sites, Count: WaitingEnvelopesCount },
   { name: 'Activity', Content: Activity, Count: UnseenCount },
   { name: 'Settings', Content: Settings },
 ];

@@ -8,6 +8,7 @@ import { formatDay, formatTime, plural } from '@/components/ui/format';
 import { latestReceipts } from '@/lib/ledger/queries';
 import { ActivityRow } from './ActivityRow';
 import { ExportButton } from './ExportButton';
+import { Recurring } from './Recurring';
 import { isNotice, rowsOf, type Row } from './rows';
 import { useMarkSeen } from './unseen';
 
@@ -45,6 +46,7 @@ export function Activity(): ReactNode {
         <RunSummary />
         <ExportButton />
       </div>
+      <Recurring />
       {!receipts.length && (
         <Empty icon={ReceiptText} title="No receipts yet">
           Whatever an agent changes, and each answer you give, leaves a signed receipt here. “Try it” in the

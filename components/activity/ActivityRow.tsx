@@ -1,11 +1,13 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { memo, type ReactNode } from 'react';
+import { RuleLink } from '@/components/sites/RuleLink';
 import { Badge } from '@/components/ui/Badge';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { formatTime, words } from '@/components/ui/format';
 import { Lines } from '@/components/ui/Lines';
 import { Untrusted } from '@/components/ui/Untrusted';
 import { receiptsOf } from '@/lib/ledger/queries';
+import type { RuleRef } from '@/lib/policy/verdict';
 import type { Receipt } from '@/lib/receipts/receipt';
 import { standingOf, type Row } from './rows';
 
@@ -21,8 +23,16 @@ function linesOf(receipt: Receipt): string[] {
   return [...reasons, ...(note ? [`Your note: ${note}`] : []), ...(agent ? [`Agent: ${agent}`] : [])];
 }
 
+function Rules({ rules, className }: { rules: RuleRef[]; className?: string }): ReactNode {
+  return rules.map((rule, index) => (
+    <p key={index} className={className}>
+      <RuleLink rule={rule} />
+    </p>
+  ));
+}
+
 /** Reads the action's receipts afresh, since the list may hold only the later ones. */
-function Receipts({ row }: { row: Row }): ReactNode {
+function Receipts({ row, label }: { row: Row; label: string }): ReactNode {
   const receipts = useLiveQuery(() => receiptsOf(row.key), [row.key]);
   return (
     <ol className="mt-1 mr-3 mb-2.5 ml-4 space-y-2 border-l pl-3 text-xs">
@@ -35,6 +45,7 @@ function Receipts({ row }: { row: Row }): ReactNode {
             </span>
           </p>
           <Lines texts={linesOf(receipt)} />
+          {receipt.type === 'decision' && label !== 'Denied' && <Rules rules={receipt.rules} />}
           <p className="truncate font-mono text-muted select-all" title={receipt.hash}>
             {receipt.hash}
           </p>
@@ -53,6 +64,7 @@ interface Props {
 function ReceiptRow({ row, fresh }: Props): ReactNode {
   const [first] = row.receipts;
   const { label, tone, detail } = standingOf(row.receipts);
+  const decided = row.receipts.findLast((receipt) => receipt.type === 'decision');
   const about = [
     formatTime(Date.parse(first.timestamp)),
     first.site,
@@ -81,8 +93,9 @@ function ReceiptRow({ row, fresh }: Props): ReactNode {
   return (
     <li>
       <Disclosure label={line} className="w-full py-2 pr-3 pl-2.5 hover:bg-page">
-        <Receipts row={row} />
+        <Receipts row={row} label={label} />
       </Disclosure>
+      {label === 'Denied' && <Rules rules={decided?.rules ?? []} className="pr-3 pb-2 pl-7 text-xs" />}
     </li>
   );
 }

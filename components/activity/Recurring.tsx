@@ -1,0 +1,37 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDay } from '@/components/ui/format';
+import { Untrusted } from '@/components/ui/Untrusted';
+import { recurringActions } from '@/lib/ledger/queries';
+
+/** What agents have set going. It outlasts the run, so it stays in view however old its receipt is. */
+export function Recurring(): ReactNode {
+  const made = useLiveQuery(recurringActions);
+  if (!made?.length) return null;
+  return (
+    <section aria-label="Recurring actions">
+      <h3 className="mb-1 text-xs font-medium text-muted">Recurring actions</h3>
+      <ul className="box max-h-56 divide-y overflow-y-auto">
+        {made.map(({ seq, summary, timestamp, recurrence, resource }) => {
+          const page = [recurrence?.page ?? '', resource].find((url) => /^https?:\/\//.test(url));
+          const ends = recurrence?.ends ? `ends ${recurrence.ends}` : 'never ends';
+          return (
+            <li key={seq} className="px-3 py-2">
+              <Untrusted text={summary} />
+              <p className="text-xs text-muted">
+                <Untrusted text={`Made ${formatDay(Date.parse(timestamp))} · ${ends}`} />
+              </p>
+              {page && (
+                <a href={page} target="_blank" rel="noreferrer" className="flex min-h-6 items-center gap-1 text-xs text-accent hover:underline">
+                  <ExternalLink className="size-3" />
+                  <Untrusted text={page.replace(/^https?:\/\//, '')} limit={80} />
+                </a>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,125 @@
+import { Code, Info, ListChecks } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { messageOf } from '@/components/state/failure';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { Untrusted } from '@/components/ui/Untrusted';
+import type { StoredEnvelope } from '@/lib/messages/envelopes';
+import { keyOf } from '@/lib/policy/changes/difference';
+import type { Envelope } from '@/lib/policy/envelope';
+import { toAmbitYaml } from '@/lib/policy/formats/export';
+import { readEnvelope } from '@/lib/policy/read-envelope';
+import { draftOf, type Errors, readDraft } from './form/draft';
+import { FormErrors, TextField } from './form/fields';
+import { Form } from './form/Form';
+import { Frame } from './Frame';
+import { Manage } from './Manage';
+import { back, type EditView, review, update } from './view';
+
+function readYaml(text: string): ReturnType<typeof readDraft> {
+  try {
+    const { envelopes, unmapped } = readEnvelope(text);
+    if (envelopes.length === 1 && unmapped.length === 0) return { envelope: envelopes[0]!, errors: {} };
+    return { envelope: null, errors: { yaml: 'Write one envelope in Ambit’s format here. Import takes the rest.' } };
+  } catch (error) {
+    return { envelope: null, errors: { yaml: messageOf(error) } };
+  }
+}
+
+function Stale({ saved }: { saved: StoredEnvelope | undefined }): ReactNode {
+  const base = saved?.revision ?? 0;
+  return (
+    <Notice tone="warn" role="alert">
+      This envelope was {saved ? 'changed' : 'deleted'} elsewhere after you opened it.
+      <div className="mt-1.5 flex flex-wrap gap-1.5 text-ink">
+        {saved && (
+          <Button small onClick={() => update<EditView>({ base, draft: draftOf(saved.envelope), yaml: null })}>
+            Load that version
+          </Button>
+        )}
+        <Button small onClick={() => update<EditView>({ base })}>
+          Keep mine
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelope[] }): ReactNode {
+  const { id, base, draft, yaml, notice } = view;
+  const saved = stored.find((each) => each.id === id);
+  // Errors wait for the first attempt, so that a field is not called wrong while it is being typed.
+  const [tried, setTried] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+
+  function check(): { envelope: Envelope | null; errors: Errors } {
+    const read = yaml === null ? readDraft(draft) : readYaml(yaml);
+    const taken = stored.some((other) => other.id !== id && other.envelope.name === read.envelope?.name);
+    if (!taken) return read;
+    return { envelope: null, errors: { [yaml === null ? 'name' : 'yaml']: 'Another envelope has this name.' } };
+  }
+  const errors = tried ? check().errors : {};
+
+  function ifValid(go: (envelope: Envelope) => void): void {
+    const { envelope } = check();
+    flushSync(() => setTried(!envelope));
+    if (envelope) go(envelope);
+    else document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }
+
+  function leave(): void {
+    const untouched = saved ? keyOf(check().envelope) === keyOf(saved.envelope) : !draft.sites && !draft.rules.length;
+    if (untouched) back();
+    else setLeaving(true);
+  }
+
+  const switchTo = (envelope: Envelope): void =>
+    update<EditView>({ draft: draftOf(envelope), yaml: yaml === null ? toAmbitYaml([envelope]) : null });
+
+  const actions = leaving ? (
+    <>
+      <Button key="stay" look="primary" autoFocus onClick={() => setLeaving(false)}>
+        Keep editing
+      </Button>
+      <Button key="discard" onClick={() => back()}>Discard changes</Button>
+    </>
+  ) : (
+    <>
+      <Button look="primary" onClick={() => ifValid((envelope) => review(`Save “${envelope.name}”`, [{ id, base, envelope }]))}>
+        Review and save
+      </Button>
+      <Button onClick={leave}>Cancel</Button>
+    </>
+  );
+  const mode = (
+    <Button small onClick={() => ifValid(switchTo)}>
+      {yaml === null ? <Code /> : <ListChecks />}
+      {yaml === null ? 'YAML' : 'Form'}
+    </Button>
+  );
+
+  return (
+    <Frame title={saved?.envelope.name ?? 'New envelope'} aside={mode} actions={actions} onBack={leave}>
+      {base !== (saved?.revision ?? 0) && <Stale saved={saved} />}
+      {notice && (
+        <Notice tone="accent" icon={Info} role="status">
+          <Untrusted text={notice} limit={600} />
+        </Notice>
+      )}
+      {draft.self_declared && (
+        <Notice tone="plain" icon={Info}>
+          This is the site’s own manifest. It can tighten your envelopes, and never permits anything.
+        </Notice>
+      )}
+      <FormErrors value={errors}>
+        {yaml === null ? (
+          <Form draft={draft} savedAs={saved?.envelope.name} change={(changes) => update<EditView>({ draft: { ...draft, ...changes } })} />
+        ) : (
+          <TextField bare code label="Envelope as YAML" path="yaml" value={yaml} onChange={(text) => update<EditView>({ yaml: text })} />
+        )}
+      </FormErrors>
+      {saved && <Manage saved={saved} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,97 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Download, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Badge } from '@/components/ui/Badge';
+import { Button } from '@/components/ui/Button';
+import { download } from '@/components/ui/download';
+import { formatDay, formatTime } from '@/components/ui/format';
+import { Section } from '@/components/ui/Section';
+import { Untrusted } from '@/components/ui/Untrusted';
+import { envelopeVersions } from '@/lib/ledger/queries';
+import type { StoredEnvelope } from '@/lib/messages/envelopes';
+import type { Envelope } from '@/lib/policy/envelope';
+import { toAarsManifest, toAmbitYaml, toAuthorizationDetails } from '@/lib/policy/formats/export';
+import { Choice } from './form/fields';
+import { review } from './view';
+import { CHANGES } from './words';
+
+const FORMATS = {
+  ambit: { label: 'Ambit (YAML)', ending: 'yaml', write: (envelope: Envelope) => ({ text: toAmbitYaml([envelope]), lost: [] }) },
+  aars: { label: 'AARS manifest', ending: 'aars.json', write: toAarsManifest },
+  rfc9396: { label: 'RFC 9396 details', ending: 'rfc9396.json', write: toAuthorizationDetails },
+};
+type Format = keyof typeof FORMATS;
+
+function Export({ envelope }: { envelope: Envelope }): ReactNode {
+  const [format, setFormat] = useState<Format>('ambit');
+  const { text, lost } = FORMATS[format].write(envelope);
+  const name = `${envelope.name.replace(/[^\p{L}\p{N}.-]+/gu, '-')}.${FORMATS[format].ending}`;
+  return (
+    <Section title="Export" hint="The saved version, as a file.">
+      <div className="space-y-1.5">
+        <div className="flex items-center gap-1.5">
+          <Choice bare className="flex-1" label="Format" value={format} options={Object.keys(FORMATS) as Format[]} describe={(each) => FORMATS[each].label} onChange={setFormat} />
+          <Button small onClick={() => download(name, [text], format === 'ambit' ? 'application/yaml' : 'application/json')}>
+            <Download />
+            Export
+          </Button>
+        </div>
+        <div role="status" className="text-xs">
+          <p className={lost.length > 0 ? 'font-medium text-warn' : 'text-muted'}>
+            {lost.length > 0 ? 'This format cannot carry:' : 'This format carries everything.'}
+          </p>
+          <ul className="list-disc pl-4 empty:hidden">
+            {lost.map((item, index) => (
+              <li key={index}>
+                <Untrusted text={item} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+function Versions({ saved: { id, revision: base } }: { saved: StoredEnvelope }): ReactNode {
+  const versions = useLiveQuery(envelopeVersions)?.filter((version) => version.id === id) ?? [];
+  return (
+    <Section title="Versions">
+      {versions.map(({ revision, at, kind, source, deleted, envelope }) => (
+        <div key={revision} className="flex items-center gap-2 py-1.5!">
+          <div className="min-w-0 flex-1">
+            <p className="flex items-center gap-1.5 font-medium">
+              Version {revision}
+              <Badge tone={deleted ? 'plain' : CHANGES[kind].tone}>{deleted ? 'Deleted' : CHANGES[kind].label}</Badge>
+            </p>
+            <p className="text-xs text-muted">
+              {formatDay(at)}, {formatTime(at)}
+              {source === 'launch' && ' · at launch'}
+            </p>
+          </div>
+          {revision === base && <span className="text-xs text-muted">In force</span>}
+          {revision !== base && !deleted && (
+            <Button small aria-label={`Restore version ${revision}`} onClick={() => review(`Restore version ${revision}`, [{ id, base, envelope }])}>
+              Restore
+            </Button>
+          )}
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+/** What can be done with an envelope as a whole, once it is saved. */
+export function Manage({ saved }: { saved: StoredEnvelope }): ReactNode {
+  const { id, revision: base, envelope } = saved;
+  return (
+    <>
+      <Export envelope={envelope} />
+      <Versions saved={saved} />
+      <Button small className="text-danger" onClick={() => review(`Delete “${envelope.name}”`, [{ id, base, envelope: null }])}>
+        <Trash2 />
+        Delete envelope
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { ArrowRight, Dot, Minus, Plus, ShieldCheck, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { messageOf } from '@/components/state/failure';
+import { request } from '@/components/state/request';
+import { Badge } from '@/components/ui/Badge';
+import { Button } from '@/components/ui/Button';
+import { formatTime, plural } from '@/components/ui/format';
+import { Notice } from '@/components/ui/Notice';
+import { Section } from '@/components/ui/Section';
+import { Untrusted } from '@/components/ui/Untrusted';
+import type { ChangePreview } from '@/lib/messages/envelopes';
+import { Frame } from './Frame';
+import { back, closeAfterSave, type ReviewView } from './view';
+import { CHANGES, DECISIONS } from './words';
+
+/** A rule's sentence is shown whole: its end may be the part that widens. */
+const DIFFERENCE_LIMIT = 20_000;
+const CHANGED_SHOWN = 20;
+
+const EFFECTS = {
+  widens: <Plus role="img" aria-label="Widens" aria-hidden={false} className="h-lh text-warn" />,
+  narrows: <Minus role="img" aria-label="Narrows" aria-hidden={false} className="h-lh text-good" />,
+  none: <Dot className="h-lh text-muted" />,
+};
+
+function Differences({ differences }: Pick<ChangePreview, 'differences'>): ReactNode {
+  const names = [...new Set(differences.map(({ envelope }) => envelope))];
+  return (
+    <Section title="Differences">
+      {names.length === 0 && <p className="text-muted">None that affect a decision.</p>}
+      {names.map((name) => (
+        <div key={name}>
+          <h3 className="mb-0.5 text-xs font-medium text-muted">
+            <Untrusted text={name} />
+          </h3>
+          <ul className="space-y-1">
+            {differences
+              .filter(({ envelope }) => envelope === name)
+              .map(({ effect, text }, index) => (
+                <li key={index} className="flex gap-1.5">
+                  {EFFECTS[effect]}
+                  <Untrusted text={text} limit={DIFFERENCE_LIMIT} />
+                </li>
+              ))}
+          </ul>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+function Replay({ replayed, changed }: Pick<ChangePreview, 'replayed' | 'changed'>): ReactNode {
+  const among = `the last ${replayed === 1 ? 'action' : plural(replayed, 'action')}`;
+  const hint = changed.length > 0 ? `It would have changed ${changed.length} of ${among}, leaving grants aside.` : undefined;
+  return (
+    <Section title="Recent actions" hint={hint}>
+      {changed.length === 0 && (
+        <p className="text-muted">{replayed > 0 ? `It would not have changed ${among}.` : 'There are none yet to try it on.'}</p>
+      )}
+      {changed.slice(0, CHANGED_SHOWN).map(({ at, site, summary, before, after }, index) => (
+        <div key={index} className="py-2!">
+          <Untrusted text={summary} />
+          <p className="mt-0.5 flex flex-wrap items-center gap-1 text-xs text-muted">
+            <Badge tone="plain">{DECISIONS[before].label}</Badge>
+            <ArrowRight role="img" aria-label="becomes" aria-hidden={false} className="size-3" />
+            <Badge tone={DECISIONS[after].tone}>{DECISIONS[after].label}</Badge>
+            <Untrusted text={`${formatTime(at)} · ${site}`} />
+          </p>
+        </div>
+      ))}
+      {changed.length > CHANGED_SHOWN && <p className="text-xs text-muted">And {changed.length - CHANGED_SHOWN} more.</p>}
+    </Section>
+  );
+}
+
+/** Shows what the worker says a change would do, and saves exactly that change. */
+export function Review({ view: { title, about, edits } }: { view: ReviewView }): ReactNode {
+  const [preview, setPreview] = useState<ChangePreview | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [attempts, setAttempts] = useState(0);
+  const [busy, setBusy] = useState(false);
+  useEffect(() => {
+    request('previewEnvelopes', { edits }).then(setPreview, (error: unknown) => {
+      setPreview(null);
+      setFailure(messageOf(error));
+    });
+  }, [edits, attempts]);
+
+  async function save({ digest }: ChangePreview): Promise<void> {
+    setBusy(true);
+    try {
+      await request('saveEnvelopes', { edits, digest });
+      closeAfterSave();
+    } catch (error) {
+      setFailure(messageOf(error));
+      setAttempts(attempts + 1);
+    }
+    setBusy(false);
+  }
+
+  const verb = edits.every(({ envelope }) => !envelope) ? 'Delete' : 'Save';
+  const actions = (
+    <>
+      <Button look={preview?.needsStepUp ? 'grave' : 'primary'} disabled={!preview || busy} onClick={() => preview && void save(preview)}>
+        {preview?.needsStepUp ? `${verb} with step-up` : verb}
+      </Button>
+      <Button onClick={() => back()}>Cancel</Button>
+    </>
+  );
+  const change = preview && CHANGES[preview.kind];
+  return (
+    <Frame title={title} actions={actions}>
+      {about && <p className="text-muted">{about}</p>}
+      {failure && (
+        <Notice tone="danger" role="alert">
+          <Untrusted text={failure} />
+        </Notice>
+      )}
+      {change && (
+        <>
+          <Notice tone={change.tone} role="status" icon={change.tone === 'warn' ? TriangleAlert : ShieldCheck}>
+            <b className="font-semibold">{change.label}.</b> {change.meaning}
+          </Notice>
+          <Differences {...preview} />
+          <Replay {...preview} />
+        </>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,140 @@
+import { type ReactNode, use } from 'react';
+import { classLabel, decisionLabel, verbLabel } from '@/components/sites/words';
+import { Verb } from '@/lib/action/action';
+import { AUDIENCE_WORDS } from '@/lib/policy/describe';
+import { Ceiling, Restriction } from '@/lib/policy/envelope';
+import { Decision } from '@/lib/policy/verdict';
+import { conditionsLeft, kindOf } from './conditions';
+import { type DraftRule, splitWords } from './draft';
+import { Choice, FormErrors, Remove, TextField } from './fields';
+import { ItemList } from './ItemList';
+
+interface ConditionProps {
+  condition: DraftRule['conditions'][number];
+  path: string;
+  onChange: (value: string) => void;
+}
+
+function Audiences({ condition: { key, value }, path, onChange }: ConditionProps): ReactNode {
+  const chosen = splitWords(value);
+  const invalid = path in use(FormErrors);
+  const toggle = (name: string): string[] =>
+    chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name];
+  return (
+    <fieldset className="min-w-0 flex-1">
+      <legend className="text-xs font-medium">{kindOf(key).label}</legend>
+      {Object.entries(AUDIENCE_WORDS)
+        .filter(([name]) => name !== 'unknown')
+        .map(([name, words]) => (
+          <label key={name} className="flex h-6 items-center gap-1.5">
+            <input
+              type="checkbox"
+              className="accent-accent"
+              aria-invalid={invalid}
+              checked={chosen.includes(name)}
+              onChange={() => onChange(toggle(name).join(', '))}
+            />
+            {words}
+          </label>
+        ))}
+      {invalid && <p className="text-xs text-danger">Choose at least one.</p>}
+    </fieldset>
+  );
+}
+
+function Condition(props: ConditionProps): ReactNode {
+  const { label, entry, example } = kindOf(props.condition.key);
+  if (entry === 'flag') return <p className="flex-1 self-center text-xs font-medium">{label}</p>;
+  if (entry === 'audience') return <Audiences {...props} />;
+  return (
+    <TextField
+      className="flex-1"
+      label={label}
+      example={example}
+      lines={entry === 'lines'}
+      path={props.path}
+      value={props.condition.value}
+      onChange={props.onChange}
+    />
+  );
+}
+
+interface RuleProps {
+  rule: DraftRule;
+  path: string;
+  change: (changes: Partial<DraftRule>) => void;
+}
+
+function RuleFields({ rule, path, change }: RuleProps): ReactNode {
+  const { conditions } = rule;
+  return (
+    <>
+      <div className="grid gap-1.5 min-[26rem]:grid-cols-2">
+        <Choice bare label="Action" value={rule.verb} options={Verb.options} describe={verbLabel} onChange={(verb) => change({ verb })} />
+        <Choice bare label="Decision" value={rule.decision} options={Decision.options} describe={decisionLabel} onChange={(decision) => change({ decision })} />
+      </div>
+      <div data-list className="space-y-1.5 border-l-2 pl-2">
+        {conditions.map((condition, index) => (
+          <div key={condition.key} className="flex items-start gap-0.5 pr-1.5">
+            <Condition
+              condition={condition}
+              path={`${path}.${condition.key}`}
+              onChange={(value) => change({ conditions: conditions.with(index, { ...condition, value }) })}
+            />
+            <Remove what={`the condition “${kindOf(condition.key).label}”`} onClick={() => change({ conditions: conditions.toSpliced(index, 1) })} />
+          </div>
+        ))}
+        <div data-add>
+          <Choice
+            bare
+            label="Add a condition"
+            value={undefined}
+            none={{ label: conditions.length > 0 ? 'And when…' : 'Only when…' }}
+            options={conditionsLeft(conditions.map(({ key }) => key))}
+            describe={(key) => kindOf(key).label}
+            onChange={(key) => change({ conditions: [...conditions, { key, value: '' }] })}
+            className="*:border-dashed *:text-muted"
+          />
+        </div>
+      </div>
+      <div className="grid grid-cols-2 gap-1.5 empty:hidden">
+        {conditions.length > 0 && (
+          <Choice
+            label="Otherwise"
+            value={rule.otherwise}
+            none={{ label: 'As usual', onChoose: () => change({ otherwise: undefined }) }}
+            options={Restriction.options}
+            describe={decisionLabel}
+            onChange={(otherwise) => change({ otherwise })}
+          />
+        )}
+        {rule.decision === 'allow' && (
+          <Choice
+            label="Up to"
+            value={rule.up_to}
+            none={{ label: 'Usual impact', onChoose: () => change({ up_to: undefined }) }}
+            options={Ceiling.options}
+            describe={classLabel}
+            onChange={(ceiling) => change({ up_to: ceiling })}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Rules({ rules, onChange }: { rules: DraftRule[]; onChange: (rules: DraftRule[]) => void }): ReactNode {
+  return (
+    <ItemList<DraftRule>
+      title="Rules"
+      hint="Of the rules for an action, the strictest wins. One that permits under conditions applies once you have approved a request of that form, or a site pack knows it."
+      noun="rule"
+      path="rules"
+      items={rules}
+      blank={{ verb: 'communicate', decision: 'approval_required', conditions: [] }}
+      onChange={onChange}
+    >
+      {(rule, change, path) => <RuleFields rule={rule} path={path} change={change} />}
+    </ItemList>
+  );
+}
