@@ -11,6 +11,8 @@ interface Trail {
   running: number;
   /** An init script or interception has stood since the last commit, and so may shape the next document. */
   planted: boolean;
+  /** An agent has answered a request itself. The memory cache can hand that answer to any later document. */
+  served?: boolean;
 }
 
 /** Which agents have acted in which tabs. */
@@ -24,7 +26,7 @@ export class Activity {
     targets.on('committed', (tab) => {
       const trail = this.trail(tab);
       const standing = reachesNewDocuments(tab);
-      trail.acted = trail.running > 0 || trail.planted || standing || this.actedBeside(tab);
+      trail.acted = trail.running > 0 || trail.planted || trail.served || standing || this.actedBeside(tab);
       trail.planted = standing;
     });
     targets.on('created', ({ targetId }) => {
@@ -39,6 +41,7 @@ export class Activity {
     const trail = this.sign(tab, agent);
     for (const each of this.targets.familyOf(tab)) this.trail(each).acted = true;
     trail.planted ||= this.reachesNewDocuments(tab);
+    trail.served ||= method === 'Fetch.fulfillRequest';
     const weight = NAVIGATIONS.has(method) ? 0 : 1;
     trail.running += weight;
     return () => (trail.running -= weight);
@@ -50,7 +53,7 @@ export class Activity {
 
   /** The tab has a fresh document that no agent had a hand in. */
   clear(tab: string): void {
-    Object.assign(this.trail(tab), { acted: false, planted: false });
+    Object.assign(this.trail(tab), { acted: false, planted: false, served: false });
   }
 
   /** A tab that can script this one counts as this one. */
