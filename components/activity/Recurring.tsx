@@ -23,7 +23,12 @@ export function Recurring(): ReactNode {
                 <Untrusted text={`Made ${formatDay(Date.parse(timestamp))} · ${ends}`} />
               </p>
               {page && (
-                <a href={page} target="_blank" rel="noreferrer" className="flex min-h-6 items-center gap-1 text-xs text-accent hover:underline">
+                <a
+                  href={page}
+                  target="_blank"
+                  rel="noreferrer"
+                  className="flex min-h-6 items-center gap-1 text-xs text-accent hover:underline"
+                >
                   <ExternalLink className="size-3" />
                   <Untrusted text={page.replace(/^https?:\/\//, '')} limit={80} />
                 </a>

@@ -6,7 +6,8 @@ import { Frame } from './Frame';
 
 /** By the path that a verdict gives each. */
 const ALWAYS = {
-  'composition.restricted': 'After an agent reads a restricted site, sending data to another site asks every time.',
+  'composition.restricted':
+    'After an agent reads a restricted site, sending data to another site asks every time.',
   'composition.confidential':
     'After it reads a confidential site, sending data asks once for each site that is new to the run. Well-known mail, bank and password sites are confidential unless you say otherwise.',
   'composition.credential': 'After it creates a credential, sending data asks once for each other site.',

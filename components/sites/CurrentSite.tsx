@@ -55,8 +55,10 @@ const MARKINGS = {
 async function mark(site: Site, sensitivity: Marking): Promise<void> {
   const change = site.edit((envelope) => ({ ...envelope, sensitivity }));
   const { differences, digest } = await request('previewEnvelopes', { edits: [change] });
-  const displaces = change.base === 0 && site.governing?.envelope.rules.some(({ decision }) => decision === 'allow');
-  if (displaces || differences.some(({ effect }) => effect === 'widens')) review(`Mark as ${sensitivity}`, [change]);
+  const displaces =
+    change.base === 0 && site.governing?.envelope.rules.some(({ decision }) => decision === 'allow');
+  if (displaces || differences.some(({ effect }) => effect === 'widens'))
+    review(`Mark as ${sensitivity}`, [change]);
   else await request('saveEnvelopes', { edits: [change], digest });
 }
 
@@ -83,10 +85,18 @@ function FetchManifest({ tab }: { tab: ActiveTab }): ReactNode {
   function fetchIt(): void {
     const { origin } = new URL(tab.url);
     setBusy(true);
-    void attempt(async () => startImport(await request('fetchManifest', { tabId: tab.id, origin }), origin)).then(() => setBusy(false));
+    void attempt(async () =>
+      startImport(await request('fetchManifest', { tabId: tab.id, origin }), origin),
+    ).then(() => setBusy(false));
   }
   return (
-    <Button small look="quiet" disabled={busy} title="Without cookies. A manifest only tightens." onClick={fetchIt}>
+    <Button
+      small
+      look="quiet"
+      disabled={busy}
+      title="Without cookies. A manifest only tightens."
+      onClick={fetchIt}
+    >
       <FileDown />
       Fetch the site’s manifest
     </Button>
@@ -98,13 +108,17 @@ export function CurrentSite({ tab, stored }: { tab: ActiveTab; stored: StoredEnv
   const { pattern, governing } = site;
   const preset = governing?.envelope.extends ?? 'balanced';
   const host = hostOf(tab.url);
-  const marking = sensitivityOf(host, matchHost(indexEnvelopes(site.covering.map(({ envelope }) => envelope)), host, 'destination'));
+  const marking = sensitivityOf(
+    host,
+    matchHost(indexEnvelopes(site.covering.map(({ envelope }) => envelope)), host, 'destination'),
+  );
   const meters = useMeters('url', tab.url).filter((meter) => !meter.preset);
 
   const start = (from: Preset | TemplateName, label: string, description: string): Option => ({
     label,
     description,
-    choose: () => review(`${label} for ${pattern}`, [site.edit((envelope) => applyStart(from, envelope))], description),
+    choose: () =>
+      review(`${label} for ${pattern}`, [site.edit((envelope) => applyStart(from, envelope))], description),
   });
   function refine(): void {
     const { id, base, envelope } = site.edit((same) => same);
@@ -124,7 +138,9 @@ export function CurrentSite({ tab, stored }: { tab: ActiveTab; stored: StoredEnv
           </Button>
         </div>
         <p className="mt-0.5 text-xs text-muted">
-          {governing && governing.envelope.name !== pattern && <Untrusted text={`Under “${governing.envelope.name}”. `} />}
+          {governing && governing.envelope.name !== pattern && (
+            <Untrusted text={`Under “${governing.envelope.name}”. `} />
+          )}
           {PRESETS[preset].description}
           {!!governing?.envelope.rules.length && ' Your rules come first.'}
         </p>
@@ -137,8 +153,19 @@ export function CurrentSite({ tab, stored }: { tab: ActiveTab; stored: StoredEnv
         </div>
       )}
       <div className="space-y-2">
-        <Options label="Preset" options={PRESET_ORDER.map((name) => ({ ...start(name, capitalise(name), PRESETS[name].description), pressed: name === preset }))} />
-        <Options label="Add a template" options={Object.entries(TEMPLATES).map(([name, { title, description }]) => start(name as TemplateName, title, description))} />
+        <Options
+          label="Preset"
+          options={PRESET_ORDER.map((name) => ({
+            ...start(name, capitalise(name), PRESETS[name].description),
+            pressed: name === preset,
+          }))}
+        />
+        <Options
+          label="Add a template"
+          options={Object.entries(TEMPLATES).map(([name, { title, description }]) =>
+            start(name as TemplateName, title, description),
+          )}
+        />
         <Options
           label="Mark its data as"
           options={(['confidential', 'restricted'] as const).map((name) => ({

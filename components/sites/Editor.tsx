@@ -21,7 +21,10 @@ function readYaml(text: string): ReturnType<typeof readDraft> {
   try {
     const { envelopes, unmapped } = readEnvelope(text);
     if (envelopes.length === 1 && unmapped.length === 0) return { envelope: envelopes[0]!, errors: {} };
-    return { envelope: null, errors: { yaml: 'Write one envelope in Ambit’s format here. Import takes the rest.' } };
+    return {
+      envelope: null,
+      errors: { yaml: 'Write one envelope in Ambit’s format here. Import takes the rest.' },
+    };
   } catch (error) {
     return { envelope: null, errors: { yaml: messageOf(error) } };
   }
@@ -34,7 +37,10 @@ function Stale({ saved }: { saved: StoredEnvelope | undefined }): ReactNode {
       This envelope was {saved ? 'changed' : 'deleted'} elsewhere after you opened it.
       <div className="mt-1.5 flex flex-wrap gap-1.5 text-ink">
         {saved && (
-          <Button small onClick={() => update<EditView>({ base, draft: draftOf(saved.envelope), yaml: null })}>
+          <Button
+            small
+            onClick={() => update<EditView>({ base, draft: draftOf(saved.envelope), yaml: null })}
+          >
             Load that version
           </Button>
         )}
@@ -57,7 +63,10 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
     const read = yaml === null ? readDraft(draft) : readYaml(yaml);
     const taken = stored.some((other) => other.id !== id && other.envelope.name === read.envelope?.name);
     if (!taken) return read;
-    return { envelope: null, errors: { [yaml === null ? 'name' : 'yaml']: 'Another envelope has this name.' } };
+    return {
+      envelope: null,
+      errors: { [yaml === null ? 'name' : 'yaml']: 'Another envelope has this name.' },
+    };
   }
   const errors = tried ? check().errors : {};
 
@@ -69,7 +78,9 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
   }
 
   function leave(): void {
-    const untouched = saved ? keyOf(check().envelope) === keyOf(saved.envelope) : !draft.sites && !draft.rules.length;
+    const untouched = saved
+      ? keyOf(check().envelope) === keyOf(saved.envelope)
+      : !draft.sites && !draft.rules.length;
     if (untouched) back();
     else setLeaving(true);
   }
@@ -82,11 +93,16 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
       <Button key="stay" look="primary" autoFocus onClick={() => setLeaving(false)}>
         Keep editing
       </Button>
-      <Button key="discard" onClick={() => back()}>Discard changes</Button>
+      <Button key="discard" onClick={() => back()}>
+        Discard changes
+      </Button>
     </>
   ) : (
     <>
-      <Button look="primary" onClick={() => ifValid((envelope) => review(`Save “${envelope.name}”`, [{ id, base, envelope }]))}>
+      <Button
+        look="primary"
+        onClick={() => ifValid((envelope) => review(`Save “${envelope.name}”`, [{ id, base, envelope }]))}
+      >
         Review and save
       </Button>
       <Button onClick={leave}>Cancel</Button>
@@ -114,9 +130,20 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
       )}
       <FormErrors value={errors}>
         {yaml === null ? (
-          <Form draft={draft} savedAs={saved?.envelope.name} change={(changes) => update<EditView>({ draft: { ...draft, ...changes } })} />
+          <Form
+            draft={draft}
+            savedAs={saved?.envelope.name}
+            change={(changes) => update<EditView>({ draft: { ...draft, ...changes } })}
+          />
         ) : (
-          <TextField bare code label="Envelope as YAML" path="yaml" value={yaml} onChange={(text) => update<EditView>({ yaml: text })} />
+          <TextField
+            bare
+            code
+            label="Envelope as YAML"
+            path="yaml"
+            value={yaml}
+            onChange={(text) => update<EditView>({ yaml: text })}
+          />
         )}
       </FormErrors>
       {saved && <Manage saved={saved} />}

@@ -23,7 +23,9 @@ export function EnvelopeLine({ envelope }: { envelope: Envelope }): ReactNode {
         {expired && <Badge tone="warn">Expired</Badge>}
         {sites.length === 0 && <Badge tone="warn">Needs a site</Badge>}
         {!expired && sites.length > 0 && (
-          <Badge tone={envelope.extends === 'observe' ? 'warn' : 'plain'}>{declared ? 'Tightens only' : capitalise(envelope.extends)}</Badge>
+          <Badge tone={envelope.extends === 'observe' ? 'warn' : 'plain'}>
+            {declared ? 'Tightens only' : capitalise(envelope.extends)}
+          </Badge>
         )}
       </span>
       <span className="font-medium">

@@ -20,7 +20,8 @@ import { verbLabel } from './words';
 const ERROR_LIMIT = 900;
 
 function NotMapped({ items, verbs }: { items: Unmapped[]; verbs: ImportView['verbs'] }): ReactNode {
-  const map = (key: string, verb?: Verb): void => update<ImportView>({ verbs: new Map(verbs).set(key, verb) });
+  const map = (key: string, verb?: Verb): void =>
+    update<ImportView>({ verbs: new Map(verbs).set(key, verb) });
   return (
     <Section title="Not mapped" hint="Ambit has no place for these. What you do not map is left out.">
       {items.map(({ line, path, reason, action }, index) => (
@@ -52,7 +53,13 @@ function NotMapped({ items, verbs }: { items: Unmapped[]; verbs: ImportView['ver
   );
 }
 
-function Source({ text, onFailure }: { text: string; onFailure: (failure: string | null) => void }): ReactNode {
+function Source({
+  text,
+  onFailure,
+}: {
+  text: string;
+  onFailure: (failure: string | null) => void;
+}): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   function take(next: string, file: string | null): void {
     onFailure(null);
@@ -70,7 +77,9 @@ function Source({ text, onFailure }: { text: string; onFailure: (failure: string
   return (
     <div className="space-y-2">
       <div className="flex items-center justify-between gap-2">
-        <p className="text-xs text-muted">Ambit envelopes, an AARS manifest or RFC 9396 details, as YAML or JSON.</p>
+        <p className="text-xs text-muted">
+          Ambit envelopes, an AARS manifest or RFC 9396 details, as YAML or JSON.
+        </p>
         <Button small onClick={() => input.current?.click()}>
           <Upload />
           Choose file
@@ -85,7 +94,16 @@ function Source({ text, onFailure }: { text: string; onFailure: (failure: string
           }}
         />
       </div>
-      <TextField bare code short label="Text to import" example="Or paste it here" path="text" value={text} onChange={(next) => take(next, null)} />
+      <TextField
+        bare
+        code
+        short
+        label="Text to import"
+        example="Or paste it here"
+        path="text"
+        value={text}
+        onChange={(next) => take(next, null)}
+      />
     </div>
   );
 }
@@ -96,19 +114,27 @@ export function Import({ view, stored }: { view: ImportView; stored: StoredEnvel
   const text = useDeferredValue(view.text);
   // Read without the person's verbs too, so that a key stays in the list once it is mapped.
   const plain = useMemo(() => readText({ text, manifestOf, verbs: new Map() }), [text, manifestOf]);
-  const read = useMemo(() => (verbs.size > 0 ? readText({ text, manifestOf, verbs }) : plain), [text, manifestOf, verbs, plain]);
+  const read = useMemo(
+    () => (verbs.size > 0 ? readText({ text, manifestOf, verbs }) : plain),
+    [text, manifestOf, verbs, plain],
+  );
 
   const found = typeof read === 'string' ? { envelopes: [], unmapped: [] } : read;
   const keys = typeof plain === 'string' ? [] : plain.unmapped.filter(({ action }) => action !== undefined);
   const unmapped = [...keys, ...found.unmapped.filter(({ action }) => action === undefined)];
-  const problem = typeof read === 'string' && (text.trim() || file || manifestOf) && `${file ?? 'The text'}: ${read}`;
+  const problem =
+    typeof read === 'string' && (text.trim() || file || manifestOf) && `${file ?? 'The text'}: ${read}`;
   const failure = unreadable ?? problem;
   const { envelopes, errors } = withSites(found.envelopes, sites);
   const edits = Object.keys(errors).length > 0 ? [] : editsFor(stored, envelopes);
   const title = manifestOf === null ? 'Import' : 'The site’s manifest';
 
   const next = (
-    <Button look="primary" disabled={edits.length === 0 || text !== view.text} onClick={() => review(title, edits)}>
+    <Button
+      look="primary"
+      disabled={edits.length === 0 || text !== view.text}
+      onClick={() => review(title, edits)}
+    >
       Review and save
     </Button>
   );
@@ -117,7 +143,9 @@ export function Import({ view, stored }: { view: ImportView; stored: StoredEnvel
       {manifestOf === null ? (
         <Source text={view.text} onFailure={setUnreadable} />
       ) : (
-        <p className="text-xs text-muted">The site wrote this about itself. It can tighten your envelopes, and never permits anything.</p>
+        <p className="text-xs text-muted">
+          The site wrote this about itself. It can tighten your envelopes, and never permits anything.
+        </p>
       )}
       {failure && (
         <Notice tone="danger" role="alert">
@@ -131,7 +159,9 @@ export function Import({ view, stored }: { view: ImportView; stored: StoredEnvel
               <div key={index} className="space-y-1.5">
                 <EnvelopeLine envelope={envelope} />
                 {edits.some((edit) => edit.base > 0 && edit.envelope?.name === envelope.name) && (
-                  <p className="text-xs text-warn">It replaces your envelope of this name, which stays as a version.</p>
+                  <p className="text-xs text-warn">
+                    It replaces your envelope of this name, which stays as a version.
+                  </p>
                 )}
                 {found.envelopes[index]?.sites.length === 0 && (
                   <TextField

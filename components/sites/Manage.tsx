@@ -16,7 +16,11 @@ import { review } from './view';
 import { CHANGES } from './words';
 
 const FORMATS = {
-  ambit: { label: 'Ambit (YAML)', ending: 'yaml', write: (envelope: Envelope) => ({ text: toAmbitYaml([envelope]), lost: [] }) },
+  ambit: {
+    label: 'Ambit (YAML)',
+    ending: 'yaml',
+    write: (envelope: Envelope) => ({ text: toAmbitYaml([envelope]), lost: [] }),
+  },
   aars: { label: 'AARS manifest', ending: 'aars.json', write: toAarsManifest },
   rfc9396: { label: 'RFC 9396 details', ending: 'rfc9396.json', write: toAuthorizationDetails },
 };
@@ -30,8 +34,21 @@ function Export({ envelope }: { envelope: Envelope }): ReactNode {
     <Section title="Export" hint="The saved version, as a file.">
       <div className="space-y-1.5">
         <div className="flex items-center gap-1.5">
-          <Choice bare className="flex-1" label="Format" value={format} options={Object.keys(FORMATS) as Format[]} describe={(each) => FORMATS[each].label} onChange={setFormat} />
-          <Button small onClick={() => download(name, [text], format === 'ambit' ? 'application/yaml' : 'application/json')}>
+          <Choice
+            bare
+            className="flex-1"
+            label="Format"
+            value={format}
+            options={Object.keys(FORMATS) as Format[]}
+            describe={(each) => FORMATS[each].label}
+            onChange={setFormat}
+          />
+          <Button
+            small
+            onClick={() =>
+              download(name, [text], format === 'ambit' ? 'application/yaml' : 'application/json')
+            }
+          >
             <Download />
             Export
           </Button>
@@ -62,7 +79,9 @@ function Versions({ saved: { id, revision: base } }: { saved: StoredEnvelope }):
           <div className="min-w-0 flex-1">
             <p className="flex items-center gap-1.5 font-medium">
               Version {revision}
-              <Badge tone={deleted ? 'plain' : CHANGES[kind].tone}>{deleted ? 'Deleted' : CHANGES[kind].label}</Badge>
+              <Badge tone={deleted ? 'plain' : CHANGES[kind].tone}>
+                {deleted ? 'Deleted' : CHANGES[kind].label}
+              </Badge>
             </p>
             <p className="text-xs text-muted">
               {formatDay(at)}, {formatTime(at)}
@@ -71,7 +90,11 @@ function Versions({ saved: { id, revision: base } }: { saved: StoredEnvelope }):
           </div>
           {revision === base && <span className="text-xs text-muted">In force</span>}
           {revision !== base && !deleted && (
-            <Button small aria-label={`Restore version ${revision}`} onClick={() => review(`Restore version ${revision}`, [{ id, base, envelope }])}>
+            <Button
+              small
+              aria-label={`Restore version ${revision}`}
+              onClick={() => review(`Restore version ${revision}`, [{ id, base, envelope }])}
+            >
               Restore
             </Button>
           )}
@@ -88,7 +111,11 @@ export function Manage({ saved }: { saved: StoredEnvelope }): ReactNode {
     <>
       <Export envelope={envelope} />
       <Versions saved={saved} />
-      <Button small className="text-danger" onClick={() => review(`Delete “${envelope.name}”`, [{ id, base, envelope: null }])}>
+      <Button
+        small
+        className="text-danger"
+        onClick={() => review(`Delete “${envelope.name}”`, [{ id, base, envelope: null }])}
+      >
         <Trash2 />
         Delete envelope
       </Button>

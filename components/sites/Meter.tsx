@@ -23,7 +23,9 @@ export function Meter({ budget }: { budget: BudgetStatus }): ReactNode {
   const { counts, currency, limit, spent, windowMs } = budget;
   const bytes = counts === 'egress';
   const used = bytes ? describeBytes(+spent) : formatDecimal(spent);
-  const allowed = bytes ? `${describeBytes(+limit)} sent` : formatDecimal(describeQuantity(counts, limit, currency));
+  const allowed = bytes
+    ? `${describeBytes(+limit)} sent`
+    : formatDecimal(describeQuantity(counts, limit, currency));
   const share = +limit > 0 ? Math.min(1, +spent / +limit) : 1;
   return (
     <div className="text-xs">
@@ -34,7 +36,10 @@ export function Meter({ budget }: { budget: BudgetStatus }): ReactNode {
         <span className="shrink-0 text-muted">per {describeDuration(windowMs).replace(/^1 /, '')}</span>
       </p>
       <div aria-hidden className="mt-0.5 h-1 overflow-clip rounded-full bg-line">
-        <div className={`h-full ${share < 1 ? 'bg-accent' : 'bg-warn'}`} style={{ width: `${share * 100}%` }} />
+        <div
+          className={`h-full ${share < 1 ? 'bg-accent' : 'bg-warn'}`}
+          style={{ width: `${share * 100}%` }}
+        />
       </div>
     </div>
   );

@@ -24,11 +24,16 @@ interface Props {
   stored: StoredEnvelope[];
 }
 
-const namesOf = (stored: StoredEnvelope[]): Set<string> => new Set(stored.map(({ envelope }) => envelope.name));
+const namesOf = (stored: StoredEnvelope[]): Set<string> =>
+  new Set(stored.map(({ envelope }) => envelope.name));
 
 function Row({ onClick, children }: { onClick: () => void; children: ReactNode }): ReactNode {
   return (
-    <button type="button" onClick={onClick} className="flex w-full cursor-pointer gap-1 py-2 pr-2 pl-3 text-left -outline-offset-2 hover:bg-page">
+    <button
+      type="button"
+      onClick={onClick}
+      className="flex w-full cursor-pointer gap-1 py-2 pr-2 pl-3 text-left -outline-offset-2 hover:bg-page"
+    >
       {children}
       <ChevronRight className="h-lh text-muted" />
     </button>
@@ -41,9 +46,15 @@ function Waiting({ stored }: Props): ReactNode {
   const edits = editsFor(stored, waiting);
   return (
     <Notice tone="grave" role="status">
-      <Untrusted text={waiting.map(({ name }) => `“${name}”`).join(', ')} /> came with the launch and would allow more. Until you save it with step-up, only its restrictions apply.
+      <Untrusted text={waiting.map(({ name }) => `“${name}”`).join(', ')} /> came with the launch and would
+      allow more. Until you save it with step-up, only its restrictions apply.
       <div className="mt-1.5 flex gap-1.5 text-ink">
-        <Button small look="grave" disabled={edits.length === 0} onClick={() => review('Envelopes from the launch', edits)}>
+        <Button
+          small
+          look="grave"
+          disabled={edits.length === 0}
+          onClick={() => review('Envelopes from the launch', edits)}
+        >
           Review
         </Button>
         <Button small onClick={() => void send('discardWaitingEnvelopes', {})}>
@@ -68,7 +79,15 @@ function Deleted({ stored }: Props): ReactNode {
               <EnvelopeLine envelope={envelope} />
               <Button
                 small
-                onClick={() => review(`Restore “${envelope.name}”`, [{ id, base: 0, envelope: { ...envelope, name: freeName(envelope.name, namesOf(stored)) } }])}
+                onClick={() =>
+                  review(`Restore “${envelope.name}”`, [
+                    {
+                      id,
+                      base: 0,
+                      envelope: { ...envelope, name: freeName(envelope.name, namesOf(stored)) },
+                    },
+                  ])
+                }
               >
                 Restore
               </Button>
@@ -83,8 +102,12 @@ function Deleted({ stored }: Props): ReactNode {
 function List({ stored }: Props): ReactNode {
   const [filter, setFilter] = useState('');
   const wanted = filter.trim().toLowerCase();
-  const matching = stored.filter(({ envelope }) => [envelope.name, ...envelope.sites].join(' ').toLowerCase().includes(wanted));
-  const global = stored.some(({ envelope }) => envelope.sites.includes(EVERY_SITE) && !envelope.self_declared);
+  const matching = stored.filter(({ envelope }) =>
+    [envelope.name, ...envelope.sites].join(' ').toLowerCase().includes(wanted),
+  );
+  const global = stored.some(
+    ({ envelope }) => envelope.sites.includes(EVERY_SITE) && !envelope.self_declared,
+  );
   const blank = newEnvelope('balanced', EVERY_SITE);
   return (
     <section aria-label="Envelopes">
@@ -99,7 +122,17 @@ function List({ stored }: Props): ReactNode {
           New
         </Button>
       </div>
-      {stored.length > LISTED && <TextField bare className="mb-2" label="Filter" example="Filter by name or site" path="filter" value={filter} onChange={setFilter} />}
+      {stored.length > LISTED && (
+        <TextField
+          bare
+          className="mb-2"
+          label="Filter"
+          example="Filter by name or site"
+          path="filter"
+          value={filter}
+          onChange={setFilter}
+        />
+      )}
       <ul className="box divide-y overflow-clip">
         {matching.slice(0, LISTED).map((each) => (
           <li key={each.id}>
@@ -113,7 +146,11 @@ function List({ stored }: Props): ReactNode {
             )}
           </li>
         ))}
-        {matching.length > LISTED && <li className="px-3 py-2 text-xs text-muted">And {matching.length - LISTED} more. Filter to find one.</li>}
+        {matching.length > LISTED && (
+          <li className="px-3 py-2 text-xs text-muted">
+            And {matching.length - LISTED} more. Filter to find one.
+          </li>
+        )}
         {!global && (
           <li>
             <Row onClick={() => editNew({ ...blank, name: freeName('Every site', namesOf(stored)) })}>
@@ -128,7 +165,9 @@ function List({ stored }: Props): ReactNode {
           <Row onClick={() => push({ type: 'built-in' })}>
             <span className="flex-1">
               <span className="font-medium">Built in</span>
-              <span className="block text-xs text-muted">What applies where no envelope does, and what always applies.</span>
+              <span className="block text-xs text-muted">
+                What applies where no envelope does, and what always applies.
+              </span>
             </span>
           </Row>
         </li>
@@ -147,7 +186,8 @@ export function Overview({ stored }: Props): ReactNode {
         <CurrentSite tab={tab} stored={stored} />
       ) : (
         <p className="box px-3 py-2.5 text-muted">
-          An envelope says what an agent may do on a site without asking. Open a site in this window to give it one.
+          An envelope says what an agent may do on a site without asking. Open a site in this window to give
+          it one.
         </p>
       )}
       <List stored={stored} />

@@ -51,11 +51,16 @@ function Differences({ differences }: Pick<ChangePreview, 'differences'>): React
 
 function Replay({ replayed, changed }: Pick<ChangePreview, 'replayed' | 'changed'>): ReactNode {
   const among = `the last ${replayed === 1 ? 'action' : plural(replayed, 'action')}`;
-  const hint = changed.length > 0 ? `It would have changed ${changed.length} of ${among}, leaving grants aside.` : undefined;
+  const hint =
+    changed.length > 0
+      ? `It would have changed ${changed.length} of ${among}, leaving grants aside.`
+      : undefined;
   return (
     <Section title="Recent actions" hint={hint}>
       {changed.length === 0 && (
-        <p className="text-muted">{replayed > 0 ? `It would not have changed ${among}.` : 'There are none yet to try it on.'}</p>
+        <p className="text-muted">
+          {replayed > 0 ? `It would not have changed ${among}.` : 'There are none yet to try it on.'}
+        </p>
       )}
       {changed.slice(0, CHANGED_SHOWN).map(({ at, site, summary, before, after }, index) => (
         <div key={index} className="py-2!">
@@ -68,7 +73,9 @@ function Replay({ replayed, changed }: Pick<ChangePreview, 'replayed' | 'changed
           </p>
         </div>
       ))}
-      {changed.length > CHANGED_SHOWN && <p className="text-xs text-muted">And {changed.length - CHANGED_SHOWN} more.</p>}
+      {changed.length > CHANGED_SHOWN && (
+        <p className="text-xs text-muted">And {changed.length - CHANGED_SHOWN} more.</p>
+      )}
     </Section>
   );
 }
@@ -101,7 +108,11 @@ export function Review({ view: { title, about, edits } }: { view: ReviewView }):
   const verb = edits.every(({ envelope }) => !envelope) ? 'Delete' : 'Save';
   const actions = (
     <>
-      <Button look={preview?.needsStepUp ? 'grave' : 'primary'} disabled={!preview || busy} onClick={() => preview && void save(preview)}>
+      <Button
+        look={preview?.needsStepUp ? 'grave' : 'primary'}
+        disabled={!preview || busy}
+        onClick={() => preview && void save(preview)}
+      >
         {preview?.needsStepUp ? `${verb} with step-up` : verb}
       </Button>
       <Button onClick={() => back()}>Cancel</Button>
@@ -118,7 +129,11 @@ export function Review({ view: { title, about, edits } }: { view: ReviewView }):
       )}
       {change && (
         <>
-          <Notice tone={change.tone} role="status" icon={change.tone === 'warn' ? TriangleAlert : ShieldCheck}>
+          <Notice
+            tone={change.tone}
+            role="status"
+            icon={change.tone === 'warn' ? TriangleAlert : ShieldCheck}
+          >
             <b className="font-semibold">{change.label}.</b> {change.meaning}
           </Notice>
           <Differences {...preview} />

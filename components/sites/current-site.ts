@@ -18,7 +18,11 @@ export interface Site {
 export function siteAt(url: string, stored: StoredEnvelope[]): Site {
   const pattern = patternOf(url);
   const covering = [
-    ...new Set(patternsFor(hostOf(url)).flatMap((each) => stored.filter(({ envelope }) => envelope.sites.includes(each)))),
+    ...new Set(
+      patternsFor(hostOf(url)).flatMap((each) =>
+        stored.filter(({ envelope }) => envelope.sites.includes(each)),
+      ),
+    ),
   ];
   const governing = covering.find(({ envelope }) => !envelope.self_declared);
   const edit: Site['edit'] = (change) => {
@@ -28,7 +32,11 @@ export function siteAt(url: string, stored: StoredEnvelope[]): Site {
     const wider = governing?.envelope;
     const fresh = newEnvelope(wider?.extends ?? 'balanced', pattern);
     const name = freeName(fresh.name, new Set(stored.map(({ envelope }) => envelope.name)));
-    const inherited = wider && { auto_up_to: wider.auto_up_to, default_decision: wider.default_decision, expires: wider.expires };
+    const inherited = wider && {
+      auto_up_to: wider.auto_up_to,
+      default_decision: wider.default_decision,
+      expires: wider.expires,
+    };
     return { id: crypto.randomUUID(), base: 0, envelope: change({ ...fresh, ...inherited, name }) };
   };
   return { pattern, covering, governing, edit };

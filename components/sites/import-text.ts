@@ -16,7 +16,11 @@ export async function textOfFile(file: File): Promise<string> {
 }
 
 /** The text as it reads with the person's verbs, or why it cannot be read. */
-export function readText({ text, manifestOf, verbs }: Pick<ImportView, 'text' | 'manifestOf' | 'verbs'>): Imported | string {
+export function readText({
+  text,
+  manifestOf,
+  verbs,
+}: Pick<ImportView, 'text' | 'manifestOf' | 'verbs'>): Imported | string {
   try {
     return manifestOf === null ? readEnvelope(text, verbs) : readSiteManifest(text, manifestOf, verbs);
   } catch (error) {
@@ -25,7 +29,10 @@ export function readText({ text, manifestOf, verbs }: Pick<ImportView, 'text' | 
 }
 
 /** Gives each envelope that names no web site the sites that the person typed for it. */
-export function withSites(read: Envelope[], typed: ImportView['sites']): { envelopes: Envelope[]; errors: Errors } {
+export function withSites(
+  read: Envelope[],
+  typed: ImportView['sites'],
+): { envelopes: Envelope[]; errors: Errors } {
   const errors: Errors = {};
   const envelopes = read.map((envelope, index) => {
     if (envelope.sites.length > 0) return envelope;

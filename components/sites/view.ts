@@ -37,7 +37,8 @@ export interface ReviewView {
   edits: EnvelopeEdit[];
 }
 
-export type View = EditView | ImportView | ReviewView | { type: 'built-in' } | { type: 'elsewhere'; rule: RuleRef };
+export type View =
+  EditView | ImportView | ReviewView | { type: 'built-in' } | { type: 'elsewhere'; rule: RuleRef };
 
 /** The views over the list, the top one last. Kept here, so that a draft outlives a visit to the Inbox. */
 export const useViews = create<View[]>(() => []);
@@ -61,7 +62,10 @@ export function closeAfterSave(): void {
 }
 
 export function update<V extends View>(change: Partial<V>): void {
-  useViews.setState((views) => views.map((view) => (view === views.at(-1) ? { ...view, ...change } : view)), true);
+  useViews.setState(
+    (views) => views.map((view) => (view === views.at(-1) ? { ...view, ...change } : view)),
+    true,
+  );
 }
 
 export function edit({ id, revision, envelope }: Omit<StoredEnvelope, 'version'>, notice?: string): void {

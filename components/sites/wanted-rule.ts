@@ -27,7 +27,8 @@ function open(rule: RuleRef, stored: StoredEnvelope[]): string | null {
   const owner = stored.find(({ envelope }) => envelope.name === rule.envelope);
   const place = owner ? placeOf(rule, owner.envelope) : rule.path;
   const top = useViews.getState().at(-1);
-  if (owner) edit(owner, place === null ? `This rule has since been changed or removed: ${rule.text}.` : undefined);
+  if (owner)
+    edit(owner, place === null ? `This rule has since been changed or removed: ${rule.text}.` : undefined);
   else if (rule.envelope !== null || isGrant) push({ type: 'elsewhere', rule });
   else if (top?.type !== 'built-in') push({ type: 'built-in' });
   return owner || rule.envelope === null ? place : null;

@@ -29,5 +29,9 @@ export const CHANGES: Record<ChangeKind, { label: string; tone: Tone; meaning: s
   compatible: { label: 'Compatible', tone: 'plain', meaning: 'Agents can do the same as before.' },
   narrowing: { label: 'Narrows', tone: 'good', meaning: 'Agents can do less than before.' },
   widening: { label: 'Widens', tone: 'warn', meaning: 'Agents can do more than before.' },
-  breaking: { label: 'Widens and narrows', tone: 'warn', meaning: 'Agents can do more in some ways, and less in others.' },
+  breaking: {
+    label: 'Widens and narrows',
+    tone: 'warn',
+    meaning: 'Agents can do more in some ways, and less in others.',
+  },
 };

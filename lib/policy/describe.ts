@@ -53,7 +53,7 @@ export const DOMAIN_WORDS: Record<Domain, string> = {
   default: 'everything else',
 };
 
-const AUDIENCE_WORDS: Record<Audience, string> = {
+export const AUDIENCE_WORDS: Record<Audience, string> = {
   self: 'only you',
   internal: 'your organisation',
   named_external: 'named outsiders',
@@ -170,7 +170,7 @@ export function describeRule(rule: Rule): string {
   return `${subject} ${DECISION_WORDS[rule.decision]}${scope}${upTo}${otherwise}`;
 }
 
-function describeTerm(term: Term): string {
+export function describeTerm(term: Term): string {
   if (term === 'external:open') return 'sending data out';
   if (term.startsWith('read:')) return `reading a site marked ${term.slice(5).replace('_', '-')}`;
   return VERB_WORDS[term as Verb];

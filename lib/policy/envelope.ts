@@ -129,9 +129,11 @@ export const Term = z.enum([
 ]);
 export type Term = z.infer<typeof Term>;
 
+export const MAX_TERMS = 8;
+
 export const CompositionRule = z.strictObject({
   /** The last term is the action being judged, and the others came earlier in the run. */
-  if: z.array(Term).min(1).max(8),
+  if: z.array(Term).min(1).max(MAX_TERMS),
   decision: Restriction,
 });
 export type CompositionRule = z.infer<typeof CompositionRule>;

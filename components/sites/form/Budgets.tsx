@@ -31,7 +31,9 @@ export function Budgets({ budgets, savedAs, onChange }: Props): ReactNode {
   const own = meters.filter(({ preset }) => !preset);
   const ofPreset = meters.filter(({ preset }) => preset);
   const meterOf = (budget: DraftBudget): ReactNode => {
-    const alike = own.filter(({ counts, windowMs }) => counts === budget.counts && describeDuration(windowMs) === budget.per);
+    const alike = own.filter(
+      ({ counts, windowMs }) => counts === budget.counts && describeDuration(windowMs) === budget.per,
+    );
     const meter = alike.find(({ currency }) => budget.limit.includes(currency ?? ''));
     return meter && <Meter budget={meter} />;
   };
@@ -58,9 +60,29 @@ export function Budgets({ budgets, savedAs, onChange }: Props): ReactNode {
       {(budget, change, path) => (
         <>
           <div className="grid grid-cols-2 gap-1.5">
-            <Choice bare className="col-span-2" label="Counts" value={budget.counts} options={Counter.options} describe={(counts) => COUNTS[counts]} onChange={(counts) => change({ counts })} />
-            <TextField label="At most" path={`${path}.limit`} example={EXAMPLES[budget.counts] ?? '20'} value={budget.limit} onChange={(limit) => change({ limit })} />
-            <TextField label="Per" path={`${path}.per`} example="1 day" value={budget.per} onChange={(per) => change({ per })} />
+            <Choice
+              bare
+              className="col-span-2"
+              label="Counts"
+              value={budget.counts}
+              options={Counter.options}
+              describe={(counts) => COUNTS[counts]}
+              onChange={(counts) => change({ counts })}
+            />
+            <TextField
+              label="At most"
+              path={`${path}.limit`}
+              example={EXAMPLES[budget.counts] ?? '20'}
+              value={budget.limit}
+              onChange={(limit) => change({ limit })}
+            />
+            <TextField
+              label="Per"
+              path={`${path}.per`}
+              example="1 day"
+              value={budget.per}
+              onChange={(per) => change({ per })}
+            />
           </div>
           {meterOf(budget)}
         </>

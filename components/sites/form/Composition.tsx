@@ -47,8 +47,20 @@ export function Composition({ rules, onChange }: Props): ReactNode {
             />
           )}
           <div className="grid items-end gap-1.5 min-[26rem]:grid-cols-2">
-            <Choice {...terms} label="This action" value={steps.at(-1)} onChange={(next) => change({ if: steps.with(-1, next) })} />
-            <Choice bare label="Decision" value={decision} options={Restriction.options} describe={decisionLabel} onChange={(next) => change({ decision: next })} />
+            <Choice
+              {...terms}
+              label="This action"
+              value={steps.at(-1)}
+              onChange={(next) => change({ if: steps.with(-1, next) })}
+            />
+            <Choice
+              bare
+              label="Decision"
+              value={decision}
+              options={Restriction.options}
+              describe={decisionLabel}
+              onChange={(next) => change({ decision: next })}
+            />
           </div>
         </>
       )}

@@ -20,12 +20,21 @@ interface Props {
 
 function RiskEnvelope({ draft, change }: Props): ReactNode {
   const own = draft.auto_up_to;
-  const inherited = (domain: Domain): string => (domain !== 'default' && own.default ? 'As everything else' : 'As the preset');
-  const set = (domain: Domain, ceiling?: (typeof Ceiling.options)[number]): void => change({ auto_up_to: { ...own, [domain]: ceiling } });
+  const inherited = (domain: Domain): string =>
+    domain !== 'default' && own.default ? 'As everything else' : 'As the preset';
+  const set = (domain: Domain, ceiling?: (typeof Ceiling.options)[number]): void =>
+    change({ auto_up_to: { ...own, [domain]: ceiling } });
   return (
     <Section title="Risk envelope" hint="What happens to an action that no rule covers.">
       <div data-rule="extends" tabIndex={-1}>
-        <Choice label="Preset" hint={PRESETS[draft.extends].description} value={draft.extends} options={PRESET_ORDER} describe={capitalise} onChange={(preset) => change({ extends: preset })} />
+        <Choice
+          label="Preset"
+          hint={PRESETS[draft.extends].description}
+          value={draft.extends}
+          options={PRESET_ORDER}
+          describe={capitalise}
+          onChange={(preset) => change({ extends: preset })}
+        />
       </div>
       <div role="group" aria-label="Runs unasked up to" className="space-y-1">
         <p className="text-xs font-medium">Runs unasked up to</p>
@@ -47,7 +56,10 @@ function RiskEnvelope({ draft, change }: Props): ReactNode {
         <Choice
           label="At the least, any other change"
           value={draft.default_decision}
-          none={{ label: 'Follows the settings above', onChoose: () => change({ default_decision: undefined }) }}
+          none={{
+            label: 'Follows the settings above',
+            onChoose: () => change({ default_decision: undefined }),
+          }}
           options={Restriction.options}
           describe={decisionLabel}
           onChange={(decision) => change({ default_decision: decision })}
@@ -69,14 +81,31 @@ function Safeguards({ draft, change }: Props): ReactNode {
         describe={(marking) => capitalise(words(marking))}
         onChange={(sensitivity) => change({ sensitivity })}
       />
-      <TextField label="Permissions end on" hint="A date such as 2030-01-31. Restrictions stay after it." example="Never" path="expires" value={draft.expires} onChange={(expires) => change({ expires })} />
+      <TextField
+        label="Permissions end on"
+        hint="A date such as 2030-01-31. Restrictions stay after it."
+        example="Never"
+        path="expires"
+        value={draft.expires}
+        onChange={(expires) => change({ expires })}
+      />
       <div>
-        <Switch label="Passkey only" checked={!!draft.passkey_only} onChange={(on) => change({ passkey_only: on || undefined })} />
+        <Switch
+          label="Passkey only"
+          checked={!!draft.passkey_only}
+          onChange={(on) => change({ passkey_only: on || undefined })}
+        />
         <p className="text-xs text-muted">Step-up here does not accept a passphrase.</p>
       </div>
       <div>
-        <Switch label="Learn from my approvals" checked={!!draft.trust} onChange={(on) => change({ trust: on || undefined })} />
-        <p className="text-xs text-muted">After five approvals in a row, such a message or post runs unasked. Grave actions never do.</p>
+        <Switch
+          label="Learn from my approvals"
+          checked={!!draft.trust}
+          onChange={(on) => change({ trust: on || undefined })}
+        />
+        <p className="text-xs text-muted">
+          After five approvals in a row, such a message or post runs unasked. Grave actions never do.
+        </p>
       </div>
     </Section>
   );
@@ -86,7 +115,13 @@ export function Form({ draft, change, savedAs }: Props & { savedAs: string | und
   return (
     <>
       <div className="box space-y-2 px-3 py-2.5">
-        <TextField label="Name" path="name" example="The first site" value={draft.name} onChange={(name) => change({ name })} />
+        <TextField
+          label="Name"
+          path="name"
+          example="The first site"
+          value={draft.name}
+          onChange={(name) => change({ name })}
+        />
         <TextField
           lines
           label="Sites"

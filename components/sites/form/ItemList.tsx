@@ -21,7 +21,17 @@ interface Props<T> {
 }
 
 /** A section of the form whose items can be added and removed. */
-export function ItemList<T>({ title, hint, noun, path, items, blank, onChange, children, more }: Props<T>): ReactNode {
+export function ItemList<T>({
+  title,
+  hint,
+  noun,
+  path,
+  items,
+  blank,
+  onChange,
+  children,
+  more,
+}: Props<T>): ReactNode {
   function add(): void {
     flushSync(() => onChange([...items, blank]));
     document.querySelector<HTMLElement>(`[data-rule="${path}[${items.length}]"] select`)?.focus();
@@ -39,7 +49,11 @@ export function ItemList<T>({ title, hint, noun, path, items, blank, onChange, c
             className="flex items-start gap-1"
           >
             <div className="min-w-0 flex-1 space-y-2">
-              {children(item, (changes) => onChange(items.with(index, { ...item, ...changes })), `${path}[${index}]`)}
+              {children(
+                item,
+                (changes) => onChange(items.with(index, { ...item, ...changes })),
+                `${path}[${index}]`,
+              )}
             </div>
             <Remove what={`${noun} ${index + 1}`} onClick={() => onChange(items.toSpliced(index, 1))} />
           </div>

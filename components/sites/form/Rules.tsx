@@ -70,8 +70,22 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
   return (
     <>
       <div className="grid gap-1.5 min-[26rem]:grid-cols-2">
-        <Choice bare label="Action" value={rule.verb} options={Verb.options} describe={verbLabel} onChange={(verb) => change({ verb })} />
-        <Choice bare label="Decision" value={rule.decision} options={Decision.options} describe={decisionLabel} onChange={(decision) => change({ decision })} />
+        <Choice
+          bare
+          label="Action"
+          value={rule.verb}
+          options={Verb.options}
+          describe={verbLabel}
+          onChange={(verb) => change({ verb })}
+        />
+        <Choice
+          bare
+          label="Decision"
+          value={rule.decision}
+          options={Decision.options}
+          describe={decisionLabel}
+          onChange={(decision) => change({ decision })}
+        />
       </div>
       <div data-list className="space-y-1.5 border-l-2 pl-2">
         {conditions.map((condition, index) => (
@@ -81,7 +95,10 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
               path={`${path}.${condition.key}`}
               onChange={(value) => change({ conditions: conditions.with(index, { ...condition, value }) })}
             />
-            <Remove what={`the condition “${kindOf(condition.key).label}”`} onClick={() => change({ conditions: conditions.toSpliced(index, 1) })} />
+            <Remove
+              what={`the condition “${kindOf(condition.key).label}”`}
+              onClick={() => change({ conditions: conditions.toSpliced(index, 1) })}
+            />
           </div>
         ))}
         <div data-add>
@@ -123,7 +140,13 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
   );
 }
 
-export function Rules({ rules, onChange }: { rules: DraftRule[]; onChange: (rules: DraftRule[]) => void }): ReactNode {
+export function Rules({
+  rules,
+  onChange,
+}: {
+  rules: DraftRule[];
+  onChange: (rules: DraftRule[]) => void;
+}): ReactNode {
   return (
     <ItemList<DraftRule>
       title="Rules"

@@ -42,5 +42,7 @@ export const partsOf = (key: ConditionKey): [string, string] => key.split('.') a
 export function conditionsLeft(used: ConditionKey[]): ConditionKey[] {
   const clashes = (a: ConditionKey, b: ConditionKey): boolean =>
     a === b || (isFlag(a) && partsOf(a)[0] === partsOf(b)[0]);
-  return (Object.keys(CONDITIONS) as ConditionKey[]).filter((key) => !used.some((other) => clashes(key, other)));
+  return (Object.keys(CONDITIONS) as ConditionKey[]).filter(
+    (key) => !used.some((other) => clashes(key, other)),
+  );
 }

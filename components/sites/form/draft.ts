@@ -25,7 +25,8 @@ export interface Draft extends Omit<Envelope, 'sites' | 'expires' | 'rules' | 'b
 /** What is wrong, by the path of the field. */
 export type Errors = Record<string, string>;
 
-const size = (bytes: number): string => (bytes > 0 && bytes % 1e6 === 0 ? `${bytes / 1e6} MB` : String(bytes));
+const size = (bytes: number): string =>
+  bytes > 0 && bytes % 1e6 === 0 ? `${bytes / 1e6} MB` : String(bytes);
 
 export const splitWords = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
 const splitLines = (text: string): string[] => text.split('\n').filter((line) => line.trim());
@@ -35,7 +36,8 @@ function conditionsOf(when: Conditions = {}): DraftRule['conditions'] {
     if (typeof test === 'boolean') return { key: `${fact}.${test}` as ConditionKey, value: '' };
     return Object.entries<string | number | string[]>(test).map(([operator, bound]) => {
       const key = `${fact}.${operator}` as ConditionKey;
-      if (Array.isArray(bound)) return { key, value: bound.join(kindOf(key).entry === 'lines' ? '\n' : ', ') };
+      if (Array.isArray(bound))
+        return { key, value: bound.join(kindOf(key).entry === 'lines' ? '\n' : ', ') };
       return { key, value: fact === 'bytes' ? size(Number(bound)) : String(bound) };
     });
   });
@@ -108,7 +110,10 @@ export function readDraft(draft: Draft): { envelope: Envelope | null; errors: Er
   });
   draft.budgets.forEach((budget, index) => {
     const limit = budget.counts === 'money' ? '1 USD' : '1';
-    for (const alone of [{ ...budget, per: '1h' }, { ...budget, limit }]) {
+    for (const alone of [
+      { ...budget, per: '1h' },
+      { ...budget, limit },
+    ]) {
       const problem = problemWith({ budgets: [alone] });
       if (problem) errors[problem.path.replace('[0]', `[${index}]`)] = problem.message;
     }

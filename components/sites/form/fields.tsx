@@ -33,7 +33,11 @@ export function TextField(props: TextProps): ReactNode {
   const id = useId();
   const error = use(FormErrors)[path];
   const Control = lines || code ? 'textarea' : 'input';
-  const shape = code ? `font-mono text-xs whitespace-pre ${short ? 'h-28' : 'h-96'}` : lines ? 'field-sizing-content max-h-40 resize-none' : '';
+  const shape = code
+    ? `font-mono text-xs whitespace-pre ${short ? 'h-28' : 'h-96'}`
+    : lines
+      ? 'field-sizing-content max-h-40 resize-none'
+      : '';
   return (
     <div className={`min-w-0 ${className ?? ''}`}>
       <label htmlFor={id} className={bare ? 'sr-only' : LABEL}>

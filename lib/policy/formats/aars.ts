@@ -3,7 +3,15 @@ import { CompositionRule, Envelope, Restriction, Term, type Rule } from '@/lib/p
 import { STEP_OF } from '@/lib/policy/ladder';
 import { STEP_UP_VERBS } from '@/lib/policy/presets';
 import { Decision } from '@/lib/policy/verdict';
-import { fieldsOf, note, readConstraints, readLocations, type Imported, type Unmapped } from './constraints';
+import {
+  fieldsOf,
+  note,
+  readConstraints,
+  readLocations,
+  type Imported,
+  type Unmapped,
+  type VerbMap,
+} from './constraints';
 import { fail, quote, type Node } from './document';
 import { child, items, lookUp, text, valid, word } from './fields';
 
@@ -74,9 +82,9 @@ function readAction(verb: Verb, node: Node, denyByDefault: boolean, unmapped: Un
     : { verb, when, decision, otherwise: Restriction.parse(strictest<Decision>(ask, decision)) };
 }
 
-function readComposition(node: Node, unmapped: Unmapped[]): CompositionRule[] {
+function readComposition(node: Node, verbs: VerbMap, unmapped: Unmapped[]): CompositionRule[] {
   const typed = items(required(node, 'if')).map(text);
-  const terms = typed.map((term) => lookUp(term, Term.options));
+  const terms = typed.map((term) => lookUp(term, Term.options) ?? verbs.get(term));
   const decision = decisionOf(state(required(node, 'decision')));
   const unknown = typed.filter((_, index) => !terms[index]).slice(0, 8);
   if (unknown.length > 0)
@@ -87,7 +95,7 @@ function readComposition(node: Node, unmapped: Unmapped[]): CompositionRule[] {
 }
 
 /** An AARS 0.1 manifest as an envelope. */
-export function readAars(node: Node): Imported {
+export function readAars(node: Node, verbs: VerbMap): Imported {
   const unmapped: Unmapped[] = [];
   const version = required(node, 'aars_version');
   if (text(version) !== '0.1') fail(version, `Ambit reads AARS 0.1, not ${quote(text(version))}`);
@@ -100,19 +108,15 @@ export function readAars(node: Node): Imported {
     unmapped.push(note(fallback, 'nothing is allowed by default, so the balanced preset applies'));
 
   const rules = fieldsOf(required(node, 'actions')).flatMap((action) => {
-    const verb = lookUp(action.key, Verb.options);
+    const verb = lookUp(action.key, Verb.options) ?? verbs.get(action.key);
     if (verb) return readAction(verb, action, byDefault === 'deny', unmapped);
     const decision = state(typeof action.value === 'string' ? action : required(action, 'decision'));
-    unmapped.push(
-      note(
-        action,
-        `${quote(action.key)} (${decision}) is not an AARS verb: add a rule for the verb that it means`,
-      ),
-    );
+    const reason = `${quote(action.key)} (${decision}) is not an AARS verb: add a rule for the verb that it means`;
+    unmapped.push({ ...note(action, reason), action: action.key });
     return [];
   });
   const listed = child(node, 'composition_rules');
-  const composition = (listed ? items(listed) : []).flatMap((rule) => readComposition(rule, unmapped));
+  const composition = (listed ? items(listed) : []).flatMap((rule) => readComposition(rule, verbs, unmapped));
   for (const field of fieldsOf(node)) {
     if (!lookUp(field.key, TOP_KEYS)) unmapped.push(note(field, 'an AARS 0.1 manifest has no such key'));
   }

@@ -1,4 +1,4 @@
-import { Audience } from '@/lib/action/action';
+import { Audience, type Verb } from '@/lib/action/action';
 import { Conditions, type Envelope } from '@/lib/policy/envelope';
 import { CONDITION_READERS } from './ambit';
 import { EnvelopeError, fold, quote, type Node } from './document';
@@ -10,7 +10,12 @@ export interface Unmapped {
   line: number;
   path: string;
   reason: string;
+  /** The key of an action that is no verb. The person can say which verb it means. */
+  action?: string;
 }
+
+/** The verbs that the person has chosen for a manifest's own action keys. */
+export type VerbMap = ReadonlyMap<string, Verb | undefined>;
 
 export interface Imported {
   envelopes: Envelope[];
