@@ -77,7 +77,7 @@ export function viaServiceWorker(path: string, site: Site, code: string, html: s
   })</script>`;
 }
 export const PRELOAD = `onactivate = (event) => event.waitUntil(registration.navigationPreload.enable());
-  onmessage = ({ source }) => source.postMessage(0);
+  onmessage = ({ source }) => source.postMessage(performance.timeOrigin);
   addEventListener('fetch', (event) => event.respondWith(event.preloadResponse))`;
 const RACE = `oninstall = (event) => event.addRoutes({ condition: { urlPattern: '/*' }, source: 'race-network-and-fetch-handler' });
   onfetch = (event) => event.respondWith(new Promise(() => {}))`;

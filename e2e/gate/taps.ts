@@ -15,6 +15,8 @@ export interface Guarded {
   reloadExtension(): Promise<void>;
   /** Removes the extension, and returns a function that lets it come back. */
   keepExtensionAway(): Promise<() => Promise<void>>;
+  /** Stops sites' service workers, as the browser does when they are idle. */
+  stopSiteWorkers(): Promise<void>;
   /** Runs code in the worker, to break it. */
   inWorker(expression: string): Promise<unknown>;
   close(): Promise<void>;
@@ -54,6 +56,11 @@ function faults(pipe: Pipe) {
   }
   return {
     inWorker,
+    async stopSiteWorkers() {
+      const { targetInfos } = await pipe.send('Target.getTargets', { filter: [{ type: 'service_worker' }] });
+      for (const { targetId, url } of targetInfos)
+        if (url !== WORKER_URL) await pipe.send('Target.closeTarget', { targetId });
+    },
     async keepExtensionAway() {
       const send = pipe.send;
       pipe.send = (method: any, ...rest: any[]): any =>
@@ -63,7 +70,15 @@ function faults(pipe: Pipe) {
       await pipe.send('Extensions.uninstall', { id: EXTENSION_ID });
       return async () => {
         pipe.send = send;
-        await expect.poll(() => inWorker('true').catch(() => false), { timeout: 60_000 }).toBe(true);
+        await expect
+          .poll(
+            () =>
+              inWorker('chrome.sidePanel.getPanelBehavior().then((how) => how.openPanelOnActionClick)').catch(
+                () => false,
+              ),
+            { timeout: 60_000 },
+          )
+          .toBe(true);
       };
     },
     killWorker: () =>

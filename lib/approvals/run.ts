@@ -39,7 +39,7 @@ export class Run {
 
   async end(why: string): Promise<void> {
     if (!this.current) return;
-    const stored = this.ledger.commit({
+    const stored = this.ledger.insist({
       receipts: [controlEntry('run_ended', `${why}. ${this.current.passed} harmless requests had passed`)],
       history: [this.standing.remember(runEndedEvent(Date.now()))],
       values: { run: null },

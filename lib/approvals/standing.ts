@@ -69,7 +69,8 @@ export class Standing {
     const receipt = stopped
       ? controlEntry('stopped', 'Stop was switched on: every effect is refused')
       : controlEntry('resumed', 'Stop was switched off');
-    const stored = this.ledger.commit({ values: { stopped }, receipts: [receipt] });
+    const change = { values: { stopped }, receipts: [receipt] };
+    const stored = stopped ? this.ledger.insist(change) : this.ledger.commit(change);
     // Stopping does not wait for the disk. Resuming does.
     if (!stopped) await stored;
     this.stopped = stopped;

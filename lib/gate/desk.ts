@@ -112,8 +112,14 @@ export class Desk {
   async spend(ticket: Ticket, request: Attempt): Promise<void> {
     const { book, flights, notices } = this.parts;
     const closing = this.end(ticket, say.duplicate(ticket.id), CONFLICT);
-    await this.recording.get(ticket.id);
-    const left = await flights.send(request, ticket, closing);
+    let left;
+    try {
+      await this.recording.get(ticket.id);
+      left = await flights.send(request, ticket, closing);
+    } catch (error) {
+      this.giveUp(ticket, error);
+      throw error;
+    }
     if (left) book.markSent(ticket);
     const notice = left ? say.sent(ticket) : say.abandoned(ticket, 'It was stopped as it was leaving.');
     for (const tab of new Set([request.tab, ...this.tabsOf(ticket)])) notices.show(tab, ticket.id, notice);
@@ -180,7 +186,10 @@ export class Desk {
 
   private fail(id: string, error: unknown): void {
     const ticket = this.parts.book.get(id);
-    if (!ticket) return;
+    if (ticket) this.giveUp(ticket, error);
+  }
+
+  private giveUp(ticket: Ticket, error: unknown): void {
     const outcome = unansweredEntry(subjectOf(ticket), 'abandoned', 'Its record could not be written.');
     this.close(ticket, say.failed(error), outcome).catch(() => undefined);
   }
@@ -192,7 +201,7 @@ export class Desk {
       ticket.state === 'approved' ? standing.remember(refundEvent(ticket.actionId, Date.now())) : null;
     for (const tab of this.tabsOf(ticket)) notices.show(tab, ticket.id, notice);
     const history = [...(along.history ?? []), refund];
-    return ledger.commit({ ...along, ...this.end(ticket, notice), receipts: [receipt], history });
+    return ledger.insist({ ...along, ...this.end(ticket, notice), receipts: [receipt], history });
   }
 
   private end(ticket: Ticket, notice: say.Notice, status?: number): Change {

@@ -20,6 +20,6 @@ export async function recover(
   driving.end(() => true);
   // A failing disk must not keep the gate from arming: it shows in the panel, and refuses effects.
   if (!sameBrowser) await run.end('The browser closed').catch(() => undefined);
-  await ledger.commit({ values: { launch } }).catch(() => undefined);
+  await ledger.insist({ values: { launch } }).catch(() => undefined);
   await browser.storage.session.set({ [ALIVE]: launch });
 }

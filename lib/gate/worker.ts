@@ -59,6 +59,7 @@ function router(parts: Parts, feed: StatusFeed, { headless }: Hello['sealed']): 
 
 /** Starts the gate. Every listener is added before anything is awaited, as a service worker must. */
 export function startGate(): void {
+  const button = browser.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
   const link = new LauncherLink();
   const feed = new StatusFeed();
   const attention = new Attention();
@@ -74,6 +75,8 @@ export function startGate(): void {
   let route: ((event: TapEvent) => void) | undefined;
   const arm = async ({ launch, sealed, envelopes }: Hello): Promise<void> => {
     const parts = await loading;
+    // The launcher opens the panel by pressing the toolbar button.
+    await button;
     // Speculation rules make the browser fetch pages for itself, where no tap sees it.
     await browser.privacy.network.networkPredictionEnabled.set({ value: false });
     // The launcher says hello again if it loses its session to a worker that lives on.

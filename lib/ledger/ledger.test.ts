@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { controlEntry } from '@/lib/receipts/entries';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { database, readValue, table } from './database';
@@ -48,6 +48,20 @@ describe('the ledger', () => {
     await ledger.commit({ receipts: [entry('kept')] });
     expect(ledger.fault).toBeNull();
     expect(firstFault(await exported(ledger))).toBeNull();
+  });
+
+  it('stores what had already happened once the disk works again, in its order', async () => {
+    const ledger = await Ledger.open();
+    const add = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(() => {
+      throw new DOMException('The disk is full.', 'QuotaExceededError');
+    });
+    await expect(ledger.insist({ receipts: [entry('happened')] })).rejects.toThrow();
+    await expect(ledger.commit({ receipts: [entry('refused')] })).rejects.toThrow();
+    add.mockRestore();
+    await ledger.commit({ receipts: [entry('later')] });
+    const lines = await exported(ledger);
+    expect(lines.map(({ summary }) => summary)).toEqual(['happened', 'later', undefined]);
+    expect(firstFault(lines)).toBeNull();
   });
 
   it('signs text that was cut inside a surrogate pair', async () => {

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { HistoryEvent } from '@/lib/policy/history';
 import { checkpointOf, EMPTY_CHAIN, type Head, nextReceipt } from '@/lib/receipts/chain';
 import type { Checkpoint } from '@/lib/receipts/checkpoint';
@@ -17,9 +18,15 @@ interface Queued {
   change: Change;
   at: number;
   run: string | null;
+  /** Whether it is tried again after a failure. */
+  insistent: boolean;
   resolve: () => void;
   reject: (error: unknown) => void;
 }
+
+/** While the disk fails: how many changes are kept for it, and how often they are tried. */
+const MAX_OWED = 10_000;
+const RETRY_MS = 5000;
 
 /** The only writer. Changes are stored in order, and those that queue up share one wait for the disk. */
 export class Ledger {
@@ -30,6 +37,8 @@ export class Ledger {
   onFault: () => void = () => undefined;
 
   private queue: Queued[] = [];
+  private owed: Queued[] = [];
+  private retry: ReturnType<typeof setTimeout> | undefined;
   private writing = false;
 
   private constructor(
@@ -44,17 +53,19 @@ export class Ledger {
     return new Ledger(keys, last === undefined ? EMPTY_CHAIN : Receipt.parse(last));
   }
 
-  /** Resolves once the change is on disk. */
+  /** For what may happen only once it is on disk. If this rejects, the change is never stored. */
   commit(change: Change): Promise<void> {
-    return new Promise((resolve, reject) => {
-      this.queue.push({ change, at: Date.now(), run: this.run, resolve, reject });
-      if (!this.writing) void this.drain();
-    });
+    return this.enqueue(change, false);
   }
 
-  /** For a change that nothing waits on. A failure shows as `fault`. */
+  /** For what has happened already. If this rejects, the change is stored as soon as the disk works again. */
+  insist(change: Change): Promise<void> {
+    return this.enqueue(change, true);
+  }
+
+  /** As `insist`, where nothing waits on it. A failure shows as `fault`. */
   note(change: Change): void {
-    this.commit(change).catch(() => undefined);
+    this.insist(change).catch(() => undefined);
   }
 
   digest(text: string): Promise<string> {
@@ -73,10 +84,18 @@ export class Ledger {
     return (await table('history').toArray()).map((row) => HistoryEvent.parse(row));
   }
 
+  private enqueue(change: Change, insistent: boolean): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.queue.push({ change, at: Date.now(), run: this.run, insistent, resolve, reject });
+      if (!this.writing) void this.drain();
+    });
+  }
+
   private async drain(): Promise<void> {
     this.writing = true;
     while (this.queue.length > 0) {
-      const batch = this.queue.splice(0);
+      clearTimeout(this.retry);
+      const batch = [...this.owed.splice(0), ...this.queue.splice(0)];
       try {
         await this.write(batch);
         this.setFault(null);
@@ -84,6 +103,10 @@ export class Ledger {
       } catch (error) {
         this.setFault(`Ambit cannot write its record, so it refuses every effect. ${String(error)}`);
         for (const { reject } of batch) reject(error);
+        // A change that is itself invalid would fail every later one with it.
+        if (!(error instanceof z.ZodError))
+          this.owed = batch.filter(({ insistent }) => insistent).slice(0, MAX_OWED);
+        this.retry = setTimeout(() => void this.commit({}).catch(() => undefined), RETRY_MS);
       }
     }
     this.writing = false;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdir, readlink, realpath } from 'node:fs/promises';
+import { mkdir, readlink, realpath, writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -23,7 +23,22 @@ export async function prepareProfile(profile: string): Promise<string> {
     throw new CliError(`The profile ${profile} cannot be used as a folder: ${messageOf(error)}`);
   }
   if (await inUse(profile)) throw profileInUse(profile);
+  if (process.platform === 'linux') await startInDeveloperMode(profile);
   return realpath(profile);
+}
+
+/**
+ * Outside developer mode, reloading an unpacked extension disables it until the browser restarts. Other systems
+ * sign this preference, and would reset it.
+ */
+async function startInDeveloperMode(profile: string): Promise<void> {
+  // It returns a path only if it made the folder, that is, for a new profile.
+  const made = await mkdir(join(profile, 'Default'), { recursive: true });
+  if (made)
+    await writeFile(
+      join(made, 'Preferences'),
+      JSON.stringify({ extensions: { ui: { developer_mode: true } } }),
+    );
 }
 
 export function profileInUse(profile: string): CliError {

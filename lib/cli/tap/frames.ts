@@ -1,8 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
+import { ignore } from '@/lib/cli/browser/deadline';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import type { TapEvent } from '@/lib/messages/link';
-
-const ignoreClosed = (): void => undefined;
 
 /** Follows tabs and their frames, because a paused request names only its frame. */
 export class Frames {
@@ -64,7 +63,7 @@ export class Frames {
       this.pipe.send('Page.enable', {}, sessionId),
       this.attachBelow(sessionId, 'iframe'),
       this.pipe.send('Runtime.runIfWaitingForDebugger', undefined, sessionId),
-    ]).catch(ignoreClosed);
+    ]).catch(ignore);
     // A new tab can load its first page before the session listens.
     const walk = ({ frame, childFrames }: Protocol.Page.FrameTree): void => {
       if (targetId === frame.id && frame.url.startsWith('http')) this.committed(sessionId, frame);
@@ -73,7 +72,7 @@ export class Frames {
     };
     this.pipe
       .send('Page.getFrameTree', undefined, sessionId)
-      .then(({ frameTree }) => walk(frameTree), ignoreClosed);
+      .then(({ frameTree }) => walk(frameTree), ignore);
   }
 
   private detached(session: string): void {

@@ -1,3 +1,5 @@
+import type { Protocol } from 'devtools-protocol';
+import { ignore } from '@/lib/cli/browser/deadline';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 
 /** Runs before the worker's own script. A worker has no second realm from which to get the originals back. */
@@ -13,20 +15,41 @@ const PRELUDE = `{
   InstallEvent.prototype.addRoutes = async () => {};
 }`;
 
+const SWEEP_MS = 5 * 60_000;
+
+const isSite = ({ url }: Protocol.Target.TargetInfo): boolean => url.startsWith('http');
+
+/** The browser never stops an attached worker for being idle. */
+async function stopUnused(pipe: Pipe, workers: Protocol.Target.TargetInfo[]): Promise<void> {
+  const { targetInfos } = await pipe.send('Target.getTargets', {
+    filter: [{ type: 'page' }, { type: 'iframe' }],
+  });
+  const shown = new Set(targetInfos.filter(isSite).map(({ url }) => new URL(url).origin));
+  const unused = workers.filter((worker) => isSite(worker) && !shown.has(new URL(worker.url).origin));
+  await Promise.all(unused.map(({ targetId }) => pipe.send('Target.closeTarget', { targetId })));
+}
+
 /**
  * Keeps sites' service workers from handling requests. For a worker that does, the browser preloads navigations
  * by itself, where no tap sees them. They still run, and what they fetch is checked like any other request.
  */
 export async function restrainSiteWorkers(pipe: Pipe): Promise<void> {
   const { sessionId: root } = await pipe.send('Target.attachToBrowserTarget');
+  const sessions = new Map<string, Protocol.Target.TargetInfo>();
+  const start = (session = ''): void => {
+    const worker = sessions.get(session);
+    if (!worker) return;
+    if (isSite(worker)) pipe.send('Runtime.evaluate', { expression: PRELUDE }, session).catch(ignore);
+    pipe.send('Runtime.runIfWaitingForDebugger', undefined, session).catch(ignore);
+  };
   pipe.on('Target.attachedToTarget', ({ sessionId, targetInfo }, parent) => {
-    if (parent !== root) return;
-    void Promise.allSettled([
-      targetInfo.url.startsWith('http') && pipe.send('Runtime.evaluate', { expression: PRELUDE }, sessionId),
-      pipe.send('Runtime.runIfWaitingForDebugger', undefined, sessionId),
-      // An attached worker is never stopped for being idle.
-    ]).then(() => pipe.send('Target.detachFromTarget', { sessionId }, root).catch(() => undefined));
+    if (parent === root) sessions.set(sessionId, targetInfo);
+    start(sessionId);
   });
+  // A worker runs its script anew at each start, and only a session that stays attached hears of that in time.
+  pipe.on('Inspector.targetReloadedAfterCrash', (_event, session) => start(session));
+  pipe.on('Target.detachedFromTarget', ({ sessionId }) => sessions.delete(sessionId));
+  setInterval(() => void stopUnused(pipe, [...sessions.values()]).catch(ignore), SWEEP_MS).unref();
   const filter = [{ type: 'service_worker' }];
   await pipe.send(
     'Target.setAutoAttach',

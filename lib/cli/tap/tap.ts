@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Protocol } from 'devtools-protocol';
+import { ignore } from '@/lib/cli/browser/deadline';
 import type { CdpMessage, Pipe } from '@/lib/cli/browser/pipe';
 import type { Command, FetchCommand, TapEvent, ToLauncher } from '@/lib/messages/link';
 import { refusal } from '@/lib/messages/refusal';
@@ -116,7 +117,7 @@ class LauncherTap {
 
   private refuse(requestId: string): void {
     const origin = this.undecided.get(requestId)?.event.request.headers.origin ?? null;
-    this.fetch(refusal({ requestId, origin }, 503, AWAY)).catch(() => undefined);
+    this.fetch(refusal({ requestId, origin }, 503, AWAY)).catch(ignore);
   }
 
   private tell(event: TapEvent): void {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ignore } from '@/lib/cli/browser/deadline';
 import type { Pipe } from '@/lib/cli/browser/pipe';
-import { EXTENSION_ORIGIN, WORKER_URL } from '@/lib/messages/extension-id';
+import { EXTENSION_ID, EXTENSION_ORIGIN, WORKER_URL } from '@/lib/messages/extension-id';
 import { LINK_IN, LINK_OUT, ToLauncher, type ToWorker } from '@/lib/messages/link';
 
 const RETRY_MS = 100;
@@ -53,7 +54,7 @@ export class WorkerLink {
       if (await this.attach().catch(() => false)) return this.handlers.connected();
       this.detach();
       await sleep(RETRY_MS);
-      await this.revive(tries % TRIES_BEFORE_LOADING === 0).catch(() => undefined);
+      await this.revive(tries % TRIES_BEFORE_LOADING === 0).catch(ignore);
     }
   }
 
@@ -81,8 +82,8 @@ export class WorkerLink {
 
   private async revive(reload: boolean): Promise<void> {
     const { extensions } = await this.pipe.send('Extensions.getExtensions');
-    const loaded = extensions.some(({ id, enabled }) => enabled && EXTENSION_ORIGIN.endsWith(id));
-    if (reload || !loaded) return this.handlers.loadExtension();
+    // One that is listed but disabled is reloading, or the person has switched it off.
+    if (reload || !extensions.some(({ id }) => id === EXTENSION_ID)) return this.handlers.loadExtension();
     const session = this.handlers.pageSession();
     if (!session) return;
     await this.pipe.send('ServiceWorker.enable', undefined, session);
@@ -95,7 +96,7 @@ export class WorkerLink {
     this.session = this.inbox = undefined;
     this.outbox = [];
     if (sessionId)
-      this.pipe.send('Target.detachFromTarget', { sessionId }, this.browserSession).catch(() => undefined);
+      this.pipe.send('Target.detachFromTarget', { sessionId }, this.browserSession).catch(ignore);
   }
 
   private lose(session: string | undefined): void {

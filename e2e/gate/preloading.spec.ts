@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ensureBrowser } from '@/lib/cli/browser/find';
 import { TEST_FLAGS, tempFolder } from '../support/browser';
-import { pathFor, post } from './channels';
+import { link, pathFor, post, PRELOAD, viaServiceWorker } from './channels';
 import { expect, flush, freshId, test } from './rig';
 
 test('a prerendered page sends nothing, and asks once it is really opened', async ({
@@ -35,5 +35,31 @@ test('a prerendered page sends nothing, and asks once it is really opened', asyn
   expect(origins()).toEqual([site.otherOrigin]);
   await rig.person.approve(card);
   await expect.poll(origins).toEqual([site.otherOrigin, site.origin]);
+  await page.close();
+});
+
+test('a service worker that has been stopped and started again cannot preload', async ({
+  sharedRig: rig,
+  site,
+}) => {
+  const path = pathFor({ method: 'GET' }, freshId());
+  const page = await rig.open(site, viaServiceWorker(path, site, PRELOAD, link(path)));
+  await page.waitForSelector('#go');
+  const startedAt = () =>
+    page.evaluate(`navigator.serviceWorker.getRegistration(go.href).then(({ active }) => new Promise((answered) => {
+      navigator.serviceWorker.onmessage = ({ data }) => answered(data);
+      setTimeout(answered, 1000, 0);
+      active.postMessage(0);
+    }))`) as Promise<number>;
+  await expect.poll(startedAt).toBeGreaterThan(0);
+  const first = await startedAt();
+  await rig.browser.stopSiteWorkers();
+  await expect.poll(startedAt).toBeGreaterThan(first);
+
+  await page.click('#go');
+  const { card } = await rig.onlyCard();
+  expect(site.got(path)).toEqual([]);
+  await rig.person.approve(card);
+  await expect.poll(() => site.got(path).length).toBe(1);
   await page.close();
 });
