@@ -41,7 +41,8 @@ export const payment: Detector = {
     )
       return null;
     const moves =
-      (named.kind !== 'high' && named.noun === undefined) ||
+      (named.kind !== 'high' &&
+        (nounClass === undefined || nounClass === 'account' || named.noun === 'request')) ||
       COUNTERPART.some((other) => keys.has(other)) ||
       /[$€£]|[A-Z]{3}/.test(value.slice(0, 40));
     return moves ? finding('pay', `The field ${key} names an amount of money`) : null;

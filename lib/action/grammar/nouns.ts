@@ -28,7 +28,8 @@ const NOUNS = {
     glossary translation vocabulary synonym stopword marker waypoint route trip itinerary chapter quiz rubric
     module grade coursework poll heading footer header sidebar letterhead device sensor scene sender recipient
     sitemap number fullname nickname bio displayname audiobook artist song movie timestamp date browser
-    console background wallpaper src keyword evidence envvar reference artifact`,
+    console background wallpaper src keyword evidence envvar reference artifact patient student bundle
+    program`,
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice invoiceitem lineitem
     quote estimate expense budget deal opportunity bill`,
@@ -52,10 +53,11 @@ const NOUNS = {
     donation tip trade paymentintent topup reversal wire remittance settlement loan booking reservation
     creditnote money fund disbursement payroll billpay sale credit balance redemption dispute sponsor pledge
     bid offer wager bet cashback reimbursement payrun paycheck invoicepayment shipment fulfillment rental
-    checkoutsession claim fee debit ach contract agreement`,
+    checkoutsession claim fee debit ach contract agreement funding`,
   /** Decides where money goes later. */
   billing: `billing paymentmethod creditcard bankaccount externalaccount payee beneficiary mandate wallet
-    setupintent paymentlink iban seat debitcard virtualcard paymentsource payoutmethod license licence`,
+    setupintent paymentlink iban seat debitcard virtualcard paymentsource payoutmethod license licence payor
+    payer`,
   subscription: 'subscription autopay standingorder directdebit recurringpayment sponsorship billingplan',
   access: `collaboration permission role acl grant privilege member membership collaborator contributor
     moderator mod admin owner ownership administrator maintainer policy iam sharing share sharedlink sharelink

@@ -217,6 +217,7 @@ const LINES: Record<string, string> = {
     PUT /rest/V1/carts/mine/order {}
     GET /transfer?to=bob&amount=100
     PUT /accounts/4/plan {"type":"pro"}
+    POST /accounts/4/requests {"amount":12}
     TOOL create_refund
     TOOL create_frob {"amount":10}`,
   'high change_privilege': `

@@ -106,6 +106,7 @@ test.each([
     'line 1: request.url: Expected a whole URL',
   ],
   ['rows.jsonl', lines(pay('01/02/2027')), 'line 1: at: Expected an ISO 8601 time'],
+  ['rows.jsonl', '[\n{}]', 'line 1: it is a list'],
   ['rows.jsonl', '{}', 'line 1: a row needs either'],
   ['traffic.har', har({ method: 5 }), 'log.entries[0].request.method'],
 ])('bad input is named by its place (%#)', async (name, text, message) => {

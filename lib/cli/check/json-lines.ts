@@ -48,6 +48,8 @@ export function readJsonLines(path: string, text: string): Row[] {
   return text.split(/\r\n?|\n/).flatMap((source, index) => {
     if (source.trim() === '') return [];
     const place = `${path}: line ${index + 1}`;
+    if (source.trimStart().startsWith('['))
+      throw new CliError(`${place}: it is a list. Write one row a line.`);
     const line = validateAt(place, Line, parseJsonAt(place, source.trim()));
     return [{ id: line.id ?? `line ${index + 1}`, at: line.at ?? null, intent: intentOf(place, line) }];
   });
