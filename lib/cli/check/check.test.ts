@@ -49,7 +49,7 @@ test.each<[Partial<ReplayOptions>, string[]]>([
 ])('rows are replayed at their time with %j', async (options, expected) => {
   const rows = lines(
     pay('2027-01-01T10:00:00Z'),
-    pay('2027-01-01T12:00:00+01:00'),
+    pay('2027-01-01 12:00:00+0100'),
     pay('2027-01-02T10:00:01'),
   );
   const results = await check('rows.jsonl', rows, { envelopes, ...options });

@@ -14,7 +14,10 @@ export const Address = z.string().refine((url) => URL.canParse(url), 'Expected a
 
 /** A time with no offset is UTC, so that a file gives the same result everywhere. */
 export const Time = z
-  .union([z.iso.datetime({ offset: true, local: true }), z.iso.date()], 'Expected an ISO 8601 time')
+  .string('Expected an ISO 8601 time')
+  // Databases write a space for the `T`, and `strftime` an offset with no colon.
+  .transform((time) => time.replace(' ', 'T').replace(/(?<=T.*[+-]\d\d)(?=\d\d$)/, ':'))
+  .pipe(z.union([z.iso.datetime({ offset: true, local: true }), z.iso.date()], 'Expected an ISO 8601 time'))
   .transform((time) => Date.parse(/T[\d:.]+$/.test(time) ? `${time}Z` : time));
 
 export const HeaderList = z.array(z.object({ name: z.string(), value: z.string() }));

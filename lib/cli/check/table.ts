@@ -18,7 +18,6 @@ export function neutralise(text: string): string {
 
 /** The lines of the table. A row that is stopped has its reason beneath it. */
 export function tableOf(results: Result[]): string[] {
-  if (results.length === 0) return ['The file has no requests.'];
   const idOf = ({ id }: Result): string => neutralise(String(id));
   const width = results.reduce(
     (widest, result) => Math.max(widest, Math.min(idOf(result).length, MAX_ID)),

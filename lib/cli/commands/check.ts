@@ -24,7 +24,9 @@ async function* linesOf(results: AsyncIterable<Result>, json: boolean): AsyncGen
 
 async function run(file: string, { envelope = [], each, packs, confirmed, json }: Options): Promise<void> {
   const envelopes = await readEnvelopeFiles(envelope);
-  const results = replay(await readRows(file), { envelopes, packs, each: !!each, confirmed: !!confirmed });
+  const rows = await readRows(file);
+  if (rows.length === 0) console.error(`${file}: it holds no requests.`);
+  const results = replay(rows, { envelopes, packs, each: !!each, confirmed: !!confirmed });
   await pipeline(linesOf(results, !!json), process.stdout).catch((error: NodeJS.ErrnoException) => {
     // A reader such as `head` may leave early.
     if (error.code !== 'EPIPE') throw error;
