@@ -96,6 +96,11 @@ function ReceiptRow({ row, fresh }: Props): ReactNode {
         <Receipts row={row} label={label} />
       </Disclosure>
       {label === 'Denied' && <Rules rules={decided?.rules ?? []} className="pr-3 pb-2 pl-7 text-xs" />}
+      {label === 'Denied' && decided?.rules.length === 0 && decided.cause !== 'person' && (
+        <p className="pr-3 pb-2 pl-7 text-xs text-muted">
+          <Untrusted text={decided.reasons[0] ?? ''} />
+        </p>
+      )}
     </li>
   );
 }

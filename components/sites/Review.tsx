@@ -1,6 +1,6 @@
 import { ArrowRight, Dot, Minus, Plus, ShieldCheck, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { messageOf } from '@/components/state/failure';
+import { Cancelled, messageOf } from '@/components/state/failure';
 import { request } from '@/components/state/request';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
@@ -99,7 +99,7 @@ export function Review({ view: { title, about, edits } }: { view: ReviewView }):
       await request('saveEnvelopes', { edits, digest });
       closeAfterSave();
     } catch (error) {
-      setFailure(messageOf(error));
+      setFailure(error instanceof Cancelled ? null : messageOf(error));
       setAttempts(attempts + 1);
     }
     setBusy(false);

@@ -2,11 +2,13 @@ import { readShelf, readValue } from '@/lib/ledger/database';
 import type { Change as Writes, Ledger } from '@/lib/ledger/ledger';
 import { editsFor } from '@/lib/messages/envelope-edits';
 import type { EnvelopeEdit, EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
+import type { Proofs } from '@/lib/messages/step-up';
 import { keyOf } from '@/lib/policy/changes/difference';
 import type { Envelope } from '@/lib/policy/envelope';
 import type { Approver } from '@/lib/receipts/receipt';
 import { type Plan, planOf, receiptsFor } from './envelopes-plan';
 import type { Standing } from './standing';
+import type { StepUp } from './step-up/step-up';
 
 /** Past this, an envelope's oldest version is dropped. Its receipt stays. */
 const VERSIONS_KEPT = 100;
@@ -19,7 +21,7 @@ export class Envelopes {
   private constructor(
     private readonly ledger: Ledger,
     private readonly standing: Standing,
-    private readonly isEnrolled: () => boolean,
+    private readonly stepUp: StepUp,
     private stored: StoredEnvelope[],
     /** Given at launch, and waiting for step-up. */
     private waiting: Envelope[],
@@ -27,9 +29,9 @@ export class Envelopes {
     this.enforce();
   }
 
-  static async load(ledger: Ledger, standing: Standing, isEnrolled: () => boolean): Promise<Envelopes> {
+  static async load(ledger: Ledger, standing: Standing, stepUp: StepUp): Promise<Envelopes> {
     const waiting = (await readValue('waitingEnvelopes')) ?? [];
-    return new Envelopes(ledger, standing, isEnrolled, await readShelf('envelopes'), waiting);
+    return new Envelopes(ledger, standing, stepUp, await readShelf('envelopes'), waiting);
   }
 
   find(id: string): Envelope | undefined {
@@ -40,19 +42,27 @@ export class Envelopes {
   async plan(edits: EnvelopeEdit[]): Promise<Plan & { digest: string; needsStepUp: boolean }> {
     const plan = planOf(this.stored, edits);
     const digest = await this.ledger.digest(keyOf(['envelopes', plan.before, plan.after]));
-    return { ...plan, digest, needsStepUp: plan.change.widens && this.isEnrolled() };
+    return {
+      ...plan,
+      digest,
+      needsStepUp: plan.change.widens && (await readShelf('credentials')).length > 0,
+    };
   }
 
-  /** `digest` is that of the preview which the person saw. `stepUp` throws unless they have proved themselves. */
-  save(edits: EnvelopeEdit[], digest: string, stepUp: (plan: Plan) => Promise<Approver[]>): Promise<void> {
+  /** `digest` is that of the preview which the person saw. */
+  save(edits: EnvelopeEdit[], digest: string, proofs?: Proofs): Promise<void> {
     return this.inTurn(async () => {
       const plan = await this.plan(edits);
       if (plan.digest !== digest)
         throw new Error('The envelopes have changed since you reviewed this. Review it again.');
-      const approvers = plan.needsStepUp ? await stepUp(plan) : [{ method: 'click', name: null } as const];
-      const settled = new Set(editsFor(this.stored, this.waiting).map(({ envelope }) => keyOf(envelope)));
-      const saved = edits.flatMap(({ envelope }) => (settled.has(keyOf(envelope)) ? envelope!.name : []));
-      const waiting = this.waiting.filter(({ name }) => !saved.includes(name));
+      const text = `Widen ${plan.steps.map(({ old, next }) => `“${(next ?? old!.envelope).name}”`).join(', ')}`;
+      const approvers: Approver[] = plan.change.widens
+        ? await this.stepUp.verify({ id: 'policy', text, terms: digest }, proofs, {
+            passkeyOnly: await this.needsPasskey(plan),
+          })
+        : [{ method: 'click', name: null }];
+      const saved = new Set(plan.after.map(keyOf));
+      const waiting = this.waiting.filter((each) => !saved.has(keyOf(each)));
       await this.apply(plan, 'panel', approvers, { waitingEnvelopes: waiting });
     });
   }
@@ -64,7 +74,8 @@ export class Envelopes {
       if (given.length > 0 && (await readValue('envelopesLaunch')) !== launch) {
         const edits = editsFor(this.stored, given);
         const plan = await this.plan(edits);
-        const earlier = this.waiting.filter(({ name }) => !given.some((each) => each.name === name));
+        const names = new Set([...given, ...plan.steps.map(({ next }) => next)].map((each) => each?.name));
+        const earlier = this.waiting.filter(({ name }) => !names.has(name));
         const held = plan.needsStepUp ? edits.flatMap(({ envelope }) => envelope ?? []) : [];
         const values = { envelopesLaunch: launch, waitingEnvelopes: [...earlier, ...held] };
         await this.apply(plan.needsStepUp ? planOf(this.stored, []) : plan, 'launch', [], values);
@@ -76,6 +87,12 @@ export class Envelopes {
   /** Drops the envelopes that wait, and with them their restrictions. What was saved stays as it is. */
   discardWaiting(): Promise<void> {
     return this.inTurn(() => this.apply(planOf(this.stored, []), 'panel', [], { waitingEnvelopes: [] }));
+  }
+
+  /** A passphrase must not be able to switch off the demand for a passkey. */
+  private async needsPasskey({ steps }: Plan): Promise<boolean> {
+    const demanded = steps.some(({ old }) => old?.envelope.passkey_only);
+    return demanded && (await readShelf('credentials')).some(({ type }) => type === 'passkey');
   }
 
   private async apply(
@@ -104,12 +121,11 @@ export class Envelopes {
     this.enforce();
   }
 
-  /** One that waits acts as a site's own manifest does: it tightens, and permits nothing. */
   private enforce(): void {
-    this.standing.setEnvelopes([
-      ...this.stored.map(({ envelope }) => envelope),
-      ...this.waiting.map((each) => ({ ...each, name: `${each.name} (waiting)`, self_declared: true })),
-    ]);
+    this.standing.setEnvelopes(
+      this.stored.map(({ envelope }) => envelope),
+      this.waiting,
+    );
   }
 
   private inTurn<T>(step: () => Promise<T>): Promise<T> {

@@ -59,8 +59,8 @@ export class Standing {
     return event;
   }
 
-  setEnvelopes(envelopes: Envelope[]): void {
-    this.envelopes = indexEnvelopes(envelopes);
+  setEnvelopes(saved: Envelope[], waiting: Envelope[]): void {
+    this.envelopes = indexEnvelopes(saved, waiting);
     this.onChange();
   }
 

@@ -46,8 +46,7 @@ function handlers(parts: Parts, link: LauncherLink): Handlers {
     },
     removePack: ({ name }) => standing.setPack(name, null),
     previewEnvelopes: ({ edits }) => previewChange(parts, edits),
-    saveEnvelopes: ({ edits, digest }) =>
-      parts.envelopes.save(edits, digest, () => Promise.reject(new Error('This needs step-up.'))),
+    saveEnvelopes: ({ edits, digest, proofs }) => parts.envelopes.save(edits, digest, proofs),
     discardWaitingEnvelopes: () => parts.envelopes.discardWaiting(),
     proposeEnvelope: ({ id }) => proposal(parts, id),
     meters: (of) => meters(parts, of),

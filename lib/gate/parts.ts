@@ -33,13 +33,14 @@ export interface Parts {
 export async function loadParts(tap: Tap): Promise<Parts> {
   const ledger = await Ledger.open();
   const standing = await Standing.load(ledger);
+  const stepUp = new StepUp(ledger);
   const holding = new Holding(tap);
   const parts = {
     ledger,
     standing,
-    stepUp: new StepUp(ledger),
+    stepUp,
     run: await Run.load(ledger, standing),
-    envelopes: await Envelopes.load(ledger, standing, () => false),
+    envelopes: await Envelopes.load(ledger, standing, stepUp),
     recent: await RecentActions.load(ledger),
     book: await TicketBook.load(ledger),
     denials: await Denials.load(ledger),

@@ -37,7 +37,10 @@ export const PANEL_REQUESTS = {
   removePack: { send: z.object({ name: z.string() }), reply: Nothing },
   previewEnvelopes: { send: z.object({ edits: EnvelopeEdits }), reply: ChangePreview },
   /** `digest` is the preview's. */
-  saveEnvelopes: { send: z.object({ edits: EnvelopeEdits, digest: z.string() }), reply: Nothing },
+  saveEnvelopes: {
+    send: z.object({ edits: EnvelopeEdits, digest: z.string(), proofs: Proofs.optional() }),
+    reply: Nothing,
+  },
   discardWaitingEnvelopes: { send: z.object({}), reply: Nothing },
   proposeEnvelope: { send: z.object({ id: z.string() }), reply: Envelope },
   meters: {

@@ -40,7 +40,9 @@ function apply({ rule, owners }: SharedComposition, situation: Situation, ordina
   const ownerOf = (host: string | null): Joined['rules'][number] | undefined =>
     [
       ...matches,
-      ...matchHost(envelopes, host, 'destination').filter(({ compiled }) => !compiled.envelope.self_declared),
+      ...matchHost(envelopes, host, 'destination').filter(
+        ({ compiled }) => compiled.waiting || !compiled.envelope.self_declared,
+      ),
     ]
       .map(({ compiled }) => owners.get(compiled))
       .find(Boolean);

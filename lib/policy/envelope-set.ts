@@ -17,6 +17,8 @@ export interface CompiledEnvelope {
   envelope: Envelope;
   /** `null` for the built-in default. */
   name: string | null;
+  /** Not approved yet: like a site's manifest it only tightens, and so does its risk envelope. */
+  waiting: boolean;
   expiresAt: number;
   rules: Map<Verb, CompiledRule[]>;
   budgets: CompiledBudget[];
@@ -45,7 +47,7 @@ export interface Match {
   side: 'destination' | 'page';
 }
 
-function compile(envelope: Envelope, name: string | null): CompiledEnvelope {
+function compile(envelope: Envelope, name: string | null, waiting = false): CompiledEnvelope {
   const rules = new Map<Verb, CompiledRule[]>();
   envelope.rules.forEach((rule, index) => {
     const forVerb = rules.get(rule.verb) ?? [];
@@ -56,6 +58,7 @@ function compile(envelope: Envelope, name: string | null): CompiledEnvelope {
   return {
     envelope,
     name,
+    waiting,
     rules,
     expiresAt: expiryTime(envelope.expires),
     budgets: compileBudgets(envelope, name),
@@ -66,11 +69,15 @@ function compile(envelope: Envelope, name: string | null): CompiledEnvelope {
 export const DEFAULT_ENVELOPE = Envelope.parse({ ambit: 1, name: 'Default', sites: [EVERY_SITE] });
 const DEFAULT = compile(DEFAULT_ENVELOPE, null);
 
-export function indexEnvelopes(envelopes: readonly Envelope[]): EnvelopeSet {
+export function indexEnvelopes(saved: readonly Envelope[], waiting: readonly Envelope[] = []): EnvelopeSet {
+  const envelopes = [
+    ...saved,
+    ...waiting.map((each) => ({ ...each, name: `${each.name} (waiting)`, self_declared: true })),
+  ];
   const bySite = new Map<string, CompiledEnvelope[]>();
   const shared = new Map<string, SharedComposition>();
-  for (const envelope of envelopes) {
-    const compiled = compile(envelope, envelope.name);
+  for (const [position, envelope] of envelopes.entries()) {
+    const compiled = compile(envelope, envelope.name, position >= saved.length);
     for (const site of new Set(envelope.sites)) bySite.set(site, [...(bySite.get(site) ?? []), compiled]);
     envelope.composition.forEach((rule, index) => {
       const key = `${rule.if.join()} ${rule.decision}`;

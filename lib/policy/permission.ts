@@ -57,16 +57,16 @@ export function permission(situation: Situation): { refusal: Finding | null; fin
   };
 }
 
-/** What the destination's own manifest says, where that is more than `allow`. */
+/** What the destination's own manifest or a waiting envelope says, where that is more than `allow`. */
 export function siteManifest(situation: Situation): Finding | null {
   let strictest: Finding | null = null;
   for (const { compiled } of situation.matches) {
     if (!compiled.envelope.self_declared) continue;
     const { finding, covered } = applyRules([compiled], situation);
-    strictest = stricter(
-      stricter(strictest, finding),
-      covered ? null : byDefault(compiled, situation.action),
-    );
+    const otherwise = compiled.waiting
+      ? riskEnvelope(compiled, situation)
+      : byDefault(compiled, situation.action);
+    strictest = stricter(stricter(strictest, finding), covered ? null : otherwise);
   }
   return strictest && strictest.step >= STEP.confirm ? strictest : null;
 }

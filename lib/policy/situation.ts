@@ -59,7 +59,10 @@ export function situationOf(
     host,
     pageHost,
     // A site's manifest speaks only for requests to that site.
-    matches: [...destination, ...page.filter(({ compiled }) => !compiled.envelope.self_declared)],
+    matches: [
+      ...destination,
+      ...page.filter(({ compiled }) => compiled.waiting || !compiled.envelope.self_declared),
+    ],
     sensitivity,
     pageSensitivity: pageHost === host ? sensitivity : sensitivityOf(pageHost, page),
     lastMinute,
