@@ -10,7 +10,9 @@ import { cardKindOf } from './cardKinds';
 import { Circumstances, Consequences } from './context';
 import { Details } from './Details';
 import { Effects } from './effects/Effects';
+import { Similar } from './groups';
 import { onCardKey } from './keys';
+import { Offers, Proposal } from './terms/Offers';
 
 const SUMMARY_LIMIT = 150;
 const AGENT_LIMIT = 45;
@@ -38,8 +40,9 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
     >
       <div className={`flex items-center gap-1.5 px-3 py-1.5 text-xs ${WASH[tone]}`}>
         <Icon />
-        <span className="flex-1 font-semibold">{label}</span>
-        <span>{id}</span> · <TimeLeft until={ticket.expiresAt} />
+        <span className="truncate font-semibold">{label}</span>
+        <Similar ticket={ticket} />
+        <span className="ml-auto whitespace-nowrap">{id}</span> · <TimeLeft until={ticket.expiresAt} />
       </div>
       <div className="space-y-2.5 px-3 pt-2.5 pb-1.5">
         <div className="overflow-y-clip">
@@ -62,6 +65,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
                 <Untrusted text={agent.name} limit={AGENT_LIMIT} />
               </>
             )}
+            {action.modifiers.confidence === 'inferred' && ' · facts inferred'}
           </p>
         </div>
         <Facts>
@@ -69,14 +73,13 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
           <Consequences ticket={ticket} />
         </Facts>
         <Circumstances ticket={ticket} />
+        <Proposal ticket={ticket} answer={answer} />
         <Answer ticket={ticket} answer={answer} />
         <div className="relative -mt-1 text-xs">
           <Disclosure label="Details" className="-ml-1 items-center pr-1 text-muted hover:text-ink">
             <Details ticket={ticket} />
           </Disclosure>
-          {action.vouchedBy === null && (
-            <p className="absolute top-1 right-0 text-muted">Facts inferred from the request</p>
-          )}
+          {!closed && <Offers ticket={ticket} answer={answer} />}
         </div>
       </div>
     </article>

@@ -1,21 +1,28 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
+import { Credentials, useCredentialsQuery } from '@/components/state/credentials';
 import { useTickets } from '@/components/state/tickets';
 import { Badge } from '@/components/ui/Badge';
 import { activeDenials } from '@/lib/ledger/queries';
 import { CardList } from './CardList';
 import { EmptyInbox } from './EmptyInbox';
+import { GroupsProvider } from './groups';
 import { RecentlyDenied } from './RecentlyDenied';
 
 export function Inbox(): ReactNode {
   const tickets = useTickets();
   const denials = useLiveQuery(() => activeDenials(Date.now()));
-  if (!tickets || !denials) return null;
+  const credentials = useCredentialsQuery();
+  if (!tickets || !denials || !credentials) return null;
   const denied = <RecentlyDenied denials={denials} />;
   if (!tickets.length) return <EmptyInbox>{denied}</EmptyInbox>;
   return (
     <>
-      <CardList tickets={tickets} />
+      <Credentials value={credentials}>
+        <GroupsProvider tickets={tickets}>
+          <CardList tickets={tickets} />
+        </GroupsProvider>
+      </Credentials>
       {denied}
     </>
   );

@@ -1,12 +1,11 @@
 import { Check, Gauge, Hourglass, KeyRound, Users, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Tone } from '@/components/ui/tone';
+import { isOverBudget } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { ApprovalAnswer } from './answers/ApprovalAnswer';
 import { ApprovedAnswer } from './answers/ApprovedAnswer';
-import { BudgetAnswer } from './answers/BudgetAnswer';
 import { StepUpAnswer } from './answers/StepUpAnswer';
-import { TwoPersonAnswer } from './answers/TwoPersonAnswer';
 import type { AnswerProps } from './answers/useAnswer';
 
 interface CardKind {
@@ -18,16 +17,19 @@ interface CardKind {
 
 const KINDS = {
   approval: { label: 'Approval', icon: Hourglass, tone: 'accent', Answer: ApprovalAnswer },
-  budget: { label: 'Over budget', icon: Gauge, tone: 'warn', Answer: BudgetAnswer },
+  budget: { label: 'Over budget', icon: Gauge, tone: 'warn', Answer: ApprovalAnswer },
   stepUp: { label: 'Step-up', icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
-  twoPerson: { label: 'Needs two people', icon: Users, tone: 'danger', Answer: TwoPersonAnswer },
+  stepUpBudget: { label: 'Step-up, over budget', icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
+  twoPerson: { label: 'Needs two people', icon: Users, tone: 'danger', Answer: StepUpAnswer },
   approved: { label: 'Approved', icon: Check, tone: 'good', Answer: ApprovedAnswer },
 } satisfies Record<string, CardKind>;
 
 /** The strongest proof that is due decides, so a spent budget never makes a payment easier to approve. */
-export function cardKindOf({ state, verdict }: Ticket): CardKind {
+export function cardKindOf(ticket: Ticket): CardKind {
+  const { state, verdict } = ticket;
   if (state === 'approved') return KINDS.approved;
   if (verdict.rung === 'two_person') return KINDS.twoPerson;
-  if (verdict.decision === 'step_up_required') return KINDS.stepUp;
-  return verdict.cause === 'budget' ? KINDS.budget : KINDS.approval;
+  if (verdict.decision === 'step_up_required')
+    return isOverBudget(ticket) ? KINDS.stepUpBudget : KINDS.stepUp;
+  return isOverBudget(ticket) ? KINDS.budget : KINDS.approval;
 }

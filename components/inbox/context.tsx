@@ -1,11 +1,13 @@
 import { Repeat, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RuleLink } from '@/components/sites/RuleLink';
 import { Fact } from '@/components/ui/Facts';
 import { formatTime, words } from '@/components/ui/format';
 import { Lines } from '@/components/ui/Lines';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
 import type { Reversibility } from '@/lib/action/action';
+import { isWorthShowing } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Budget } from './Budget';
 
@@ -19,11 +21,21 @@ const UNDO: Record<Reversibility, string> = {
   unknown: 'Not known',
 };
 
+export function Undo({ ticket }: { ticket: Ticket }): ReactNode {
+  const undo = ticket.action.modifiers.effectiveReversibility;
+  return (
+    <Fact label="Undo">
+      <span className={undo === 'none' ? 'font-medium text-danger' : ''}>{UNDO[undo]}</span>
+    </Fact>
+  );
+}
+
 /** The facts that every kind of effect has: what follows from it, and why Ambit asks. */
-export function Consequences({ ticket: { action, verdict } }: { ticket: Ticket }): ReactNode {
+export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
+  const { action, verdict } = ticket;
   const { secrets, recurrence } = action.facts;
-  const undo = action.modifiers.effectiveReversibility;
-  const { earlier, budgets, reasons } = verdict;
+  const { earlier, reasons, rules } = verdict;
+  const budgets = verdict.budgets.filter(isWorthShowing);
   const unlisted = secrets.length - SECRETS_SHOWN;
   return (
     <>
@@ -42,9 +54,7 @@ export function Consequences({ ticket: { action, verdict } }: { ticket: Ticket }
           {recurrence.ends && `Until ${recurrence.ends}`}
         </Fact>
       )}
-      <Fact label="Undo">
-        <span className={undo === 'none' ? 'font-medium text-danger' : ''}>{UNDO[undo]}</span>
-      </Fact>
+      <Undo ticket={ticket} />
       <Fact label="Why">
         {reasons[0] && (
           <p className="text-xs">
@@ -52,6 +62,13 @@ export function Consequences({ ticket: { action, verdict } }: { ticket: Ticket }
           </p>
         )}
       </Fact>
+      {rules[0] && (
+        <Fact label="Rule">
+          <p className="text-xs">
+            <RuleLink rule={rules[0]} />
+          </p>
+        </Fact>
+      )}
       {earlier && (
         <Fact label="Earlier">
           <Untrusted text={earlier.summary} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useWorker } from '@/components/state/status';
+import { Approvers } from '@/components/step-up/Approvers';
 import { AgentSetups } from './AgentSetups';
 import { Coverage } from './Coverage';
 import { SitePacks } from './SitePacks';
@@ -10,6 +11,7 @@ export function Settings(): ReactNode {
   return (
     <>
       {settings && <Waiting seconds={settings.ticketSeconds} />}
+      <Approvers />
       <AgentSetups />
       {settings && <SitePacks on={settings.packs} />}
       <Coverage />

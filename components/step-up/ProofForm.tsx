@@ -2,6 +2,7 @@ import { Fingerprint } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { messageOf } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
+import { Menu } from '@/components/ui/Choice';
 import { Field } from '@/components/ui/Field';
 import { type Demand, PASSPHRASE_LENGTH, type Proof } from '@/lib/messages/step-up';
 import { signWithPasskey } from './webauthn';
@@ -47,20 +48,12 @@ export function ProofForm({ demand, checking, onProof, onProblem, children }: Pr
         </Button>
       )}
       {passphrases.length > 1 && !recovering && (
-        <label className="block text-xs font-medium">
-          Approver
-          <select
-            value={id}
-            onChange={(event) => setId(event.target.value)}
-            className="field mt-1 block h-8 w-full text-sm font-normal"
-          >
-            {passphrases.map((each) => (
-              <option key={each.id} value={each.id}>
-                {each.name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Menu
+          label="Approver"
+          options={Object.fromEntries(passphrases.map((each) => [each.id, each.name]))}
+          value={id}
+          onChange={setId}
+        />
       )}
       {(recovering || id) && (
         <div className="flex items-end gap-1.5">

@@ -10,9 +10,13 @@ import { NO_AUTHORITY } from '@/lib/policy/authority';
 import { decide } from '@/lib/policy/decide';
 import type { Envelope } from '@/lib/policy/envelope';
 import { indexEnvelopes } from '@/lib/policy/envelope-set';
+import type { Grant } from '@/lib/policy/grant';
 import { History, type HistoryEvent } from '@/lib/policy/history';
 import type { Verdict } from '@/lib/policy/verdict';
 import { controlEntry } from '@/lib/receipts/entries';
+import type { Approver } from '@/lib/receipts/receipt';
+import { Grants } from './grants';
+import { Shapes } from './shapes';
 
 /** Everything that a verdict depends on besides the action: what the person has set, and what has happened. */
 export class Standing {
@@ -27,6 +31,8 @@ export class Standing {
     public settings: Settings,
     public stopped: boolean,
     private ownPacks: Pack[],
+    readonly grants: Grants,
+    readonly shapes: Shapes,
   ) {}
 
   static async load(ledger: Ledger): Promise<Standing> {
@@ -36,18 +42,23 @@ export class Standing {
       (await readValue('settings')) ?? DEFAULT_SETTINGS,
       (await readValue('stopped')) ?? false,
       await readShelf('packs'),
+      await Grants.load(ledger),
+      await Shapes.load(ledger),
     );
   }
 
   classify(intent: Intent): Promise<Action> {
-    return classify(intent, { packs: this.settings.packs ? [...this.ownPacks, ...SHIPPED_PACKS] : [] });
+    return classify(intent, {
+      packs: this.settings.packs ? [...this.ownPacks, ...SHIPPED_PACKS] : [],
+      shapes: this.shapes,
+    });
   }
 
-  judge(action: Action): Verdict {
+  judge(action: Action, grants: Grant[] = this.grants.all): Verdict {
     return decide(
       action,
       this.envelopes,
-      { ...NO_AUTHORITY, stopped: this.stopped },
+      { ...NO_AUTHORITY, stopped: this.stopped, grants },
       this.history,
       Date.now(),
     );
@@ -87,8 +98,10 @@ export class Standing {
   }
 
   /** Adds or replaces the person's pack of that name; `null` removes it. */
-  async setPack(name: string, pack: Pack | null): Promise<void> {
-    const receipt = controlEntry('policy_changed', `${pack ? 'Imported' : 'Removed'} the site pack ${name}`);
+  async setPack(name: string, pack: Pack | null, approvers: Approver[] = []): Promise<void> {
+    const receipt = controlEntry('policy_changed', `${pack ? 'Imported' : 'Removed'} the site pack ${name}`, {
+      approvers,
+    });
     await this.ledger.commit({ packs: { [name]: pack }, receipts: [receipt] });
     this.ownPacks = await readShelf('packs');
     this.onChange();

@@ -1,4 +1,5 @@
-import type { RequestPreview } from '@/lib/action/action';
+import type { Amount, RequestPreview } from '@/lib/action/action';
+import { offerFor } from '@/lib/approvals/offers';
 import type { Change } from '@/lib/ledger/ledger';
 import type { Ticket } from '@/lib/messages/ticket';
 import { answerEvent, refundEvent, sentEvent } from '@/lib/policy/history';
@@ -13,6 +14,8 @@ import * as say from './wording';
 const MAX_HOLDS = 4;
 /** How long a revived request gets to come back. One made with `redirect: 'manual'` never does. */
 const REVIVAL_MS = 2500;
+/** In base64. A larger body is not kept for classifying again. */
+const MAX_KEPT_BODY = 200_000;
 const CONFLICT = 409;
 
 const latest = (values: string[]): string[] => [...new Set(values)].slice(-3 * MAX_HOLDS);
@@ -21,6 +24,8 @@ export type Judged = Pick<Ticket, 'actionId' | 'action' | 'verdict' | 'digest' |
 
 /** A ticket's life, from the held request to its one sending or its refusal. */
 export class Desk {
+  /** Open tickets' requests, in memory only, for classifying again once their shape is confirmed. */
+  readonly requests = new Map<string, Attempt>();
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
   /** Approvals on their way to the disk. */
   private readonly recording = new Map<string, Promise<void>>();
@@ -45,6 +50,7 @@ export class Desk {
       state: 'waiting',
       createdAt,
       expiresAt: createdAt + standing.settings.ticketSeconds * 1000,
+      offer: offerFor(standing, judged),
       request: preview,
       attempts: 0,
       holds: [],
@@ -54,6 +60,7 @@ export class Desk {
       stayUrls: [],
       note: null,
     });
+    if ((request.body?.join('').length ?? 0) <= MAX_KEPT_BODY) this.requests.set(ticket.id, request);
     this.expireOnTime(ticket);
     this.join(ticket, request, { receipts: [decisionEntry(ticket)] });
   }
@@ -83,12 +90,12 @@ export class Desk {
   }
 
   /** Records a yes and reserves its budgets. The request leaves when it comes back, in `spend`. */
-  async allow(waiting: Ticket, ruling: Ruling): Promise<void> {
+  async allow(waiting: Ticket, ruling: Ruling, stated?: Amount): Promise<void> {
     const { book, standing } = this.parts;
     const { id, actionId, action, verdict } = waiting;
     const now = Date.now();
     const history = [
-      standing.remember(sentEvent(actionId, action, verdict, standing.history, now)),
+      standing.remember(sentEvent(actionId, action, verdict, standing.history, now, stated)),
       ruling.approvers ? standing.remember(answerEvent(actionId, action, true, now)) : null,
     ];
     const ticket: Ticket = { ...waiting, state: 'approved', note: ruling.note ?? null };
@@ -207,6 +214,7 @@ export class Desk {
   private end(ticket: Ticket, notice: say.Notice, status?: number): Change {
     clearTimeout(this.timers.get(ticket.id));
     this.timers.delete(ticket.id);
+    this.requests.delete(ticket.id);
     for (const hold of ticket.holds) void this.parts.holding.end(hold, notice, status);
     return this.parts.book.take(ticket);
   }

@@ -1,5 +1,4 @@
 import { type Browser, browser } from 'wxt/browser';
-import { parsePack } from '@/lib/action/packs/pack';
 import { enrol, passkeyChallenge, removeCredential } from '@/lib/approvals/step-up/enrolment';
 import { ProofNeeded } from '@/lib/approvals/step-up/step-up';
 import { EXTENSION_ORIGIN, PANEL_URL } from '@/lib/messages/extension-id';
@@ -11,10 +10,11 @@ import {
   type PanelRequestName,
   type PanelResponse,
 } from '@/lib/messages/panel';
-import { approve, deny } from './answers';
+import { approve, approveGroup, deny, forgetShape } from './answers';
 import { meters, previewChange, proposal } from './envelope-api';
 import type { LauncherLink } from './launcher-link';
 import type { Parts } from './parts';
+import { authorise, importPack } from './widening';
 import { fetchManifest } from './site-manifest';
 
 type Handlers = {
@@ -30,6 +30,10 @@ function handlers(parts: Parts, link: LauncherLink): Handlers {
   const { standing, driving, denials, run, ledger } = parts;
   return {
     approve: (request) => approve(parts, request),
+    approveGroup: (request) => approveGroup(parts, request),
+    authorise: (request) => authorise(parts, request),
+    revokeGrant: ({ id }) => standing.grants.revoke(id).finally(standing.onChange),
+    forgetShape: ({ shape }) => forgetShape(parts, shape),
     deny: (request) => deny(parts, request),
     passkeyChallenge: () => passkeyChallenge(parts),
     enrol: (request) => enrol(parts, request),
@@ -40,10 +44,7 @@ function handlers(parts: Parts, link: LauncherLink): Handlers {
       request.driving ? driving.start(request.tabId) : driving.end(({ tabId }) => tabId === request.tabId),
     endRun: () => run.end('The owner ended the run'),
     saveSettings: (changes) => standing.saveSettings(changes),
-    importPack: ({ text }) => {
-      const pack = parsePack(text);
-      return standing.setPack(pack.name, pack);
-    },
+    importPack: (request) => importPack(parts, request),
     removePack: ({ name }) => standing.setPack(name, null),
     previewEnvelopes: ({ edits }) => previewChange(parts, edits),
     saveEnvelopes: ({ edits, digest, proofs }) => parts.envelopes.save(edits, digest, proofs),

@@ -11,6 +11,7 @@ import { type Attempt, attemptOf } from './attempt';
 import type { Judged } from './desk';
 import { intentOf, isNavigation, isSpeculative } from './intent';
 import type { Parts } from './parts';
+import { judgeTicket } from './rejudging';
 import * as say from './wording';
 
 const DRIVEN: Ruling = {
@@ -76,6 +77,9 @@ export class Pipeline {
       agent: request.agent,
     };
     const allowed = verdict.decision === 'allow';
+    // A retry that has become allowed spends its ticket, which would otherwise be released as well.
+    const earlier = allowed ? book.withDigest(digest) : undefined;
+    if (earlier) judgeTicket(this.parts, earlier);
     const ticket = book.withDigest(digest);
     const denial = allowed && action.kind !== 'high' ? undefined : denials.covering(judged);
 

@@ -1,6 +1,5 @@
 import { browser } from 'wxt/browser';
 import type { Hello, TapEvent } from '@/lib/messages/link';
-import { judgeAgain } from './answers';
 import { Attention, isPanelOpen } from './attention';
 import { agentsChanged, closed, navigated, responded } from './departures';
 import { LauncherLink } from './launcher-link';
@@ -8,6 +7,7 @@ import { servePanel } from './panel-api';
 import { loadParts, type Parts } from './parts';
 import { Pipeline } from './pipeline';
 import { recover } from './recovery';
+import { judgeAgain, keepJudging } from './rejudging';
 import { StatusFeed } from './status-feed';
 
 /** A burst of tickets changes the badge once. */
@@ -80,7 +80,7 @@ export function startGate(): void {
     // Speculation rules make the browser fetch pages for itself, where no tap sees it.
     await browser.privacy.network.networkPredictionEnabled.set({ value: false });
     // The launcher says hello again if it loses its session to a worker that lives on.
-    if (!route) await recover(parts, launch);
+    if (!route) await recover(parts, launch).then(() => keepJudging(parts));
     const waiting = await parts.envelopes.adopt(launch, envelopes);
     route = router(parts, feed, sealed);
     feed.set({ sealed });

@@ -1,10 +1,13 @@
 import type { Pack } from '@/lib/action/packs/pack';
 import type { EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
+import type { CredentialLabel } from '@/lib/messages/step-up';
 import type { Denial, Ticket } from '@/lib/messages/ticket';
 import type { Envelope } from '@/lib/policy/envelope';
+import type { Grant } from '@/lib/policy/grant';
 import type { Checkpoint } from '@/lib/receipts/checkpoint';
 import { Receipt } from '@/lib/receipts/receipt';
 import { readShelf, readValue, table } from './database';
+import type { ConfirmedShape } from './shape';
 
 const EXPORT_PAGE = 500;
 
@@ -18,6 +21,22 @@ export async function openTickets(): Promise<Ticket[]> {
 /** Newest first. */
 export async function activeDenials(now: number): Promise<Denial[]> {
   return (await readShelf('denials')).filter(({ until }) => until > now).sort((a, b) => b.until - a.until);
+}
+
+/** Oldest first. */
+export async function enrolledCredentials(): Promise<CredentialLabel[]> {
+  const credentials = (await readShelf('credentials')).sort((a, b) => a.createdAt - b.createdAt);
+  return credentials.map(({ id, type, name }) => ({ id, type, name }));
+}
+
+/** Newest first. The worker removes those that have ended. */
+export async function storedGrants(): Promise<Grant[]> {
+  return (await readShelf('grants')).sort((a, b) => b.createdAt - a.createdAt);
+}
+
+/** Newest first. */
+export async function confirmedShapes(): Promise<ConfirmedShape[]> {
+  return (await readShelf('shapes')).sort((a, b) => b.at - a.at);
 }
 
 /** The site packs that the person has imported. */

@@ -4,8 +4,10 @@ import { EnvelopeVersion, RecentAction, StoredEnvelope } from '@/lib/messages/en
 import { Settings } from '@/lib/messages/settings';
 import { Denial, Ticket } from '@/lib/messages/ticket';
 import { Envelope } from '@/lib/policy/envelope';
+import { Grant } from '@/lib/policy/grant';
 import { Subject } from '@/lib/receipts/entries';
 import { Credential, Verifier } from './credential';
+import { ConfirmedShape } from './shape';
 
 /** An action that was cleared to leave, and has no outcome yet. */
 const Flight = z.object({ version: z.literal(1), subject: Subject });
@@ -24,6 +26,8 @@ export const SHELVES = {
   flights: Flight,
   packs: Pack,
   credentials: Credential,
+  grants: Grant,
+  shapes: ConfirmedShape,
 };
 export type Shelf = keyof typeof SHELVES;
 export type Shelved<S extends Shelf> = z.infer<(typeof SHELVES)[S]>;

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { Verb } from '@/lib/action/action';
+import { Conditions, SitePattern } from '@/lib/policy/envelope';
 import { Envelope } from '@/lib/policy/envelope';
 import { BudgetStatus } from '@/lib/policy/verdict';
 import { Checkpoint } from '@/lib/receipts/checkpoint';
 import { ChangePreview, EnvelopeEdits } from './envelopes';
 import { Settings } from './settings';
 import { Demand, Enrolment, MAX_NAME_LENGTH, Proofs } from './step-up';
+import { Lifetime, Terms } from './terms';
 import { TicketId } from './ticket';
 
 export const MAX_NOTE_LENGTH = 500;
@@ -16,10 +19,24 @@ const proofs = Proofs.optional();
 /** A new recovery code is shown this once. */
 const CredentialsChanged = z.object({ recoveryCode: z.string().nullable() });
 
+/** `digest` proves which request the person was shown. */
+const Shown = z.object({ ticket: TicketId, digest: z.string() });
+
 /** Everything that the panel can ask of the worker: what it sends, and what it gets back. */
 export const PANEL_REQUESTS = {
-  /** `digest` proves which request the person was shown. */
-  approve: { send: z.object({ ticket: TicketId, digest: z.string(), note: Note }), reply: Nothing },
+  approve: { send: Shown.extend({ ...Terms.shape, note: Note, proofs }), reply: Nothing },
+  approveGroup: { send: z.object({ tickets: z.array(Shown).min(1) }), reply: Nothing },
+  authorise: {
+    send: z.object({
+      sites: z.array(SitePattern).min(1),
+      permissions: z.array(z.object({ verb: Verb, when: Conditions })).min(1),
+      lifetime: Lifetime.exclude(['run']),
+      proofs,
+    }),
+    reply: Nothing,
+  },
+  revokeGrant: { send: z.object({ id: z.string() }), reply: Nothing },
+  forgetShape: { send: z.object({ shape: z.string() }), reply: Nothing },
   /** Also withdraws an approval that has not been used. */
   deny: { send: z.object({ tickets: z.array(TicketId).min(1), note: Note }), reply: Nothing },
   passkeyChallenge: { send: z.object({}), reply: z.string() },
@@ -33,7 +50,7 @@ export const PANEL_REQUESTS = {
   setDriving: { send: z.object({ tabId: z.number().int(), driving: z.boolean() }), reply: Nothing },
   endRun: { send: z.object({}), reply: Nothing },
   saveSettings: { send: Settings.omit({ version: true }).partial(), reply: Nothing },
-  importPack: { send: z.object({ text: z.string() }), reply: Nothing },
+  importPack: { send: z.object({ text: z.string(), proofs }), reply: Nothing },
   removePack: { send: z.object({ name: z.string() }), reply: Nothing },
   previewEnvelopes: { send: z.object({ edits: EnvelopeEdits }), reply: ChangePreview },
   /** `digest` is the preview's. */

@@ -36,6 +36,8 @@ export const Ticket = z.object({
   resource: z.string(),
   action: Action,
   verdict: Verdict,
+  /** Set if a grant would stop the asking. With `evidence`, the person's past answers suggest one. */
+  offer: z.object({ evidence: z.string().nullable() }).nullable(),
   request: RequestPreview,
   holds: z.array(Hold),
   /** Nothing is left to release, so an approval serves the request's next attempt. */

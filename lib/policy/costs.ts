@@ -48,7 +48,8 @@ export function chargesOf(
   budgets: readonly BudgetStatus[],
   stated?: Amount,
 ): Record<string, string> {
-  const costs = costsOf(action, stated);
+  // An amount stated in a budget's currency does not excuse the currency that the request itself names.
+  const costs = { ...costsOf(action), ...costsOf(action, stated) };
   if (costs.recipients === null) costs.recipients = '1';
   const metered = budgets.some((budget) => budget.counts === 'egress' && !budget.preset);
   if (!isEffect(action) && !metered && action.facts.bytesOut < SMALL_READ_BYTES) {

@@ -1,13 +1,49 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { Button, type ButtonProps } from '@/components/ui/Button';
+import { Button } from '@/components/ui/Button';
 import { MAX_NOTE_LENGTH } from '@/lib/messages/panel';
-import type { Answer } from './useAnswer';
+import { isOverBudget } from '@/lib/messages/terms';
+import { currenciesToState, limitNeeded } from '@/lib/policy/typed';
+import type { Answer, AnswerProps } from './useAnswer';
 
-export function ApproveButton(props: ButtonProps): ReactNode {
+interface YesProps extends AnswerProps {
+  grave?: boolean;
+  /** A second confirmation is showing. */
+  held?: boolean;
+  onYes?: () => void;
+}
+
+export function YesButtons({
+  ticket,
+  answer,
+  grave,
+  held,
+  onYes = () => answer.approve(),
+}: YesProps): ReactNode {
+  const { budgets } = ticket.verdict;
+  const unstated = currenciesToState(budgets).length > 0 && !answer.stated.trim();
+  const disabled = !answer.ready || held || unstated;
   return (
-    <Button look="primary" aria-keyshortcuts="a" className="max-w-36 flex-1" {...props}>
-      Approve
-    </Button>
+    <>
+      <Button
+        look={grave ? 'grave' : 'primary'}
+        aria-keyshortcuts="a"
+        className="max-w-36 flex-1"
+        disabled={disabled}
+        onClick={onYes}
+      >
+        {isOverBudget(ticket) ? 'Allow once' : 'Approve'}
+      </Button>
+      {budgets.some(limitNeeded) && (
+        <Button
+          aria-keyshortcuts="r"
+          className="max-w-36 flex-1"
+          disabled={disabled}
+          onClick={() => answer.setDialog('raise')}
+        >
+          Raise…
+        </Button>
+      )}
+    </>
   );
 }
 
@@ -39,7 +75,7 @@ export function AnswerRow({ answer, children }: { answer: Answer; children?: Rea
           </p>
         </div>
       )}
-      <div className="flex gap-1.5">
+      <div className="flex flex-wrap gap-1.5">
         {children}
         <Button aria-keyshortcuts="d" className="max-w-36 flex-1" disabled={!ready} onClick={deny}>
           Deny

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
-import { AnswerRow, ApproveButton } from './AnswerRow';
+import { AnswerRow, YesButtons } from './AnswerRow';
+import { Overrun } from './Overrun';
 import type { AnswerProps } from './useAnswer';
 
-export function ApprovalAnswer({ answer }: AnswerProps): ReactNode {
+export function ApprovalAnswer(props: AnswerProps): ReactNode {
   return (
-    <AnswerRow answer={answer}>
-      <ApproveButton disabled={!answer.ready} onClick={answer.approve} />
-    </AnswerRow>
+    <>
+      <Overrun {...props} />
+      <AnswerRow answer={props.answer}>
+        <YesButtons {...props} />
+      </AnswerRow>
+    </>
   );
 }

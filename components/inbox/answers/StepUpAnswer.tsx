@@ -1,41 +1,87 @@
+import { Hand } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { unsettle } from '@/components/inbox/steadiness';
+import { openScreen } from '@/components/state/screen';
 import { Button } from '@/components/ui/Button';
-import { AnswerRow, ApproveButton } from './AnswerRow';
+import { Notice } from '@/components/ui/Notice';
+import { AnswerRow, YesButtons } from './AnswerRow';
+import { Overrun } from './Overrun';
 import type { AnswerProps } from './useAnswer';
 
+function Enrol({ children }: { children: string }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="cursor-pointer font-medium underline"
+      onClick={() => openScreen('Settings')}
+    >
+      {children}
+    </button>
+  );
+}
+
+function OutOfReach({ ticket: { verdict }, answer }: AnswerProps): ReactNode {
+  const two = verdict.rung === 'two_person';
+  return (
+    <>
+      <Notice tone={two ? 'danger' : 'grave'} icon={Hand}>
+        {two
+          ? "One person cannot approve this. If you want it done, deny it and do it yourself with “I'm driving”, or "
+          : "This site's envelope demands a passkey, and none is enrolled. To approve, "}
+        <Enrol>
+          {two ? `enrol two people${verdict.passkeyOnly ? "'s passkeys" : ''}` : 'enrol a passkey'}
+        </Enrol>
+        .
+      </Notice>
+      <AnswerRow answer={answer} />
+    </>
+  );
+}
+
 /** "Confirm" appears below "Approve", never in its place, so that a double click is not two answers. */
-export function StepUpAnswer({ ticket, answer }: AnswerProps): ReactNode {
-  const [confirming, setConfirming] = useState(false);
+export function StepUpAnswer(props: AnswerProps): ReactNode {
+  const { ticket, answer } = props;
+  const [asked, setAsked] = useState(false);
+  if (answer.proof === 'lacking') return <OutOfReach {...props} />;
+  const confirming = asked && answer.proof === 'unenrolled';
   function askAgain(): void {
     unsettle(ticket.id);
-    setConfirming(true);
+    setAsked(true);
   }
   function cancel(): void {
-    setConfirming(false);
+    setAsked(false);
     document.getElementById(ticket.id)?.focus();
   }
   return (
     <>
+      <Overrun {...props} />
       <AnswerRow answer={answer}>
-        <ApproveButton look="grave" disabled={!answer.ready || confirming} onClick={askAgain} />
+        <YesButtons
+          {...props}
+          grave
+          held={confirming}
+          onYes={answer.proof === 'unenrolled' ? askAgain : undefined}
+        />
       </AnswerRow>
       {confirming && (
         <div
-          className="space-y-2 rounded-md bg-grave-wash p-2"
+          className="space-y-2 rounded-md bg-grave-wash p-2 text-grave"
           onKeyDown={({ key }) => key === 'Escape' && cancel()}
         >
-          <p id={`${ticket.id}-confirm`} className="text-xs font-medium text-grave">
+          <p id={`${ticket.id}-confirm`} className="text-xs font-medium">
             A lot is at stake here. Check the facts once more: confirming sends the request.
           </p>
-          <div className="flex justify-end gap-1.5">
+          <p className="text-xs">
+            Anyone at this computer could confirm. <Enrol>Enrol a passkey</Enrol> so that only you can.
+          </p>
+          <div className="flex justify-end gap-1.5 text-ink">
             <Button onClick={cancel}>Cancel</Button>
             <Button
               autoFocus
               look="grave"
               aria-describedby={`${ticket.id}-confirm`}
               disabled={!answer.ready}
-              onClick={answer.approve}
+              onClick={() => answer.approve({ confirmed: true })}
             >
               Confirm
             </Button>

@@ -1,7 +1,10 @@
 import { useState, type RefObject } from 'react';
 import { neighbour } from '@/components/inbox/keys';
 import { unsettle, useSteady } from '@/components/inbox/steadiness';
+import { useCredentials } from '@/components/state/credentials';
 import { send } from '@/components/state/request';
+import { countPeople, type CredentialLabel } from '@/lib/messages/step-up';
+import { isOverBudget, type Terms } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 
 export interface Answer {
@@ -10,7 +13,13 @@ export interface Answer {
   /** `null` until the person asks for the field. */
   note: string | null;
   setNote: (note: string) => void;
-  approve: () => void;
+  /** Whether the credentials that the ticket needs are there. `unenrolled`: there are none, and it can do without. */
+  proof: 'enrolled' | 'unenrolled' | 'lacking';
+  stated: string;
+  setStated: (stated: string) => void;
+  dialog: 'grant' | 'correction' | 'raise' | null;
+  setDialog: (dialog: Answer['dialog']) => void;
+  approve: (terms?: Terms) => void;
   deny: () => void;
 }
 
@@ -19,7 +28,19 @@ export interface AnswerProps {
   answer: Answer;
 }
 
-export function useAnswer({ id, digest }: Ticket, card: RefObject<HTMLElement | null>): Answer {
+function proofFor({ verdict }: Ticket, credentials: CredentialLabel[]): Answer['proof'] {
+  const passkeyOnly = verdict.passkeyOnly && verdict.decision === 'step_up_required';
+  const people = verdict.rung === 'two_person' ? 2 : 1;
+  if (countPeople(credentials.filter(({ type }) => type === 'passkey' || !passkeyOnly)) >= people)
+    return 'enrolled';
+  return passkeyOnly || people === 2 ? 'lacking' : 'unenrolled';
+}
+
+export function useAnswer(ticket: Ticket, card: RefObject<HTMLElement | null>): Answer {
+  const { id, digest } = ticket;
+  const credentials = useCredentials();
+  const [stated, setStated] = useState('');
+  const [dialog, setDialog] = useState<Answer['dialog']>(null);
   const steady = useSteady(id);
   const [sending, setSending] = useState(false);
   const [note, setNote] = useState<string | null>(null);
@@ -50,7 +71,26 @@ export function useAnswer({ id, digest }: Ticket, card: RefObject<HTMLElement | 
     ready: steady && !sending,
     note,
     setNote,
-    approve: () => void give(() => send('approve', { ticket: id, digest, note: said })),
+    proof: proofFor(ticket, credentials),
+    stated,
+    setStated,
+    dialog,
+    setDialog: (next) => {
+      // The second half of a double click must not land on what has just opened, or been uncovered.
+      unsettle(id);
+      setDialog(next);
+    },
+    approve: (terms) =>
+      void give(() =>
+        send('approve', {
+          ticket: id,
+          digest,
+          note: said,
+          stated,
+          overBudget: isOverBudget(ticket),
+          ...terms,
+        }),
+      ),
     deny: () => void give(() => send('deny', { tickets: [id], note: said })),
   };
 }

@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
 import { unitOf } from '@/components/inbox/Budget';
+import { Field } from '@/components/ui/Field';
 import { formatDecimal, formatTime } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/Untrusted';
-import { ApprovalAnswer } from './ApprovalAnswer';
+import { currenciesToState } from '@/lib/policy/typed';
 import type { AnswerProps } from './useAnswer';
 
 const CHARGES_SHOWN = 3;
 
-export function BudgetAnswer({ ticket, answer }: AnswerProps): ReactNode {
-  const budget = ticket.verdict.budgets.find(({ exhausted }) => exhausted);
-  const latest = budget?.spentOn.toSorted((a, b) => b.at - a.at).slice(0, CHARGES_SHOWN) ?? [];
+/** What a spent budget went on, and a field for an amount that the request does not show. */
+export function Overrun({ ticket: { verdict }, answer }: AnswerProps): ReactNode {
+  const budget = verdict.budgets.find(({ exhausted }) => exhausted);
+  if (!budget) return null;
+  const latest = budget.spentOn.toSorted((a, b) => b.at - a.at).slice(0, CHARGES_SHOWN);
+  const currencies = currenciesToState(verdict.budgets);
   return (
     <>
-      {budget && latest.length > 0 && (
+      {latest.length > 0 && (
         <div className="space-y-0.5 rounded-md bg-sunken px-2 py-1.5 text-xs">
           <p className="flex justify-between text-muted">
             <span className="font-medium text-ink">Last spent on</span> {unitOf(budget)}
@@ -28,8 +32,15 @@ export function BudgetAnswer({ ticket, answer }: AnswerProps): ReactNode {
           ))}
         </div>
       )}
-      <p className="text-xs text-muted">Approving lets this one through. The limit stays.</p>
-      <ApprovalAnswer ticket={ticket} answer={answer} />
+      {currencies.length > 0 && (
+        <Field
+          label={`Amount to count against the budget, in ${currencies.join(' or ')}`}
+          inputMode="decimal"
+          maxLength={100}
+          value={answer.stated}
+          onChange={(event) => answer.setStated(event.target.value)}
+        />
+      )}
     </>
   );
 }

@@ -1,0 +1,34 @@
+import { PencilLine } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { AnswerProps } from '@/components/inbox/answers/useAnswer';
+import { Radios } from '@/components/ui/Choice';
+import { UntrustedBlock } from '@/components/ui/Untrusted';
+import { CORRECTIONS, describeCorrection } from '@/lib/messages/terms';
+import { capitalise } from '@/lib/policy/describe';
+import { TermsDialog } from './TermsDialog';
+
+const OPTIONS = Object.fromEntries(
+  Object.entries(CORRECTIONS).map(([name, { words }]) => [name, capitalise(words)]),
+);
+
+export function CorrectionDialog(props: AnswerProps): ReactNode {
+  const { ticket } = props;
+  const { method, url, body } = ticket.request;
+  const [correction, setCorrection] = useState<keyof typeof CORRECTIONS>('read');
+  return (
+    <TermsDialog
+      {...props}
+      title="Correct Ambit"
+      icon={PencilLine}
+      terms={{ correction }}
+      sentences={[describeCorrection(ticket, correction)]}
+    >
+      <UntrustedBlock code label="Request" text={`${method} ${url}\n${body ?? ''}`} />
+      <Radios label="This is only" options={OPTIONS} value={correction} onChange={setCorrection} />
+      <p className="text-xs text-muted">
+        It holds for this method, path and set of fields, whatever their values, until you forget it under
+        Sites.
+      </p>
+    </TermsDialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { Fingerprint, LifeBuoy, RectangleEllipsis } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useCredentialsQuery } from '@/components/state/credentials';
+import { attempt } from '@/components/state/failure';
+import { request } from '@/components/state/request';
+import { Button } from '@/components/ui/Button';
+import { CopyLine } from '@/components/ui/CopyLine';
+import { Dialog } from '@/components/ui/Dialog';
+import { Section } from '@/components/ui/Section';
+import { Untrusted } from '@/components/ui/Untrusted';
+import type { PanelReply } from '@/lib/messages/panel';
+import { EnrolForm } from './EnrolForm';
+
+function RecoveryCode({ code, onKept }: { code: string; onKept: () => void }): ReactNode {
+  return (
+    <Dialog title="Your recovery code" icon={LifeBuoy} tone="grave">
+      <p>
+        If you lose your passkey or passphrase, this code lets you replace it. Keep it where no agent can read
+        it.
+      </p>
+      <CopyLine name="the recovery code" text={code} />
+      <p className="text-xs text-muted">
+        It is shown only now and works once. Any earlier code has stopped working.
+      </p>
+      <Button look="grave" className="w-full" onClick={onKept}>
+        I have saved it
+      </Button>
+    </Dialog>
+  );
+}
+
+export function Approvers(): ReactNode {
+  const credentials = useCredentialsQuery();
+  const [code, setCode] = useState<string | null>(null);
+  if (!credentials) return null;
+  const change = (step: () => Promise<PanelReply<'enrol'>>): Promise<boolean> =>
+    attempt(async () => setCode((await step()).recoveryCode));
+  const hint = credentials.length
+    ? 'Payments, access changes and wider permissions need one of these. Critical actions need two people.'
+    : 'Enrol, and payments, access changes and wider permissions will need your proof. Until then a click does.';
+  return (
+    <>
+      <Section title="Approvers" hint={hint}>
+        {credentials.map(({ id, type, name }) => (
+          <div key={id} className="flex items-center gap-2">
+            {type === 'passkey' ? (
+              <Fingerprint className="text-grave" />
+            ) : (
+              <RectangleEllipsis className="text-grave" />
+            )}
+            <p id={`credential-${id}`} className="min-w-0 flex-1">
+              <Untrusted text={name} /> <span className="text-muted">· {type}</span>
+            </p>
+            <Button
+              small
+              aria-describedby={`credential-${id}`}
+              onClick={() => void change(() => request('removeCredential', { id }))}
+            >
+              Remove
+            </Button>
+          </div>
+        ))}
+        <EnrolForm enrolled={credentials} change={change} />
+      </Section>
+      {code && <RecoveryCode code={code} onKept={() => setCode(null)} />}
+    </>
+  );
+}
