@@ -65,7 +65,12 @@ export function Grants(): ReactNode {
     <>
       <Section title="Grants" hint="Permissions that end by themselves. “Stop asking…” on a card makes one.">
         {grants.map((grant) => (
-          <div key={grant.id} id={`grants/${grant.id}`} tabIndex={-1} className="flex items-center gap-2">
+          <div
+            key={grant.id}
+            data-rule={`grants/${grant.id}`}
+            tabIndex={-1}
+            className="flex items-center gap-2"
+          >
             <div className="min-w-0 flex-1">
               <p id={grant.id}>
                 <Untrusted text={describeGrant(grant)} limit={Infinity} />

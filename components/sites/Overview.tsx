@@ -1,6 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { ChevronRight, Plus, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Grants } from '@/components/grants/Grants';
 import { useActiveTab } from '@/components/header/useActiveTab';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
@@ -191,6 +192,7 @@ export function Overview({ stored }: Props): ReactNode {
         </p>
       )}
       <List stored={stored} />
+      <Grants />
     </>
   );
 }

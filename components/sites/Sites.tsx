@@ -1,6 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Grants } from '@/components/grants/Grants';
 import { Badge } from '@/components/ui/Badge';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
@@ -52,7 +53,7 @@ export function Sites(): ReactNode {
               ? 'If it is not listed below, it has ended.'
               : 'No saved envelope has this name: it was renamed or deleted, or still waits for step-up.'}
           </Notice>
-          {view.rule.envelope !== null && <Overview stored={stored} />}
+          {view.rule.envelope === null ? <Grants /> : <Overview stored={stored} />}
         </Frame>
       );
   }

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import type { SealedOptions } from './browser';
 import { Person } from './person';
 import { startSealed, type Sealed } from './sealed';
 import { startSite, type Site } from './site';
@@ -13,9 +14,9 @@ export let page: Page;
 let crashes: Error[];
 
 /** One browser for the calling file, and a fresh site and agent's page for each of its tests. */
-export function sharePanel() {
+export function sharePanel(options?: SealedOptions) {
   test.beforeAll(async () => {
-    sealed = await startSealed();
+    sealed = await startSealed(options);
     panel = await sealed.openPanel();
     panel.on('pageerror', (error) => crashes.push(error));
     person = new Person(panel);
