@@ -44,26 +44,26 @@ async function signed(shown: object, userVerification = 'required') {
 }
 
 test('with nothing enrolled, step-up is a second confirmation, unless a passkey is demanded', async () => {
-  const card = await pay('11.00');
+  const card = await pay('11.25');
   expect((await ask('approve', (await tickets())[0])).error).toContain('second confirmation');
   await person.approve(card);
-  await expect.poll(paid).toEqual(['11.00']);
+  await expect.poll(paid).toEqual(['11.25']);
   expect(await lastApprovers()).toEqual([{ method: 'confirmation', name: null }]);
 
   await page.goto(`http://bank.test:${site.port}/`);
-  await expect(await pay('12.00')).toContainText('demands a passkey');
+  await expect(await pay('12.25')).toContainText('demands a passkey');
   await expect(button(person.cards(), 'Approve')).toHaveCount(0);
   await expectAccessible();
   expect((await ask('approve', { ...(await tickets())[0], confirmed: true })).error).toContain(
     'needs a passkey',
   );
-  expect(paid()).toEqual(['11.00']);
+  expect(paid()).toEqual(['11.25']);
 });
 
 test('a passkey sends once, and its receipt shows what it signed', async () => {
   device = await person.plugInAuthenticator();
   recovery = (await person.enrol('Alice'))!;
-  const card = await pay('21.00');
+  const card = await pay('21.25');
   const [{ ticket, digest }] = await tickets();
   await person.openDialog(card, 'Approve');
   await expect(dialog()).toContainText('21');
@@ -73,7 +73,7 @@ test('a passkey sends once, and its receipt shows what it signed', async () => {
   expect(paid()).toEqual([]);
 
   await person.approveWith(card, 'passkey');
-  await expect.poll(paid).toEqual(['21.00']);
+  await expect.poll(paid).toEqual(['21.25']);
   const [{ method, name, assertion }] = await lastApprovers();
   expect([method, name]).toEqual(['passkey', 'Alice']);
   expect(assertion.subject).toContain(`${ticket} ${digest}`);
@@ -83,8 +83,8 @@ test('a passkey sends once, and its receipt shows what it signed', async () => {
 });
 
 test('no proof, one for another ticket, a replayed one and an unverified one all fail', async () => {
-  await pay('31.00');
-  await pay('32.00');
+  await pay('31.25');
+  await pay('32.25');
   const [first, second] = await tickets();
   const refusal = async (data: object) => (await ask('approve', data)).error;
 
@@ -106,30 +106,30 @@ test('no proof, one for another ticket, a replayed one and an unverified one all
 
   const proofs = await signed(first);
   expect((await ask('approve', { ...first, proofs })).ok).toBe(true);
-  await expect.poll(paid).toEqual(['31.00']);
+  await expect.poll(paid).toEqual(['31.25']);
   await expect(person.cards()).toHaveCount(1);
-  await pay('31.00');
+  await pay('31.25');
   expect(await refusal({ ...(await tickets())[1], proofs })).toContain('has been used');
   await expect(person.cards()).toHaveCount(2);
-  expect(paid()).toEqual(['31.00']);
+  expect(paid()).toEqual(['31.25']);
 });
 
 test('a second person enrols a passphrase, which serves except where a passkey is demanded', async () => {
   expect(await person.enrol('Bob', { ...BOB, proof: 'passkey' })).toBeNull();
-  await person.openDialog(await pay('41.00'), 'Approve');
+  await person.openDialog(await pay('41.25'), 'Approve');
   await person.prove({ passphrase: 'incorrect horse' });
   await expect(dialog()).toContainText('not the passphrase of Bob');
   await expectAccessible();
   expect(paid()).toEqual([]);
   await person.prove(BOB);
-  await expect.poll(paid).toEqual(['41.00']);
+  await expect.poll(paid).toEqual(['41.25']);
   expect(await lastApprovers()).toEqual([{ method: 'passphrase', name: 'Bob' }]);
 
   await page.goto(`http://bank.test:${site.port}/`);
-  await person.openDialog(await pay('42.00'), 'Approve');
+  await person.openDialog(await pay('42.25'), 'Approve');
   await expect(dialog().getByLabel('Passphrase')).toHaveCount(0);
   await person.prove('passkey');
-  await expect.poll(paid).toEqual(['41.00', '42.00']);
+  await expect.poll(paid).toEqual(['41.25', '42.25']);
 });
 
 test('a critical action takes two people', async () => {
