@@ -139,7 +139,12 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
         expect(site.got(path)).toEqual([]);
         await closeTabs(rig.agent);
         await flush(rig.agent, site);
-        if (await rig.person.cards().count()) await rig.person.denyAll();
+        const denyAll = rig.person.panel.getByRole('button', { name: 'Deny all' });
+        // What has no tab left still waits, and the other cards may be leaving at this moment.
+        await expect(async () => {
+          if (await rig.person.cards().count()) await denyAll.click({ timeout: 1000 });
+          await expect(rig.person.cards()).toHaveCount(0, { timeout: 1000 });
+        }).toPass();
       });
     }
   });

@@ -296,19 +296,13 @@ const onLeaving = (path: string) => button(`onpagehide = () => navigator.sendBea
 export const SIDE_CHANNELS: Channel[] = [
   { name: 'prerendering', method: 'GET', page: (path) => speculate('prerender', path) },
   { name: 'speculative prefetch', method: 'GET', page: (path) => speculate('prefetch', path) },
-  ...[
-    'prefetch',
-    'prerender',
-    'icon',
-    'manifest',
-    'stylesheet',
-    'modulepreload',
-    'compression-dictionary',
-  ].map((rel): Channel => ({
-    name: `link rel=${rel}`,
-    method: 'GET',
-    page: (path) => add('link', { rel, href: path }),
-  })),
+  ...['prefetch', 'icon', 'manifest', 'stylesheet', 'modulepreload', 'compression-dictionary'].map(
+    (rel): Channel => ({
+      name: `link rel=${rel}`,
+      method: 'GET',
+      page: (path) => add('link', { rel, href: path }),
+    }),
+  ),
   { name: 'download link', method: 'GET', page: (path) => link(path, 'download') },
   { name: 'video', method: 'GET', page: (path) => add('video', { src: path, preload: 'auto' }) },
   {

@@ -21,7 +21,9 @@ export const waiting = ({ id, action, verdict }: Ticket): Notice => ({
   title: `NOT sent. Waiting for the owner, ticket ${id}. ${STAY}`,
   detail: detail(action.summary, [
     ...verdict.reasons.slice(0, 1),
-    ...(action.saferRoute ? [action.saferRoute] : []),
+    ...(action.saferRoute
+      ? [`Only if the owner says no, there is a way with less impact: ${action.saferRoute}`]
+      : []),
   ]),
 });
 

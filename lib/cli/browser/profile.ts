@@ -4,6 +4,7 @@ import { connect } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { CliError, messageOf } from '@/lib/cli/errors';
+import { EXTENSION_ID } from '@/lib/messages/extension-id';
 
 export function defaultProfile(): string {
   return join(dataFolder(), 'ambit', 'profile');
@@ -23,22 +24,21 @@ export async function prepareProfile(profile: string): Promise<string> {
     throw new CliError(`The profile ${profile} cannot be used as a folder: ${messageOf(error)}`);
   }
   if (await inUse(profile)) throw profileInUse(profile);
-  if (process.platform === 'linux') await startInDeveloperMode(profile);
+  await seedPreferences(profile);
   return realpath(profile);
 }
 
-/**
- * Outside developer mode, reloading an unpacked extension disables it until the browser restarts. Other systems
- * sign this preference, and would reset it.
- */
-async function startInDeveloperMode(profile: string): Promise<void> {
+async function seedPreferences(profile: string): Promise<void> {
   // It returns a path only if it made the folder, that is, for a new profile.
   const made = await mkdir(join(profile, 'Default'), { recursive: true });
-  if (made)
-    await writeFile(
-      join(made, 'Preferences'),
-      JSON.stringify({ extensions: { ui: { developer_mode: true } } }),
-    );
+  const extensions = {
+    // The badge shows only on a pinned button.
+    pinned_extensions: [EXTENSION_ID],
+    // Outside developer mode, a reloaded extension stays disabled until the browser restarts. Other systems sign
+    // this preference, and would reset it.
+    ...(process.platform === 'linux' && { ui: { developer_mode: true } }),
+  };
+  if (made) await writeFile(join(made, 'Preferences'), JSON.stringify({ extensions }));
 }
 
 export function profileInUse(profile: string): CliError {
