@@ -11,7 +11,8 @@ export type { Knowledge };
 /** What an intent would really do. Never throws: what cannot be understood is `unknown`. */
 export async function classify(intent: Intent, knowledge: Knowledge = {}): Promise<Action> {
   try {
-    const examination = await (intent.type === 'tool' ? examineTool(intent) : examineRequest(intent));
+    const general = await (intent.type === 'tool' ? examineTool(intent) : examineRequest(intent));
+    const examination = withChats(intent, general, knowledge.chats ?? []);
     return await describe(intent, examination, await conclude(intent, examination, knowledge));
   } catch {
     const operation = call('', [], 'the request');

@@ -1,4 +1,5 @@
 import type { Action } from '@/lib/action/action';
+import { SHIPPED_CHATS } from '@/lib/action/chats/shipped';
 import { classify } from '@/lib/action/classify';
 import type { Intent } from '@/lib/action/intent';
 import type { Pack } from '@/lib/action/packs/pack';
@@ -51,6 +52,7 @@ export class Standing {
     return classify(intent, {
       packs: this.settings.packs ? [...this.ownPacks, ...SHIPPED_PACKS] : [],
       shapes: this.shapes,
+      chats: this.settings.packs ? SHIPPED_CHATS : [],
     });
   }
 

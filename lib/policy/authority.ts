@@ -1,4 +1,5 @@
 import type { Action } from '@/lib/action/action';
+import type { Bound } from './bounds';
 import type { Grant } from './grant';
 import { isEffect, STEP, type Finding } from './ladder';
 
@@ -6,6 +7,8 @@ import { isEffect, STEP, type Finding } from './ladder';
 export interface Authority {
   stopped: boolean;
   grants: readonly Grant[];
+  /** The delegations that bind the agent, with their ancestors. */
+  bounds?: readonly Bound[];
 }
 
 export const NO_AUTHORITY: Authority = { stopped: false, grants: [] };

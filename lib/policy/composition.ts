@@ -1,4 +1,5 @@
 import type { Action } from '@/lib/action/action';
+import { isChatTurn } from '@/lib/action/chats/turn';
 import { carriesData } from './carries-data';
 import { customComposition, watchedMarks } from './composition-rules';
 import { isEffect, STEP, type Finding } from './ladder';
@@ -33,6 +34,7 @@ function earlierStep(run: Run, kind: string, passes: Parameters<Run['find']>[1])
 
 /** A top-level navigation never counts: a redirect can carry on what an agent began. */
 function madeBySite({ action, pageHost }: Situation): boolean {
+  if (isChatTurn(action)) return false;
   return (
     !action.agentActed && pageHost !== null && action.channel !== 'navigation' && action.channel !== 'tool'
   );
@@ -40,7 +42,9 @@ function madeBySite({ action, pageHost }: Situation): boolean {
 
 const route = ({ action, host }: Situation): string => `${action.page?.site} ${host}`;
 
-function isOrdinary(situation: Situation, kind: string = ORDINARY): boolean {
+export function isOrdinary(situation: Situation, kind: string = ORDINARY): boolean {
+  // A prompt is never the site's own words.
+  if (isChatTurn(situation.action)) return false;
   if (madeBySite(situation)) return true;
   return situation.action.channel !== 'navigation' && situation.history.run.has(kind, route(situation));
 }
@@ -100,7 +104,8 @@ function secretLeaving(situation: Situation, source: Earlier | null): Joined | n
   // A secret typed into a site's own form may have been picked up on any other site of the run.
   const elsewhere = earlierStep(history.run, 'visited', (site) => site !== action.site);
   const crossSite = action.page !== null && action.page.site !== action.site;
-  if (!crossSite && !(elsewhere && (isEffect(action) || action.page === null))) return null;
+  const leaves = crossSite || isChatTurn(action);
+  if (!leaves && !(elsewhere && (isEffect(action) || action.page === null))) return null;
   const reason = `This would send a secret (${secret.type}) to ${action.site}.`;
   return ask(
     'secret',

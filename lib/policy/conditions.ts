@@ -73,7 +73,7 @@ function urlMatcher(item: string): (url: string) => boolean {
 }
 
 /** The address as a server reads it, so that `/%61dmin` and `//admin` do not slip past `/admin`. */
-function plainUrl(address: string): string {
+export function plainUrl(address: string): string {
   const url = new URL(address);
   url.hostname = url.hostname.replace(/\.+$/, '');
   url.pathname = url.pathname.replace(/\/{2,}/g, '/').replace(/%[0-7][0-9a-f]/gi, (escape) => {

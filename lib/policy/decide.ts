@@ -1,5 +1,6 @@
 import { Impact, type Action } from '@/lib/action/action';
 import { withdrawn, type Authority } from './authority';
+import { checkBoundBudgets, outside } from './bounds';
 import { checkBudgets } from './budgets';
 import { compose } from './composition';
 import { budgetsOf, type EnvelopeSet } from './envelope-set';
@@ -20,7 +21,8 @@ export function decide(
   now: number,
 ): Verdict {
   try {
-    return judge(situationOf(action, envelopes, history, now), authority);
+    const depth = Math.max(0, ...(authority.bounds ?? []).map((bound) => bound.depth));
+    return judge(situationOf(action, envelopes, history, now, depth), authority);
   } catch (error) {
     return failed(error, envelopes);
   }
@@ -28,17 +30,24 @@ export function decide(
 
 function judge(situation: Situation, authority: Authority): Verdict {
   const { action, impact, matches, history, now } = situation;
+  const { bounds = [] } = authority;
 
-  // The first that answers: Stop, a `deny` rule, a grant, then rules and the risk envelope.
+  // The first that answers: Stop, a delegation's limits, a `deny` rule, a grant, then rules and the risk envelope.
   const { refusal, finding } = permission(situation);
-  const answer = withdrawn(authority, action) ?? refusal ?? granted(authority.grants, situation) ?? finding;
+  const answer =
+    withdrawn(authority, action) ??
+    outside(bounds, situation) ??
+    refusal ??
+    granted(authority.grants, situation) ??
+    finding;
 
   // The rest only tighten.
   const { joined, marks } = compose(situation);
   const budgets = checkBudgets(action, budgetsOf(matches, now), history, now);
+  const delegated = checkBoundBudgets(bounds, situation);
   const wary = answer.wouldHave ? null : distrust(situation, budgets.statuses);
   const ceiling = impact.class === 'IC-5' ? CEILING : null;
-  const limits = [joined, budgets.finding, siteManifest(situation), wary, ceiling].filter(
+  const limits = [joined, budgets.finding, delegated.finding, siteManifest(situation), wary, ceiling].filter(
     (limit) => limit !== null,
   );
 
@@ -54,12 +63,13 @@ function judge(situation: Situation, authority: Authority): Verdict {
     impact,
     rules: shown.flatMap(({ rules }) => rules),
     reasons: shown.map(({ reason }) => reason),
-    budgets: budgets.statuses,
+    budgets: [...budgets.statuses, ...delegated.statuses],
     earlier: joined?.earlier ?? null,
     passkeyOnly: matches.some(({ compiled }) => compiled.envelope.passkey_only),
     wouldHave: deciding.wouldHave ?? null,
     policyVersion: situation.envelopes.version,
     marks,
+    ...(bounds.length > 0 && { delegations: bounds.map(({ id }) => id) }),
   };
 }
 

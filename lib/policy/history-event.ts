@@ -23,6 +23,7 @@ const SentEvent = Base.extend({
   verb: Verb.nullable(),
   costs: z.record(z.string(), Quantity),
   marks: z.array(Mark),
+  delegations: z.array(z.string()).optional(),
   /** What `observe` let pass and would have held, for proposing an envelope. */
   observed: Sample.optional(),
 });
@@ -77,6 +78,7 @@ export function sentEvent(
     verb: action.highVerbs[0] ?? null,
     costs,
     marks,
+    ...(verdict.delegations && { delegations: verdict.delegations }),
     ...(verdict.wouldHave && { observed: sampleOf(action) }),
   };
 }

@@ -20,6 +20,8 @@ export interface Account {
   id: string;
   meter: string;
   sites: readonly string[];
+  /** If set, only what was sent under this delegation. */
+  delegation?: string;
 }
 
 /** What has been sent and answered, rebuilt by replaying events in order. Adding an event twice changes nothing. */
@@ -90,7 +92,8 @@ export class History {
   }
 }
 
-function post(event: SentEvent, { meter, sites }: Account, tally: Tally): void {
+function post(event: SentEvent, { meter, sites, delegation }: Account, tally: Tally): void {
+  if (delegation !== undefined && !event.delegations?.includes(delegation)) return;
   const cost = event.costs[meter];
   if (cost === undefined || !(coversHost(sites, event.host) || coversHost(sites, event.pageHost))) return;
   tally.add({ at: event.at, summary: event.summary, cost });

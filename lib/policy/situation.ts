@@ -36,6 +36,7 @@ export function situationOf(
   envelopes: EnvelopeSet,
   history: History,
   now: number,
+  delegationDepth = 0,
 ): Situation {
   // Padding before the host would otherwise take a request out from under its envelopes.
   if (isCut(action.url) && /^\w+:\/\/[^/]*$/.test(action.url)) throw new RangeError('the host was cut off');
@@ -49,7 +50,7 @@ export function situationOf(
     sensitivity,
     similarLastMinute: lastMinute,
     similarInRun: inRun,
-    delegationDepth: 0,
+    delegationDepth,
   });
   return {
     action,

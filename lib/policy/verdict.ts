@@ -79,5 +79,7 @@ export const Verdict = z.object({
   policyVersion: z.string(),
   /** What the run remembers of the action if it is sent. */
   marks: z.array(Mark).optional(),
+  /** The delegations that the action is charged to, the agent's own first. */
+  delegations: z.array(z.string()).optional(),
 });
 export type Verdict = z.infer<typeof Verdict>;

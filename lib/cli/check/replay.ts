@@ -1,4 +1,5 @@
 import type { Action, ImpactClass } from '@/lib/action/action';
+import { SHIPPED_CHATS } from '@/lib/action/chats/shipped';
 import { classify, type Knowledge } from '@/lib/action/classify';
 import { SHIPPED_PACKS } from '@/lib/action/packs/shipped';
 import { NO_AUTHORITY } from '@/lib/policy/authority';
@@ -30,6 +31,7 @@ export async function* replay(rows: Row[], options: ReplayOptions): AsyncGenerat
   const envelopes = indexEnvelopes(options.envelopes);
   const knowledge: Knowledge = {
     packs: options.packs ? SHIPPED_PACKS : [],
+    chats: options.packs ? SHIPPED_CHATS : [],
     shapes: { get: () => (options.confirmed ? { type: 'approval' } : undefined) },
   };
   const history = new History();

@@ -1,0 +1,70 @@
+import type { Authority } from '@/lib/policy/authority';
+import { boundBudget, type Bound } from '@/lib/policy/bounds';
+import type { CompiledBudget } from '@/lib/policy/budgets';
+import { expiryTime } from '@/lib/policy/envelope';
+import type { Grant } from '@/lib/policy/grant';
+import { splitTarget } from '@/lib/policy/targets';
+import { Counter } from '@/lib/policy/verdict';
+import { WORKING, type State } from './lifecycle';
+import { currencyOf, limitOf } from './quantities';
+import { lineageOf, timeUpAt, type DelegationRecord, type Records } from './record';
+
+/** The counters of a delegation's budget that the gate charges. */
+export function gateBudgets({ id, envelope: { budget } }: DelegationRecord): CompiledBudget[] {
+  return Counter.options.flatMap((counts) => {
+    const limit = limitOf(budget, counts);
+    return limit ? [boundBudget(id, counts, limit.toFixed(), counts === 'money' ? currencyOf(budget) : null)] : [];
+  });
+}
+
+function haltOf(state: State): Bound['halt'] {
+  if (WORKING.includes(state)) return null;
+  if (['revoked', 'rejected', 'suspended', 'closed'].includes(state)) return { of: 'everything', because: `was ${state}` };
+  return { of: 'effects', because: `is ${state === 'draft' ? 'being revised' : state}, and permits no change meanwhile` };
+}
+
+function boundOf(records: Records, record: DelegationRecord): Bound {
+  const { authority, risk } = record.envelope;
+  const lineage = lineageOf(records, record);
+  const orphaned = lineage.at(-1)?.envelope.parent_id !== undefined;
+  return {
+    id: record.id,
+    depth: lineage.length,
+    halt: orphaned ? { of: 'everything', because: 'has lost its parent' } : haltOf(record.state),
+    expiresAt: expiryTime(authority.expires),
+    timeUpAt: timeUpAt(record),
+    actions: authority.actions,
+    forbidden: risk.forbidden_actions,
+    targets: authority.targets,
+    commitClass: authority.commit_class,
+    maxImpact: risk.max_impact,
+    budgets: gateBudgets(record),
+  };
+}
+
+/** The grant names whole hosts. Paths and every other limit are held by the bound, which is checked first. */
+function grantOf({ id, envelope: { authority, risk }, granted, offeredAt, state }: DelegationRecord): Grant[] {
+  if (!granted || offeredAt === null || !WORKING.includes(state)) return [];
+  const sites = authority.targets.map((target) => splitTarget(target).site);
+  const expiresAt = expiryTime(authority.expires);
+  const up_to = risk.max_impact === 'IC-5' ? 'IC-4' : risk.max_impact;
+  return [{ version: 1, id, createdAt: offeredAt, expiresAt, endsWithRun: false, sites, verbs: authority.actions, when: {}, up_to }];
+}
+
+/**
+ * `base` with the delegations that bind `agent`: each from its offer until the person closes it, so that no reply
+ * sets an agent free. With `null`, for a request that cannot be attributed, every restriction applies and no grant.
+ */
+export function authorityOf(records: Records, agent: string | null, base: Authority): Authority {
+  const binding = records.filter(
+    ({ target, offeredAt, state }) =>
+      target.kind === 'agent' && offeredAt !== null && state !== 'closed' && (agent ?? target.name) === target.name,
+  );
+  if (binding.length === 0) return base;
+  const withAncestors = new Set(binding.flatMap((record) => lineageOf(records, record)));
+  return {
+    ...base,
+    grants: agent === null ? base.grants : [...base.grants, ...binding.flatMap(grantOf)],
+    bounds: [...withAncestors].map((record) => boundOf(records, record)),
+  };
+}
