@@ -13,11 +13,13 @@ import { standingOf, type Row } from './rows';
 
 function titleOf(receipt: Receipt): string {
   if (receipt.type === 'control') return words(receipt.event);
+  if (receipt.type === 'delegation') return receipt.stage;
   return words(receipt.type === 'decision' ? receipt.decision : receipt.outcome);
 }
 
 function linesOf(receipt: Receipt): string[] {
   if (receipt.type === 'control') return [];
+  if (receipt.type === 'delegation') return [receipt.summary];
   if (receipt.type === 'outcome') return receipt.reasons;
   const { reasons, note, agent } = receipt;
   return [...reasons, ...(note ? [`Your note: ${note}`] : []), ...(agent ? [`Agent: ${agent}`] : [])];

@@ -1,4 +1,5 @@
 import type { Action } from './action';
+import { withChats } from './chats/turn';
 import { conclude, type Knowledge } from './conclude';
 import { describe } from './describe';
 import { examineRequest, examineTool } from './examine';

@@ -1,4 +1,5 @@
 import type { Action, Modifiers } from './action';
+import type { ChatSite } from './chats/chat-site';
 import type { Confirmation } from './confirmation';
 import type { Examination } from './examine';
 import { argumentsOf } from './facts/facts';
@@ -13,9 +14,10 @@ import type { Pack } from './packs/pack';
 import { siteOf } from './site';
 import { gravestFirst } from './verbs';
 
-/** The only two things that can lower a verdict. */
+/** The only things that can lower a verdict. */
 export interface Knowledge {
   packs?: readonly Pack[];
+  chats?: readonly ChatSite[];
   shapes?: { get(shape: string): Confirmation | undefined };
 }
 

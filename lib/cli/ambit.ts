@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '@/package.json';
 import { addCheckCommand } from './commands/check';
+import { addDelegationCommand } from './commands/delegation';
 import { addLaunchCommand } from './commands/launch';
 import { CliError } from './errors';
 
@@ -12,6 +13,7 @@ const program = new Command('ambit')
 
 addLaunchCommand(program);
 addCheckCommand(program);
+addDelegationCommand(program);
 
 try {
   await program.parseAsync();

@@ -30,7 +30,7 @@ test.each([
   ['typo.yaml', 'sites: [a.test]\nrule: []', 'line 2: unknown key "rule"'],
   ['large.yaml', '#'.repeat(3_000_000), 'it is larger than the limit of 1 MB'],
   ['wide.yaml', Buffer.from('\uFEFFsites: [a.test]', 'utf16le'), 'it is not UTF-8'],
-  ['missing.yaml', null, 'cannot read the envelope'],
+  ['missing.yaml', null, 'cannot read the file'],
 ])('%s exits 2 with the file and the cause', async (name, content, cause) => {
   const path = content === null ? join(folder, name) : file(name, content);
   await expect(readEnvelopeFiles([path])).rejects.toMatchObject({

@@ -4,10 +4,10 @@ import type { Envelope } from '@/lib/policy/envelope';
 import { EnvelopeError, LIMITS, readEnvelope } from '@/lib/policy/read-envelope';
 import { CliError, messageOf } from './errors';
 
-async function readText(path: string): Promise<string> {
+export async function readText(path: string): Promise<string> {
   // One byte past the limit is enough to refuse a file of any size.
   const bytes = await buffer(createReadStream(path, { end: LIMITS.bytes })).catch((error: unknown) => {
-    throw new CliError(`${path}: cannot read the envelope: ${messageOf(error)}`);
+    throw new CliError(`${path}: cannot read the file: ${messageOf(error)}`);
   });
   if (bytes.length > LIMITS.bytes) throw new CliError(`${path}: it is larger than the limit of 1 MB`);
   try {

@@ -3,7 +3,15 @@ import { Delegation } from './delegation';
 import type { DelegationEvent } from './event';
 import { canMove, OPEN, WORKING } from './lifecycle';
 import { describeLoss } from './loss';
-import { childrenOf, isStale, lineageOf, parentOf, timeUpAt, type DelegationRecord, type Records } from './record';
+import {
+  childrenOf,
+  isStale,
+  lineageOf,
+  parentOf,
+  timeUpAt,
+  type DelegationRecord,
+  type Records,
+} from './record';
 import { MAX_REPLY_CHARS, parseReply, ReplyMove } from './reply';
 import { Refusal, refuseMisfits, Step, type Outcome } from './step';
 import type { Target } from './target';
@@ -15,7 +23,12 @@ type Event<Type> = Extract<DelegationEvent, { type: Type }>;
 const REPLIES_KEPT = 50;
 
 /** A new draft with its prompt and loss. A child that changes the root intent starts out escalated. */
-export async function openRecord(records: Records, envelope: Delegation, target: Target, now: number): Promise<Outcome> {
+export async function openRecord(
+  records: Records,
+  envelope: Delegation,
+  target: Target,
+  now: number,
+): Promise<Outcome> {
   const { id, state, parent_id } = envelope;
   if (records.some((other) => other.id === id)) return { ok: false, reason: `id: ${id} is in use already.` };
   const parent = records.find((other) => other.id === parent_id);
@@ -59,8 +72,11 @@ function offer(step: Step, { proof, grant = false }: Event<'offer'>): void {
   step.requireSound();
   const loss = (record.loss.rendered = step.measure(record.prompt));
   if (loss.decision === 'deny')
-    throw new Refusal(`${describeLoss(loss)} Work that cannot be undone is not handed over with such a loss.`);
-  if (loss.decision === 'step_up_required' && proof !== 'step_up') throw new Refusal(describeLoss(loss), 'step_up');
+    throw new Refusal(
+      `${describeLoss(loss)} Work that cannot be undone is not handed over with such a loss.`,
+    );
+  if (loss.decision === 'step_up_required' && proof !== 'step_up')
+    throw new Refusal(describeLoss(loss), 'step_up');
   if (loss.decision === 'approval_required' && !proof) throw new Refusal(describeLoss(loss), 'approval');
   if (grant && (record.target.kind !== 'agent' || record.envelope.authority.expires === undefined))
     throw new Refusal('Only a delegation to a browser agent, with authority.expires set, can be a grant.');
@@ -86,7 +102,10 @@ function measure(step: Step, { stage, text, turn = 0 }: Event<'measure'>): void 
 function takeTurn(step: Step, { chars }: Event<'turn'>): void {
   const { record, records, now } = step;
   step.requireAuthority();
-  if (![...WORKING, 'countered', 'escalated', 'delivered'].includes(record.state) || record.offeredAt === null)
+  if (
+    ![...WORKING, 'countered', 'escalated', 'delivered'].includes(record.state) ||
+    record.offeredAt === null
+  )
     throw new Refusal(`The delegation ${record.id} is ${record.state}, so nothing is sent under it.`);
   step.charge(1, chars);
   for (const each of lineageOf(records, record).map((above) => step.edit(above))) {
@@ -171,7 +190,11 @@ function apply(step: Step, event: DelegationEvent): void {
     case 'declare_state':
       for (const other of records) {
         const { root_id, state } = other.envelope;
-        if (OPEN.includes(other.state) && root_id === record.envelope.root_id && state.ref === record.envelope.state.ref)
+        if (
+          OPEN.includes(other.state) &&
+          root_id === record.envelope.root_id &&
+          state.ref === record.envelope.state.ref
+        )
           step.edit(other).currentVersion = event.version;
       }
       return;
@@ -192,7 +215,8 @@ function apply(step: Step, event: DelegationEvent): void {
     case 'close':
       step.move(event.type);
       if (event.type === 'revoke') step.receipt('revocation');
-      if (event.type === 'close' && record.target.kind === 'agent' && record.offeredAt !== null) step.receipt('release');
+      if (event.type === 'close' && record.target.kind === 'agent' && record.offeredAt !== null)
+        step.receipt('release');
       return step.revokeDescendants();
     default:
       return step.move(event.type);

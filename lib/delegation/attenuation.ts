@@ -38,14 +38,27 @@ export function excesses(parent: Delegation, child: Delegation, available: Budge
   check('parent_id', child.parent_id !== parent.id, `it must be ${parent.id}`);
   check('root_id', child.root_id !== parent.root_id, `it must be ${parent.root_id}`);
   check('intent', child.intent !== parent.intent, 'the root intent must be carried word for word');
-  const mayDelegate = above.actions.includes('delegate') && !parent.risk.forbidden_actions.includes('delegate');
+  const mayDelegate =
+    above.actions.includes('delegate') && !parent.risk.forbidden_actions.includes('delegate');
   check('authority.actions', !mayDelegate, 'the parent has no right to delegate');
   listed('authority.actions', without(own.actions, above.actions), 'the parent does not have');
   const outside = own.targets.filter((target) => !covered(above.targets, target));
   listed('authority.targets', outside, 'the parent does not cover');
-  check('authority.credentials', without(own.credentials, above.credentials).length > 0, 'the parent does not hold all of them');
-  check('authority.commit_class', own.commit_class > above.commit_class, `${own.commit_class} is above the parent’s ${above.commit_class}`);
-  check('authority.expires', expiryTime(own.expires) > expiryTime(above.expires), `it must end by ${above.expires}`);
+  check(
+    'authority.credentials',
+    without(own.credentials, above.credentials).length > 0,
+    'the parent does not hold all of them',
+  );
+  check(
+    'authority.commit_class',
+    own.commit_class > above.commit_class,
+    `${own.commit_class} is above the parent’s ${above.commit_class}`,
+  );
+  check(
+    'authority.expires',
+    expiryTime(own.expires) > expiryTime(above.expires),
+    `it must end by ${above.expires}`,
+  );
   const depth = above.subdelegation.max_depth;
   check(
     'authority.subdelegation.max_depth',
@@ -56,14 +69,30 @@ export function excesses(parent: Delegation, child: Delegation, available: Budge
     const problem = `${child.budget[key] ?? 'no limit'} is more than the ${available[key]} that the parent has left`;
     check(`budget.${key}`, !fits(child.budget, available, key), problem);
   }
-  check('risk.max_impact', child.risk.max_impact > parent.risk.max_impact, `${child.risk.max_impact} is above the parent’s ${parent.risk.max_impact}`);
-  listed('risk.forbidden_actions', without(parent.risk.forbidden_actions, child.risk.forbidden_actions), 'it must also forbid');
-  listed('verification.methods', without(parent.verification.methods, child.verification.methods), 'it must keep');
+  check(
+    'risk.max_impact',
+    child.risk.max_impact > parent.risk.max_impact,
+    `${child.risk.max_impact} is above the parent’s ${parent.risk.max_impact}`,
+  );
+  listed(
+    'risk.forbidden_actions',
+    without(parent.risk.forbidden_actions, child.risk.forbidden_actions),
+    'it must also forbid',
+  );
+  listed(
+    'verification.methods',
+    without(parent.verification.methods, child.verification.methods),
+    'it must keep',
+  );
   return found;
 }
 
 /** The child nearest to `wanted` that stays within `parent`, if the parent may delegate at all. */
-export function narrow(parent: Delegation, wanted: Delegation, available: Budget = parent.budget): Delegation {
+export function narrow(
+  parent: Delegation,
+  wanted: Delegation,
+  available: Budget = parent.budget,
+): Delegation {
   const [above, own] = [parent.authority, wanted.authority];
   const forbidden = union(parent.risk.forbidden_actions, wanted.risk.forbidden_actions);
   const capped = BudgetKey.options.filter((key) => !fits(wanted.budget, available, key));
@@ -75,7 +104,10 @@ export function narrow(parent: Delegation, wanted: Delegation, available: Budget
     principal: parent.principal,
     intent: parent.intent,
     authority: {
-      actions: without(own.actions.filter((verb) => above.actions.includes(verb)), forbidden),
+      actions: without(
+        own.actions.filter((verb) => above.actions.includes(verb)),
+        forbidden,
+      ),
       targets: union(
         own.targets.filter((target) => covered(above.targets, target)),
         above.targets.filter((target) => covered(own.targets, target)),

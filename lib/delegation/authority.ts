@@ -13,14 +13,20 @@ import { lineageOf, timeUpAt, type DelegationRecord, type Records } from './reco
 export function gateBudgets({ id, envelope: { budget } }: DelegationRecord): CompiledBudget[] {
   return Counter.options.flatMap((counts) => {
     const limit = limitOf(budget, counts);
-    return limit ? [boundBudget(id, counts, limit.toFixed(), counts === 'money' ? currencyOf(budget) : null)] : [];
+    return limit
+      ? [boundBudget(id, counts, limit.toFixed(), counts === 'money' ? currencyOf(budget) : null)]
+      : [];
   });
 }
 
 function haltOf(state: State): Bound['halt'] {
   if (WORKING.includes(state)) return null;
-  if (['revoked', 'rejected', 'suspended', 'closed'].includes(state)) return { of: 'everything', because: `was ${state}` };
-  return { of: 'effects', because: `is ${state === 'draft' ? 'being revised' : state}, and permits no change meanwhile` };
+  if (['revoked', 'rejected', 'suspended', 'closed'].includes(state))
+    return { of: 'everything', because: `was ${state}` };
+  return {
+    of: 'effects',
+    because: `is ${state === 'draft' ? 'being revised' : state}, and permits no change meanwhile`,
+  };
 }
 
 function boundOf(records: Records, record: DelegationRecord): Bound {
@@ -43,12 +49,30 @@ function boundOf(records: Records, record: DelegationRecord): Bound {
 }
 
 /** The grant names whole hosts. Paths and every other limit are held by the bound, which is checked first. */
-function grantOf({ id, envelope: { authority, risk }, granted, offeredAt, state }: DelegationRecord): Grant[] {
+function grantOf({
+  id,
+  envelope: { authority, risk },
+  granted,
+  offeredAt,
+  state,
+}: DelegationRecord): Grant[] {
   if (!granted || offeredAt === null || !WORKING.includes(state)) return [];
   const sites = authority.targets.map((target) => splitTarget(target).site);
   const expiresAt = expiryTime(authority.expires);
   const up_to = risk.max_impact === 'IC-5' ? 'IC-4' : risk.max_impact;
-  return [{ version: 1, id, createdAt: offeredAt, expiresAt, endsWithRun: false, sites, verbs: authority.actions, when: {}, up_to }];
+  return [
+    {
+      version: 1,
+      id,
+      createdAt: offeredAt,
+      expiresAt,
+      endsWithRun: false,
+      sites,
+      verbs: authority.actions,
+      when: {},
+      up_to,
+    },
+  ];
 }
 
 /**
@@ -58,7 +82,10 @@ function grantOf({ id, envelope: { authority, risk }, granted, offeredAt, state 
 export function authorityOf(records: Records, agent: string | null, base: Authority): Authority {
   const binding = records.filter(
     ({ target, offeredAt, state }) =>
-      target.kind === 'agent' && offeredAt !== null && state !== 'closed' && (agent ?? target.name) === target.name,
+      target.kind === 'agent' &&
+      offeredAt !== null &&
+      state !== 'closed' &&
+      (agent ?? target.name) === target.name,
   );
   if (binding.length === 0) return base;
   const withAncestors = new Set(binding.flatMap((record) => lineageOf(records, record)));

@@ -8,7 +8,10 @@ const Id = z.string().regex(/^[\w][\w.-]{0,99}$/, 'an id is up to 100 letters, d
 const Text = z.string().trim().min(1);
 const Short = Text.max(2000);
 /** Names are listed with commas in a prompt. */
-const Name = Text.max(100).regex(/^[^,;\n]+$/, 'give each name as its own list item, with no comma or semicolon');
+const Name = Text.max(100).regex(
+  /^[^,;\n]+$/,
+  'give each name as its own list item, with no comma or semicolon',
+);
 const Count = z.number().int().nonnegative();
 const When = z.union([z.iso.date(), z.iso.datetime({ offset: true })], 'write a date such as 2030-01-31');
 const Span = z.string().regex(/^\d{1,9}[smhd]$/, 'write a length of time, such as 30m');
@@ -44,7 +47,15 @@ export type Budget = z.infer<typeof Budget>;
 export const BudgetKey = Budget.keyof();
 export type BudgetKey = z.infer<typeof BudgetKey>;
 
-export const Termination = z.enum(['success', 'failure', 'budget_exhaustion', 'timeout', 'revoke', 'no_marginal_gain', 'external_block']);
+export const Termination = z.enum([
+  'success',
+  'failure',
+  'budget_exhaustion',
+  'timeout',
+  'revoke',
+  'no_marginal_gain',
+  'external_block',
+]);
 
 export const Capability = z.enum(['browsing', 'code', 'files']);
 export type Capability = z.infer<typeof Capability>;
@@ -79,7 +90,10 @@ export const Delegation = z.strictObject({
     expires: When.optional(),
     subdelegation: z.strictObject({ max_depth: Count.max(16) }).default({ max_depth: 0 }),
   }),
-  budget: Budget.refine((budget) => Object.keys(budget).length > 0, 'give at least one limit, such as turns: 6'),
+  budget: Budget.refine(
+    (budget) => Object.keys(budget).length > 0,
+    'give at least one limit, such as turns: 6',
+  ),
   risk: z.strictObject({ max_impact: ImpactClass, forbidden_actions: many(Verb).default([]) }),
   verification: z.strictObject({ methods: many(Name).min(1, 'name a method, such as output_contract') }),
   output: z.strictObject({ artifact_type: Name.default('text'), required_fields: many(Name).default([]) }),
@@ -102,11 +116,32 @@ export const Delegation = z.strictObject({
 export type Delegation = z.infer<typeof Delegation>;
 
 /** The paper's fourteen, in its order. `id` stands for the parent, principal and delegate too. */
-export const Field = z.enum(['id', 'root_id', 'intent', 'state', 'task', 'authority', 'budget', 'risk', 'verification', 'output', 'checkpoint', 'escalation', 'termination', 'provenance']);
+export const Field = z.enum([
+  'id',
+  'root_id',
+  'intent',
+  'state',
+  'task',
+  'authority',
+  'budget',
+  'risk',
+  'verification',
+  'output',
+  'checkpoint',
+  'escalation',
+  'termination',
+  'provenance',
+]);
 export type Field = z.infer<typeof Field>;
 
 /** The fields that a prompt may go without. */
 export const OPTIONAL_FIELDS: readonly Field[] = ['checkpoint', 'escalation', 'provenance'];
 
 /** The default `risk.max_impact` of each commit class. */
-export const USUAL_IMPACT: Record<CommitClass, ImpactClass> = { W0: 'IC-1', W1: 'IC-2', W2: 'IC-3', W3: 'IC-4', W4: 'IC-4' };
+export const USUAL_IMPACT: Record<CommitClass, ImpactClass> = {
+  W0: 'IC-1',
+  W1: 'IC-2',
+  W2: 'IC-3',
+  W3: 'IC-4',
+  W4: 'IC-4',
+};

@@ -7,7 +7,11 @@ const Version = z.string().trim().min(1).max(2000);
 /** Only `reply` may come from a delegate. The rest are the person's acts, or what Ambit observed. */
 export const DelegationEvent = z.discriminatedUnion('type', [
   /** `proof` is how the person answered for a loss over the threshold. `grant` makes it permit as well as limit. */
-  z.strictObject({ type: z.literal('offer'), proof: z.enum(['approval', 'step_up']).optional(), grant: z.boolean().optional() }),
+  z.strictObject({
+    type: z.literal('offer'),
+    proof: z.enum(['approval', 'step_up']).optional(),
+    grant: z.boolean().optional(),
+  }),
   /** A turn of the prompt as it was read back or found on the wire; `null` if it could not be read. */
   z.strictObject({
     type: z.literal('measure'),
@@ -17,12 +21,28 @@ export const DelegationEvent = z.discriminatedUnion('type', [
   }),
   /** A turn that is about to be sent to the chat. */
   z.strictObject({ type: z.literal('turn'), chars: z.number().int().nonnegative() }),
-  z.strictObject({ type: z.literal('reply'), text: z.string().max(MAX_REPLY_CHARS), as: ReplyMove.optional() }),
+  z.strictObject({
+    type: z.literal('reply'),
+    text: z.string().max(MAX_REPLY_CHARS),
+    as: ReplyMove.optional(),
+  }),
   z.strictObject({ type: z.literal('revise'), envelope: Delegation }),
   z.strictObject({ type: z.literal('verify'), confirmed: z.array(z.string()) }),
   z.strictObject({ type: z.literal('declare_state'), version: Version }),
   z.strictObject({
-    type: z.enum(['inspect', 'execute', 'suspend', 'resume', 'escalate', 'reject', 'refresh', 'rebase', 'commit', 'revoke', 'close']),
+    type: z.enum([
+      'inspect',
+      'execute',
+      'suspend',
+      'resume',
+      'escalate',
+      'reject',
+      'refresh',
+      'rebase',
+      'commit',
+      'revoke',
+      'close',
+    ]),
   }),
 ]);
 export type DelegationEvent = z.infer<typeof DelegationEvent>;

@@ -43,15 +43,23 @@ export interface BudgetLeft {
 }
 
 /** Each counter of the budget, with what descendants have spent included. */
-export function budgetLeft(records: Records, record: DelegationRecord, history: History, now: number): BudgetLeft[] {
+export function budgetLeft(
+  records: Records,
+  record: DelegationRecord,
+  history: History,
+  now: number,
+): BudgetLeft[] {
   const { budget } = record.envelope;
   const until = OPEN.includes(record.state) ? now : (record.moves.at(-1)?.at ?? now);
   const spent: Partial<Record<BudgetKey, Big.BigSource>> = {
     ...record.spent,
     time: Math.max(until - (record.offeredAt ?? until), 0),
-    agent_slots: records.filter(({ envelope, state }) => envelope.parent_id === record.id && OPEN.includes(state)).length,
+    agent_slots: records.filter(
+      ({ envelope, state }) => envelope.parent_id === record.id && OPEN.includes(state),
+    ).length,
   };
-  for (const each of gateBudgets(record)) spent[each.fixed.counts] = budgetStatus(each, '0', history, now).spent;
+  for (const each of gateBudgets(record))
+    spent[each.fixed.counts] = budgetStatus(each, '0', history, now).spent;
   return BudgetKey.options.flatMap((key) => {
     const limit = limitOf(budget, key);
     if (limit === null) return [];
@@ -89,7 +97,9 @@ export function debtOf(records: Records, now: number): Debt {
   const count = (owes: (record: DelegationRecord) => boolean): number => open.filter(owes).length;
   const parts = {
     open: open.length,
-    orphaned: count((record) => lapse(records, record, now) !== null || parentOf(records, record)?.state === 'committed'),
+    orphaned: count(
+      (record) => lapse(records, record, now) !== null || parentOf(records, record)?.state === 'committed',
+    ),
     stale: count(isStale),
     ambiguous: count((record) => latestLoss(record)?.fields.authority.carried !== 1),
     receiptless: count(({ receipts }) => receipts.length === 0),

@@ -1,6 +1,21 @@
 import { z } from 'zod';
 
-export const State = z.enum(['draft', 'offered', 'inspected', 'countered', 'accepted', 'executing', 'suspended', 'escalated', 'delivered', 'verified', 'committed', 'rejected', 'revoked', 'closed']);
+export const State = z.enum([
+  'draft',
+  'offered',
+  'inspected',
+  'countered',
+  'accepted',
+  'executing',
+  'suspended',
+  'escalated',
+  'delivered',
+  'verified',
+  'committed',
+  'rejected',
+  'revoked',
+  'closed',
+]);
 export type State = z.infer<typeof State>;
 
 const OFFERED: State[] = ['offered', 'inspected'];

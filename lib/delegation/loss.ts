@@ -72,7 +72,11 @@ const REASONS: Record<FieldLoss['standing'], string> = {
 
 const round = (value: number): number => Math.round(value * 1e6) / 1e6;
 
-function compare(delegation: Delegation, field: Field, found: Map<Term, string[]> | null): { carried: number; lost: string[] } {
+function compare(
+  delegation: Delegation,
+  field: Field,
+  found: Map<Term, string[]> | null,
+): { carried: number; lost: string[] } {
   const lost: string[] = [];
   let [kept, leaves] = [0, 0];
   for (const term of TERMS.filter((each) => each.field === field)) {
@@ -116,9 +120,11 @@ export function measureLoss(
   for (const field of Field.options) {
     const { weight, [kind]: held } = WEIGHTS[field];
     const { carried, lost } = compare(delegation, field, found);
-    const bound = held === undefined ? null : Math.max(held, repeated.includes(field) ? BOUND_IF_REPEATED : 0);
+    const bound =
+      held === undefined ? null : Math.max(held, repeated.includes(field) ? BOUND_IF_REPEATED : 0);
     const loss = bound === null ? 1 - carried : 1 - (carried + bound) / 2;
-    const whole = held === undefined ? 'carried' : held === 1 ? 'enforced' : held ? 'partly_enforced' : 'asked';
+    const whole =
+      held === undefined ? 'carried' : held === 1 ? 'enforced' : held ? 'partly_enforced' : 'asked';
     const standing = lost.length > 0 ? 'missing' : whole;
     const reason =
       lost.length > 0 && holdsCredential(delegation, field)

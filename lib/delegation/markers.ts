@@ -11,7 +11,17 @@ export function markersOf(id: string): { open: string; close: string } {
   return { open: `AMBX${digits}`, close: `ENDX${digits}` };
 }
 
-const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', '#34': '"', apos: "'", '#39': "'", '#x27': "'", nbsp: '', '#x20': '' };
+const ENTITIES: Record<string, string> = {
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  '#34': '"',
+  apos: "'",
+  '#39': "'",
+  '#x27': "'",
+  nbsp: '',
+  '#x20': '',
+};
 
 /** A text without what editors change harmlessly: escapes, white space, and the shape of quotes and dashes. */
 export function squeeze(text: string): string {
@@ -19,7 +29,10 @@ export function squeeze(text: string): string {
     .replace(/\\[nr]|\\(?=[^\\])|\\$/g, '')
     .replace(/[\\\s\u200b-\u200d\u2060\u00ad]/g, '')
     .normalize('NFC')
-    .replace(/&(?:amp;)*(?:(lt|gt|quot|apos|nbsp|#34|#39|#x27|#x20);)?/g, (_, name?: string) => ENTITIES[name ?? ''] ?? '&')
+    .replace(
+      /&(?:amp;)*(?:(lt|gt|quot|apos|nbsp|#34|#39|#x27|#x20);)?/g,
+      (_, name?: string) => ENTITIES[name ?? ''] ?? '&',
+    )
     .replace(/\[(https?:[^[\]]{1,2000})\]\(\1\)/g, '$1')
     .replace(/[‘’‚]/g, "'")
     .replace(/[“”„]/g, '"')
@@ -28,9 +41,13 @@ export function squeeze(text: string): string {
     .replaceAll('…', '...');
 }
 
-/** Markers are capitals, so in lower case a text that imitates one is only text. */
+const UNSEEN = /[^\P{Cc}\n\r\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Makes a value only text: an imitated marker goes into lower case, and control characters are spelled out. */
 export function defang(text: string): string {
-  const plain = text.replace(MARKER, (marker) => marker.toLowerCase());
+  const plain = text
+    .replace(MARKER, (marker) => marker.toLowerCase())
+    .replace(UNSEEN, (character) => `U+${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return squeeze(plain).search(MARKER) < 0 ? plain : plain.replaceAll('X', 'x');
 }
 

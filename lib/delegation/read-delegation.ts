@@ -2,7 +2,17 @@ import { ImpactClass, Verb } from '@/lib/action/action';
 import { COMMIT_CLASSES } from '@/lib/policy/bounds';
 import { fingerprint } from '@/lib/policy/fingerprint';
 import { EnvelopeError, fail, quote, readDocuments, type Node } from '@/lib/policy/formats/document';
-import { child, isEmpty, items, list, object, text, valid, word, type Reader } from '@/lib/policy/formats/fields';
+import {
+  child,
+  isEmpty,
+  items,
+  list,
+  object,
+  text,
+  valid,
+  word,
+  type Reader,
+} from '@/lib/policy/formats/fields';
 import { bytes, count, date, duration, money, site } from '@/lib/policy/formats/values';
 import { BudgetKey, Capability, Delegation, Termination, USUAL_IMPACT } from './delegation';
 

@@ -32,7 +32,11 @@ export interface Due {
   content: string;
 }
 
-export function dueOf(record: DelegationRecord, stage: DelegationFacts['stage'], parent?: DelegationRecord): Due {
+export function dueOf(
+  record: DelegationRecord,
+  stage: DelegationFacts['stage'],
+  parent?: DelegationRecord,
+): Due {
   const { id, envelope, target, receipts, verification, delivery, intentHash } = record;
   const summaries = {
     delegation: `Offered ${id} to ${target.name}${record.granted ? ', as a grant too' : ''}`,

@@ -61,10 +61,13 @@ export function childrenOf(records: Records, id: string): DelegationRecord[] {
 }
 
 export function descendantsOf(records: Records, id: string): DelegationRecord[] {
-  return records.filter((record) => record.id !== id && lineageOf(records, record).some((above) => above.id === id));
+  return records.filter(
+    (record) => record.id !== id && lineageOf(records, record).some((above) => above.id === id),
+  );
 }
 
-export const isStale = (record: DelegationRecord): boolean => record.currentVersion !== record.envelope.state.version;
+export const isStale = (record: DelegationRecord): boolean =>
+  record.currentVersion !== record.envelope.state.version;
 
 /** The report of the latest stage that was measured. */
 export function latestLoss({ loss }: DelegationRecord): LossReport | undefined {
@@ -79,7 +82,8 @@ export function timeUpAt({ offeredAt, envelope: { budget } }: DelegationRecord):
 export function lapse(records: Records, record: DelegationRecord, now: number): string | null {
   const lineage = lineageOf(records, record);
   for (const { id, state, envelope } of lineage) {
-    if (state === 'revoked' || state === 'rejected' || state === 'closed') return `The delegation ${id} was ${state}.`;
+    if (state === 'revoked' || state === 'rejected' || state === 'closed')
+      return `The delegation ${id} was ${state}.`;
     if (now >= expiryTime(envelope.authority.expires)) return `The delegation ${id} has expired.`;
   }
   const missing = lineage.at(-1)?.envelope.parent_id;

@@ -42,7 +42,10 @@ const SHORT_WORDING = `I am a delegated agent acting for the principal below. Ke
 export function masked(value: string): string {
   return maskText(value)
     .replace(/(?<=:\/\/)[^\s/@:]{0,200}:[^\s/@]{1,500}(?=@)/g, MASK)
-    .replace(/(https?:\/\/[^\s?]{1,2000}\?)([^\s#]+)/g, (_, start: string, query: string) => start + maskForm(query, false));
+    .replace(
+      /(https?:\/\/[^\s?]{1,2000}\?)([^\s#]+)/g,
+      (_, start: string, query: string) => start + maskForm(query, false),
+    );
 }
 
 /** Cuts at white space where it can, so that no word or escape is divided. */

@@ -36,13 +36,20 @@ const keyOf = (text: string): string =>
   fold(text.replace(/^[^\p{L}]+/u, '').replace(/\(.*\)|[*`"'\\#]/g, '')).replace(/^(proposed|new)(?=.)/, '');
 
 const cellsOf = (line = ''): string[] =>
-  /^\s*\|/.test(line) ? line.trim().replace(/^\||\|$/g, '').split('|').map((cell) => cell.trim()) : [];
+  /^\s*\|/.test(line)
+    ? line
+        .trim()
+        .replace(/^\||\|$/g, '')
+        .split('|')
+        .map((cell) => cell.trim())
+    : [];
 
 function labelOf(line: string, known: readonly string[]): Entry | null {
   const [cell, ...cells] = cellsOf(line);
   const [, name = line, rest = ''] = /^(.{1,120}?)(?:[:：=]| [-–—] )(.*)$/.exec(line) ?? [];
   const label = cell ?? name;
-  const key = label.length > 120 ? undefined : [fold(label), keyOf(label)].find((each) => known.includes(each));
+  const key =
+    label.length > 120 ? undefined : [fold(label), keyOf(label)].find((each) => known.includes(each));
   if (key === undefined) return null;
   // A bare word is a heading, unless it is an item of a list.
   if (label === line && /^\s*[-*•]\s+[^*]/.test(line)) return null;
@@ -59,7 +66,9 @@ function partLine(line: string, known: readonly string[]): string[] {
 }
 
 function fromLines(text: string, known: readonly string[]): Entry[] {
-  const lines = text.split('\n').flatMap((line) => (labelOf(line, known) && !/:.*:/.test(line) ? [line] : partLine(line, known)));
+  const lines = text
+    .split('\n')
+    .flatMap((line) => (labelOf(line, known) && !/:.*:/.test(line) ? [line] : partLine(line, known)));
   const entries: Entry[] = [];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at]!;

@@ -6,7 +6,15 @@ import { entriesOf, type Entry } from './reply-entries';
 import { TERMS, valuesOf, type Term } from './terms';
 
 /** All that a reply can do. It cannot grant, widen, verify or commit. */
-export const ReplyMove = z.enum(['accept', 'partial_accept', 'counter_offer', 'reject', 'checkpoint', 'escalate', 'deliver']);
+export const ReplyMove = z.enum([
+  'accept',
+  'partial_accept',
+  'counter_offer',
+  'reject',
+  'checkpoint',
+  'escalate',
+  'deliver',
+]);
 export type ReplyMove = z.infer<typeof ReplyMove>;
 
 export const MAX_REPLY_CHARS = 200_000;
@@ -23,7 +31,9 @@ export const Reply = z.object({
   /** The fields that it repeats back correctly. */
   repeated: z.array(Field),
   /** The terms that it states otherwise: a counter-offer's difference. Nothing applies them but the person. */
-  differences: z.array(z.object({ path: z.string(), label: z.string(), offered: z.string(), proposed: z.string() })),
+  differences: z.array(
+    z.object({ path: z.string(), label: z.string(), offered: z.string(), proposed: z.string() }),
+  ),
   /** The output contract's fields that it gives. */
   output: z.array(z.object({ name: z.string(), value: z.string() })),
 });
@@ -40,7 +50,12 @@ const STATUSES: [ReplyMove, RegExp][] = [
 ];
 
 function moveOf(value: string): ReplyMove | undefined {
-  const words = value.trim().split('\n', 1)[0]!.toLowerCase().replace(/^[^\p{L}]+/u, '').replace(/[*`]|_+$/g, '');
+  const words = value
+    .trim()
+    .split('\n', 1)[0]!
+    .toLowerCase()
+    .replace(/^[^\p{L}]+/u, '')
+    .replace(/[*`]|_+$/g, '');
   if (/^accept(ed)? ?(and|&|\+|,) ?deliver(ed)?\W*$/.test(words)) return 'deliver';
   const [move, pattern] = STATUSES.find(([, each]) => each.test(words)) ?? [];
   // A list of the choices is our own form, copied.
@@ -59,7 +74,10 @@ const keysOf = ({ label, path }: Term): string[] => [label, path, path.split('.'
 /** Drops our own free text from a reply, so that an echo of a goal cannot pass for an answer. */
 function withoutQuotes(text: string): string {
   const labels = TERMS.filter(({ free }) => free).map(({ label }) => label);
-  const quoted = new RegExp(`AMBX\\d{4}\\s*(?:${labels.join('|')}|Continued)\\\\?:[^]*?(?:ENDX\\d{4}|$)`, 'g');
+  const quoted = new RegExp(
+    `AMBX\\d{4}\\s*(?:${labels.join('|')}|Continued)\\\\?:[^]*?(?:ENDX\\d{4}|$)`,
+    'g',
+  );
   return text.replace(quoted, '\n').replace(MARKER, '\n');
 }
 
@@ -74,9 +92,11 @@ function stated(delegation: Delegation, entries: Entry[]): Pick<Reply, 'repeated
     if (!said) continue;
     const offered = valuesOf(delegation, term);
     const items = term.free ? [said] : said.split(/[,;\n]/).map((item) => item.replace(/^\s*[-*•]\s+/, ''));
-    const listOf = (values: string[]): string => values.map(comparable).filter(Boolean).sort().join() || 'none';
+    const listOf = (values: string[]): string =>
+      values.map(comparable).filter(Boolean).sort().join() || 'none';
     if (listOf(items) === listOf(offered)) agreed.add(term);
-    else differences.push({ path: term.path, label: term.label, offered: offered.join(', '), proposed: said });
+    else
+      differences.push({ path: term.path, label: term.label, offered: offered.join(', '), proposed: said });
   }
   const repeated = Field.options.filter((field) => {
     const terms = TERMS.filter((term) => term.field === field && valuesOf(delegation, term).length > 0);
@@ -94,7 +114,13 @@ export function parseReply(delegation: Delegation, raw: string, as?: ReplyMove):
     .trim();
   const own = withoutQuotes(text);
   const header = [...STATUS_KEYS, ...ID_KEYS];
-  const entries = entriesOf(own, [...header, ...REASON_KEYS, 'accepted', 'declined', ...NEGOTIABLE.flatMap(keysOf)]);
+  const entries = entriesOf(own, [
+    ...header,
+    ...REASON_KEYS,
+    'accepted',
+    'declined',
+    ...NEGOTIABLE.flatMap(keysOf),
+  ]);
   const first = (keys: string[], among = entries): string | null =>
     among.find(({ key, value }) => keys.includes(key) && value !== '')?.value ?? null;
 
@@ -103,9 +129,11 @@ export function parseReply(delegation: Delegation, raw: string, as?: ReplyMove):
   const move = moves[0] === 'accept' && moves.includes('deliver') ? 'deliver' : moves[0];
   const id = /\bdlg-[\w-]+/.exec(first(ID_KEYS)?.split('\n', 1)[0] ?? '')?.[0];
   const foreign = id !== undefined && !delegation.id.startsWith(id);
-  const unclosed = (text.match(/^\s*```/gm) ?? []).length % 2 === 1 || (/^\{\s*"/.test(text) && !text.includes('}'));
+  const unclosed =
+    (text.match(/^\s*```/gm) ?? []).length % 2 === 1 || (/^\{\s*"/.test(text) && !text.includes('}'));
   const unfinished = text === '' || unclosed || (!move && /^\W*status\W*\w*$/i.test(text));
-  const echo = !move && (text.search(MARKER) >= 0 || squeeze(text).includes(squeeze('I am a delegated agent')));
+  const echo =
+    !move && (text.search(MARKER) >= 0 || squeeze(text).includes(squeeze('I am a delegated agent')));
 
   const names = delegation.output.required_fields;
   const keys = names.map(fold);

@@ -4,7 +4,16 @@ import { canMove, OPEN, TRANSITIONS, type Move } from './lifecycle';
 import { measureLoss, type LossReport } from './loss';
 import type { Field } from './delegation';
 import { dueOf, type DelegationFacts, type Due } from './receipts';
-import { descendantsOf, isStale, lapse, latestLoss, lineageOf, parentOf, type DelegationRecord, type Records } from './record';
+import {
+  descendantsOf,
+  isStale,
+  lapse,
+  latestLoss,
+  lineageOf,
+  parentOf,
+  type DelegationRecord,
+  type Records,
+} from './record';
 import { render } from './render';
 
 export type Outcome =
@@ -23,7 +32,8 @@ export class Refusal extends Error {
 }
 
 export function refuseMisfits(found: readonly Excess[]): void {
-  if (found.length > 0) throw new Refusal(found.map(({ field, problem }) => `${field}: ${problem}.`).join(' '));
+  if (found.length > 0)
+    throw new Refusal(found.map(({ field, problem }) => `${field}: ${problem}.`).join(' '));
 }
 
 /** One event's changes, made on copies, so that a refusal leaves nothing half done. */
@@ -58,7 +68,9 @@ export class Step {
 
   move(move: Move, record = this.record, to = TRANSITIONS[move].to): void {
     if (!canMove(record.state, move))
-      throw new Refusal(`The delegation ${record.id} is ${record.state}, which does not allow "${move.replace('_', ' ')}".`);
+      throw new Refusal(
+        `The delegation ${record.id} is ${record.state}, which does not allow "${move.replace('_', ' ')}".`,
+      );
     record.state = to ?? record.state;
     record.moves.push({ at: this.now, move, state: record.state });
   }
@@ -89,7 +101,10 @@ export class Step {
     const { envelope, target } = this.record;
     const parent = parentOf(this.records, this.record);
     const inherited = (parent && latestLoss(parent)?.accumulated) ?? 0;
-    return measureLoss(envelope, target.kind === 'agent' ? null : turns.join('\n'), target.kind, { repeated, inherited });
+    return measureLoss(envelope, target.kind === 'agent' ? null : turns.join('\n'), target.kind, {
+      repeated,
+      inherited,
+    });
   }
 
   /** Renders the envelope afresh, and forgets what was done under the old one. */
@@ -97,7 +112,8 @@ export class Step {
     const { record } = this;
     const { kind, name, maxChars } = record.target;
     const prompt = kind === 'agent' ? [] : render(record.envelope, maxChars)?.turns;
-    if (!prompt) throw new Refusal(`The prompt cannot be fitted into the ${maxChars} characters that ${name} takes.`);
+    if (!prompt)
+      throw new Refusal(`The prompt cannot be fitted into the ${maxChars} characters that ${name} takes.`);
     Object.assign(record, { prompt, seen: {}, delivery: null, verification: null, granted: false });
     record.loss = { rendered: this.measure(prompt) };
   }
@@ -112,9 +128,12 @@ export class Step {
     this.requireAuthority();
     if (isStale(record)) {
       const versions = `from ${record.envelope.state.version} to ${record.currentVersion}`;
-      throw new Refusal(`The state of ${record.id} has changed ${versions}. Refresh, rebase, reject or escalate.`);
+      throw new Refusal(
+        `The state of ${record.id} has changed ${versions}. Refresh, rebase, reject or escalate.`,
+      );
     }
     const { score, weakest } = handoffQuality(this.records, record);
-    if (score < QUALITY_THRESHOLD) throw new Refusal(`The handoff of ${record.id} is too weak in its ${weakest}.`);
+    if (score < QUALITY_THRESHOLD)
+      throw new Refusal(`The handoff of ${record.id} is too weak in its ${weakest}.`);
   }
 }

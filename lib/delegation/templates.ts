@@ -58,7 +58,13 @@ export const TEMPLATES = {
 export type TemplateName = keyof typeof TEMPLATES;
 
 /** A whole delegation from its goal alone, lasting a day. */
-export function fromTemplate(name: TemplateName, goal: string, id: string, now: number, targets?: string[]): Delegation {
+export function fromTemplate(
+  name: TemplateName,
+  goal: string,
+  id: string,
+  now: number,
+  targets?: string[],
+): Delegation {
   const { suits, authority, budget, output } = TEMPLATES[name];
   return Delegation.parse({
     ambit_delegation: 1,
@@ -74,7 +80,10 @@ export function fromTemplate(name: TemplateName, goal: string, id: string, now: 
       expires: new Date(now + DAY).toISOString().replace(/\.\d+/, ''),
     },
     budget,
-    risk: { max_impact: USUAL_IMPACT[authority.commit_class], forbidden_actions: ['transact', 'publish', 'delete'] },
+    risk: {
+      max_impact: USUAL_IMPACT[authority.commit_class],
+      forbidden_actions: ['transact', 'publish', 'delete'],
+    },
     verification: { methods: ['output_contract', 'human_review'] },
     output,
     termination: ['success', 'budget_exhaustion', 'timeout', 'revoke'],

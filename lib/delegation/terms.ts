@@ -10,8 +10,16 @@ export interface Term {
   free: boolean;
 }
 
-const free = (path: string, label: string, field = path.split('.')[0] as Field): Term => ({ field, path, label, free: true });
-const fixed = (path: string, label: string, field?: Field): Term => ({ ...free(path, label, field), free: false });
+const free = (path: string, label: string, field = path.split('.')[0] as Field): Term => ({
+  field,
+  path,
+  label,
+  free: true,
+});
+const fixed = (path: string, label: string, field?: Field): Term => ({
+  ...free(path, label, field),
+  free: false,
+});
 
 /** In the order of a prompt. What may be lost comes last, where a chat cuts. */
 export const TERMS: readonly Term[] = [
@@ -58,7 +66,8 @@ const SAID_WHEN_EMPTY = ['authority.actions', 'authority.targets', 'provenance']
 export function valuesOf(delegation: Delegation, { path }: Term): string[] {
   const value = path
     .split('.')
-    .reduce<unknown>((parent, key) => (parent as Record<string, unknown>)[key], delegation) as string | number | string[] | undefined;
+    .reduce<unknown>((parent, key) => (parent as Record<string, unknown>)[key], delegation) as
+    string | number | string[] | undefined;
   const values = [...new Set([value ?? []].flat().map(String))];
   return values.length === 0 && SAID_WHEN_EMPTY.includes(path) ? ['none'] : values;
 }

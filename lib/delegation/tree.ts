@@ -40,16 +40,24 @@ export function misfits(records: Records, record: DelegationRecord): Excess[] {
   if (waitsForItself(others, record))
     found.push({ field: 'task.dependencies', problem: 'it would wait for a delegation that waits for it' });
   if (!parent) {
-    if (envelope.parent_id !== undefined) found.push({ field: 'parent_id', problem: `${envelope.parent_id} is not known` });
-    else if (envelope.root_id !== envelope.id) found.push({ field: 'root_id', problem: 'a delegation with no parent is its own root' });
+    if (envelope.parent_id !== undefined)
+      found.push({ field: 'parent_id', problem: `${envelope.parent_id} is not known` });
+    else if (envelope.root_id !== envelope.id)
+      found.push({ field: 'root_id', problem: 'a delegation with no parent is its own root' });
     return found;
   }
   if ([parent, ...above].some((each) => each.target.kind === target.kind && each.target.name === target.name))
-    found.push({ field: 'delegate', problem: `${target.name} is already in this chain, which would make a cycle` });
+    found.push({
+      field: 'delegate',
+      problem: `${target.name} is already in this chain, which would make a cycle`,
+    });
   const slots = parent.envelope.budget.agent_slots ?? Infinity;
   if (childrenOf(others, parent.id).filter(isOpen).length >= slots)
     found.push({ field: 'budget.agent_slots', problem: `the parent may have ${slots} open at once` });
   // What this record has spent is part of its own budget, and is in the parent's total already.
-  const spent = { turns: parent.spent.turns - record.spent.turns, tokens: parent.spent.tokens - record.spent.tokens };
+  const spent = {
+    turns: parent.spent.turns - record.spent.turns,
+    tokens: parent.spent.tokens - record.spent.tokens,
+  };
   return [...found, ...excesses(parent.envelope, envelope, availableBudget(others, { ...parent, spent }))];
 }

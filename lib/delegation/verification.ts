@@ -20,7 +20,8 @@ export function personsMethods({ verification }: Delegation): string[] {
 /** Whether each required field is filled in. With none required, whether anything was delivered. */
 export function contractChecks({ output }: Delegation, delivery: Reply): Verification['checks'] {
   // Words in any script count, and `[]` says that there are none.
-  const filled = (value = ''): boolean => value === '[]' || !PLACEHOLDER.test(value.replace(/[^\P{L}a-zA-Z]/gu, 'x'));
+  const filled = (value = ''): boolean =>
+    value === '[]' || !PLACEHOLDER.test(value.replace(/[^\P{L}a-zA-Z]/gu, 'x'));
   if (output.required_fields.length === 0) {
     const content = delivery.text.replace(/^\W*(status|id)\b.*$/gim, '').trim();
     return [{ name: output.artifact_type, by: 'ambit', passed: filled(content) }];
@@ -33,10 +34,19 @@ export function contractChecks({ output }: Delegation, delivery: Reply): Verific
 }
 
 /** The output contract is always checked. Every other method passes only if the person confirms it. */
-export function verify(delegation: Delegation, delivery: Reply, confirmed: readonly string[], now: number): Verification {
+export function verify(
+  delegation: Delegation,
+  delivery: Reply,
+  confirmed: readonly string[],
+  now: number,
+): Verification {
   const checks: Verification['checks'] = [
     ...contractChecks(delegation, delivery),
-    ...personsMethods(delegation).map((name) => ({ name, by: 'person' as const, passed: confirmed.includes(name) })),
+    ...personsMethods(delegation).map((name) => ({
+      name,
+      by: 'person' as const,
+      passed: confirmed.includes(name),
+    })),
   ];
   return { at: now, passed: checks.every(({ passed }) => passed), checks };
 }

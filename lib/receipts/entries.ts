@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Action } from '@/lib/action/action';
+import type { DelegationFacts } from '@/lib/delegation/receipts';
 import type { Verdict } from '@/lib/policy/verdict';
-import { type ControlEntry, type DecisionEntry, OutcomeEntry } from './receipt';
+import { type ControlEntry, DelegationEntry, type DecisionEntry, OutcomeEntry } from './receipt';
 
 /** An action under judgement: what every receipt about it starts from. */
 export interface Case {
@@ -83,3 +84,12 @@ export const controlEntry = (
   summary: string,
   more: Partial<Pick<ControlEntry, 'site' | 'approvers'>> = {},
 ): ControlEntry => ({ type: 'control', event, summary, site: null, approvers: [], ...more });
+
+export function delegationEntry(
+  facts: DelegationFacts,
+  digest: string,
+  approvers: DelegationEntry['approvers'] = [],
+): DelegationEntry {
+  const about = { action_id: `delegation ${facts.delegation}`, site: null, ticket: null };
+  return { type: 'delegation', ...facts, ...about, digest, approvers };
+}

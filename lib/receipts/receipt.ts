@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Amount, ImpactClass, Kind, Level, Reversibility, Vector, Verb } from '@/lib/action/action';
+import { DelegationFacts } from '@/lib/delegation/receipts';
 import { Cause, Decision, RuleRef, Rung } from '@/lib/policy/verdict';
 
 export const Hash = z.string().regex(/^[0-9a-f]{64}$/);
@@ -89,7 +90,20 @@ export const ControlEntry = z.object({
 });
 export type ControlEntry = z.infer<typeof ControlEntry>;
 
-export type Entry = DecisionEntry | OutcomeEntry | ControlEntry;
+/** A step in the life of a delegation. */
+export const DelegationEntry = DelegationFacts.extend({
+  type: z.literal('delegation'),
+  /** Shared by every receipt about one delegation. */
+  action_id: z.string(),
+  site: z.null(),
+  ticket: z.null(),
+  /** An HMAC of the envelope, the delivery and its verification. */
+  digest: Hash,
+  approvers: z.array(Approver),
+});
+export type DelegationEntry = z.infer<typeof DelegationEntry>;
+
+export type Entry = DecisionEntry | OutcomeEntry | ControlEntry | DelegationEntry;
 
 const Link = {
   ambit_receipt: z.literal(1),
@@ -111,5 +125,6 @@ export const Receipt = z.discriminatedUnion('type', [
   DecisionEntry.extend(Link).strict(),
   OutcomeEntry.extend(Link).strict(),
   ControlEntry.extend(Link).strict(),
+  DelegationEntry.extend(Link).strict(),
 ]);
 export type Receipt = z.infer<typeof Receipt>;

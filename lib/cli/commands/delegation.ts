@@ -43,7 +43,8 @@ async function read(path: string, parent?: Delegation): Promise<Delegation> {
   }
 }
 
-const verdictOf = (loss: LossReport): string => `${describeLoss(loss)} Decision: ${DECISION_WORDS[loss.decision]}.`;
+const verdictOf = (loss: LossReport): string =>
+  `${describeLoss(loss)} Decision: ${DECISION_WORDS[loss.decision]}.`;
 
 async function check(file: string, options: Options): Promise<void> {
   const parent = options.parent === undefined ? undefined : await read(options.parent);
@@ -64,14 +65,17 @@ async function render(file: string, { target = ANY_CHAT, maxChars, json }: Optio
   const prompt = prompts.find(({ length }) => length <= limit);
   if (prompt === undefined) {
     const least = prompts.at(-1)!.length + (json ? 0 : 1);
-    throw new CliError(`${file}: the prompt is too long. Its shortest form needs ${least} characters, and Ambit never cuts one. Raise --max-chars or shorten the task.`);
+    throw new CliError(
+      `${file}: the prompt is too long. Its shortest form needs ${least} characters, and Ambit never cuts one. Raise --max-chars or shorten the task.`,
+    );
   }
   const loss = measureLoss(delegation, prompt, target.kind);
   if (json) return console.log(neutralise(JSON.stringify({ prompt, loss })));
   console.log(prompt);
   if (loss.transport > 0 || loss.decision !== 'allow') console.error(`ambit: ${verdictOf(loss)}`);
   const missing = target === ANY_CHAT ? [] : missingCapabilities(delegation, target);
-  if (missing.length > 0) console.error(`ambit: the task needs ${missing.join(' and ')}, which ${target.name} does not declare.`);
+  if (missing.length > 0)
+    console.error(`ambit: the task needs ${missing.join(' and ')}, which ${target.name} does not declare.`);
 }
 
 async function loss(file: string, sent: string, { target = ANY_CHAT, json }: Options): Promise<void> {
