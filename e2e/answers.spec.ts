@@ -61,7 +61,7 @@ test('an approval confirms its shape for waiting requests, and a budget card has
 test('a request that only waits for its budget leaves when that refills', async () => {
   await visit('quick');
   await person.approve(await held('ann@example.com'));
-  await expect(await held('ben@example.com')).toContainText('Over budget');
+  await expect(await held('ben@example.com')).toContainText(/Over budget.*sent when the budget refills/);
   expect(mailed()).not.toContain('ben');
   await expect.poll(mailed, { timeout: 40_000 }).toEqual(['ann', 'ben']);
 });
@@ -113,7 +113,7 @@ test('a correction lets its shape through, until it is forgotten', async () => {
   await post('/api/zorp', { blit: 2 });
   await post('/api/zorp', { blit: 3, extra: 1 });
   await expect(person.cards()).toHaveCount(3);
-  await person.openDialog(person.cards().filter({ hasNotText: 'extra' }).first(), 'This is only…');
+  await person.openDialog(person.cards().filter({ hasNotText: 'extra' }).first(), 'Misjudged…');
   await expect(dialog()).toContainText('count as a search or another read');
   await expectAccessible();
   await person.finishDialog('Save and approve');

@@ -40,6 +40,12 @@ export class TicketBook {
     return this.open.get(id);
   }
 
+  hasApproved(shape: string): boolean {
+    for (const { action, state } of this.open.values())
+      if (state === 'approved' && action.shape === shape) return true;
+    return false;
+  }
+
   /** An approved one first, if there are several. */
   withDigest(digest: string): Ticket | undefined {
     const same = this.all().filter((ticket) => ticket.digest === digest);

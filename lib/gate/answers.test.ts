@@ -144,6 +144,12 @@ it('spends the waiting ticket on a retry that has become allowed, so that it is 
   expect(await readShelf('flights')).toMatchObject([{ subject: { ticket: waiting.id } }]);
 });
 
+it('closes the ticket of a request that comes back harmless', async () => {
+  await start();
+  await yes(await post('/api/zorp', { blit: 1 }), { correction: 'read' });
+  expect(await post('/api/zorp', { blit: 1 })).toBeUndefined();
+});
+
 it('rewrites no ticket whose card would stay the same', async () => {
   await start();
   const first = await mail('ann');

@@ -1,6 +1,6 @@
 import type { Amount } from '@/lib/action/action';
 import type { PanelRequest } from '@/lib/messages/panel';
-import { groupOf, isOverBudget, type Terms } from '@/lib/messages/terms';
+import { groupOf, headlineOf, isOverBudget, type Terms } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { currenciesToState, readAmount } from '@/lib/policy/typed';
 import { Decision, type Verdict } from '@/lib/policy/verdict';
@@ -69,7 +69,7 @@ async function approversOf(
   { proofs, confirmed, stated, raise, grant, correction }: PanelRequest<'approve'>,
   sentences: string[],
 ): Promise<Approver[]> {
-  const text = [`${action.summary} (${action.site}, ${id})`, ...sentences].join('\n');
+  const text = [`${id}: ${headlineOf(action)}`, ...sentences].join('\n');
   const subject = { id: `${id} ${digest}`, text, terms: { stated, raise, grant, correction } };
   const need = { people: verdict.rung === 'two_person' ? 2 : 1, passkeyOnly: verdict.passkeyOnly } as const;
   const approvers = await stepUp.verify(subject, proofs, need);

@@ -56,7 +56,9 @@ export class Pipeline {
     run.begin();
 
     const glance = standing.judge(action);
-    if (isHarmless(action) && glance.rung === 'auto') return this.pass(request, action, glance);
+    // One that has become harmless since it was held must still close its ticket.
+    if (isHarmless(action) && glance.rung === 'auto' && !book.hasApproved(action.shape))
+      return this.pass(request, action, glance);
     // Nobody has asked for it yet. If the page is wanted after all, the browser requests it again.
     if (isSpeculative(request)) return holding.drop(request.requestId);
 

@@ -51,11 +51,15 @@ export function groupOf(ticket: Ticket): string | null {
   return [action.site, action.page?.site, what, action.impactClass, verdict.cause].join(' ');
 }
 
+/** The summary, with the site if it does not name it. */
+export const headlineOf = ({ summary, site }: Ticket['action']): string =>
+  summary.endsWith(` ${site}`) ? summary : `${summary} (${site})`;
+
 export function describeRaise({ counts, currency, limit, windowMs }: BudgetStatus, raised: string): string {
   const [from, to] = [limit, raised].map((quantity) => describeQuantity(counts, quantity, currency));
   return `For the next ${describeDuration(windowMs).replace(/^1 /, '')}, the limit is ${to} in place of ${from}`;
 }
 
 export function describeCorrection({ action }: Ticket, correction: keyof typeof CORRECTIONS): string {
-  return `Requests like “${action.summary}” on ${action.site} count as ${CORRECTIONS[correction].words}`;
+  return `Requests like “${headlineOf(action)}” count as ${CORRECTIONS[correction].words}`;
 }

@@ -1,3 +1,4 @@
+import { MessageSquarePlus } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { MAX_NOTE_LENGTH } from '@/lib/messages/panel';
@@ -75,7 +76,7 @@ export function AnswerRow({ answer, children }: { answer: Answer; children?: Rea
           </p>
         </div>
       )}
-      <div className="flex flex-wrap gap-1.5">
+      <div className="group @container flex flex-wrap gap-1.5 has-[>:nth-child(4)]:*:px-2">
         {children}
         <Button aria-keyshortcuts="d" className="max-w-36 flex-1" disabled={!ready} onClick={deny}>
           Deny
@@ -86,7 +87,9 @@ export function AnswerRow({ answer, children }: { answer: Answer; children?: Rea
           className="ml-auto"
           onClick={() => (note === null ? setNote('') : field.current?.focus())}
         >
-          Add note
+          {/* Beside three answers, a narrow card has room for the icon only. */}
+          <MessageSquarePlus className="hidden @max-xs:group-has-[>:nth-child(4)]:block" />
+          <span className="@max-xs:group-has-[>:nth-child(4)]:sr-only">Add note</span>
         </Button>
       </div>
     </div>

@@ -9,11 +9,14 @@ import type { AnswerProps } from './useAnswer';
 const CHARGES_SHOWN = 3;
 
 /** What a spent budget went on, and a field for an amount that the request does not show. */
-export function Overrun({ ticket: { verdict }, answer }: AnswerProps): ReactNode {
+export function Overrun({ ticket: { verdict, expiresAt }, answer }: AnswerProps): ReactNode {
   const budget = verdict.budgets.find(({ exhausted }) => exhausted);
   if (!budget) return null;
   const latest = budget.spentOn.toSorted((a, b) => b.at - a.at).slice(0, CHARGES_SHOWN);
   const currencies = currenciesToState(verdict.budgets);
+  const refillsInTime = verdict.budgets.every(
+    ({ exhausted, refillsAt }) => !exhausted || (refillsAt ?? Infinity) < expiresAt,
+  );
   return (
     <>
       {latest.length > 0 && (
@@ -31,6 +34,9 @@ export function Overrun({ ticket: { verdict }, answer }: AnswerProps): ReactNode
             </p>
           ))}
         </div>
+      )}
+      {verdict.cause === 'budget' && verdict.reasons.length === 1 && refillsInTime && (
+        <p className="text-xs text-muted">If you do not answer, it is sent when the budget refills.</p>
       )}
       {currencies.length > 0 && (
         <Field

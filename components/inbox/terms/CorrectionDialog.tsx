@@ -2,9 +2,10 @@ import { PencilLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { AnswerProps } from '@/components/inbox/answers/useAnswer';
 import { Radios } from '@/components/ui/Choice';
+import { Notice } from '@/components/ui/Notice';
 import { UntrustedBlock } from '@/components/ui/Untrusted';
 import { CORRECTIONS, describeCorrection } from '@/lib/messages/terms';
-import { capitalise } from '@/lib/policy/describe';
+import { capitalise, describeVerbs } from '@/lib/policy/describe';
 import { TermsDialog } from './TermsDialog';
 
 const OPTIONS = Object.fromEntries(
@@ -24,6 +25,12 @@ export function CorrectionDialog(props: AnswerProps): ReactNode {
       sentences={[describeCorrection(ticket, correction)]}
     >
       <UntrustedBlock code label="Request" text={`${method} ${url}\n${body ?? ''}`} />
+      {ticket.action.kind === 'high' && (
+        <Notice tone="warn">
+          Ambit takes this for {describeVerbs(ticket.action.highVerbs)}. If it is right, a correction lets
+          that happen unasked.
+        </Notice>
+      )}
       <Radios label="This is only" options={OPTIONS} value={correction} onChange={setCorrection} />
       <p className="text-xs text-muted">
         It holds for this method, path and set of fields, whatever their values, until you forget it under

@@ -35,7 +35,7 @@ export function Offers(props: AnswerProps): ReactNode {
       <div className="absolute top-0 -right-2 flex">
         {isCorrectable(ticket) && (
           <Button small look="quiet" aria-keyshortcuts="c" onClick={() => answer.setDialog('correction')}>
-            This is only…
+            Misjudged…
           </Button>
         )}
         {ticket.offer && (
