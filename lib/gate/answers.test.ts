@@ -144,6 +144,19 @@ it('spends the waiting ticket on a retry that has become allowed, so that it is 
   expect(await readShelf('flights')).toMatchObject([{ subject: { ticket: waiting.id } }]);
 });
 
+it('leaves what a burst has held to the person, also once the burst is over', async () => {
+  await start(TO_COLLEAGUES);
+  await yes(await mail('ann'));
+  for (let count = 0; count < 100 && parts.book.all().length < 2; count++) await mail(`r${count}`);
+  const held = parts.book.all()[1]!;
+  vi.setSystemTime(Date.now() + 120_000);
+  expect(parts.standing.judge(held.action).decision).toBe('allow');
+  judgeAgain(parts);
+  expect(stateOf(held)).toBe('waiting');
+  await yes(held);
+  expect(stateOf(held)).toBe('approved');
+});
+
 it('closes the ticket of a request that comes back harmless', async () => {
   await start();
   await yes(await post('/api/zorp', { blit: 1 }), { correction: 'read' });

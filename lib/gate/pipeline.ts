@@ -81,7 +81,7 @@ export class Pipeline {
     const allowed = verdict.decision === 'allow';
     // A retry that has become allowed spends its ticket, which would otherwise be released as well.
     const earlier = allowed ? book.withDigest(digest) : undefined;
-    if (earlier) judgeTicket(this.parts, earlier);
+    if (earlier) judgeTicket(this.parts, earlier, { retried: true });
     const ticket = book.withDigest(digest);
     const denial = allowed && action.kind !== 'high' ? undefined : denials.covering(judged);
 

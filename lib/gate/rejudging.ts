@@ -33,8 +33,17 @@ export function verdictOf({ standing, denials }: Parts, ticket: Ticket): Verdict
   return { ...verdict, decision: 'approval_required', rung: 'confirm', rules: [], reasons };
 }
 
+/** A burst or a run of denials passes by itself. What it held must not then leave unseen, batch after batch. */
+function onlyCalmed(shown: Verdict, now: Verdict): boolean {
+  return shown.cause === 'impact' && (shown.rules.length === 0 || shown.impact.class > now.impact.class);
+}
+
 /** Refuses, releases or rewrites the ticket, as its verdict now has it. */
-export function judgeTicket(parts: Parts, shown: Ticket, action = shown.action): void {
+export function judgeTicket(
+  parts: Parts,
+  shown: Ticket,
+  { action = shown.action, retried = false } = {},
+): void {
   const { standing, book, desk } = parts;
   // A timer does not run while the computer sleeps.
   if (shown.expiresAt <= Date.now()) return desk.expire(shown);
@@ -42,7 +51,11 @@ export function judgeTicket(parts: Parts, shown: Ticket, action = shown.action):
   const ticket = { ...shown, action, verdict };
   if (verdict.decision === 'deny') return desk.refuse(ticket);
   if (ticket.state === 'approved') return;
-  if (verdict.decision === 'allow') return void desk.allow(ticket, {}).catch(() => undefined);
+  if (verdict.decision === 'allow') {
+    const stays = !retried && action.kind === 'high' && onlyCalmed(shown.verdict, verdict);
+    if (!stays) desk.allow(ticket, {}).catch(() => undefined);
+    return;
+  }
 
   // A proposal can go, and never comes later: it would move the cards below.
   const proposed = !!shown.offer?.evidence;
@@ -74,6 +87,6 @@ export async function classifyAgain(parts: Parts, shape: string): Promise<void> 
       : { ...before, vouchedBy: forgotten ? null : before.vouchedBy };
     const ticket = book.get(id);
     if (ticket?.state === 'waiting' && JSON.stringify(action) !== JSON.stringify(before))
-      judgeTicket(parts, ticket, action);
+      judgeTicket(parts, ticket, { action });
   }
 }
