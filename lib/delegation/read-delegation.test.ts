@@ -50,6 +50,10 @@ test.each(Object.keys(TEMPLATES) as TemplateName[])(
   },
 );
 
+test('a principal left blank takes the default', () => {
+  expect(readDelegation(`principal:\n${CORE}`).principal).toBe(readDelegation(CORE).principal);
+});
+
 test('a task that needs more than its target declares is flagged', () => {
   expect(missingCapabilities(SURVEY, ANY_CHAT)).toEqual(['browsing']);
   expect(missingCapabilities(SURVEY, agentTarget('a'))).toEqual([]);

@@ -71,8 +71,8 @@ const fields = object({
   id: optional(text),
   root_id: optional(text),
   parent_id: optional(text),
-  principal: text,
-  delegate: text,
+  principal: optional(text),
+  delegate: optional(text),
   intent: text,
   state: object({ ref: text, version: text }),
   task: short('goal', {
@@ -128,9 +128,9 @@ export function readDelegation(source: string, { id, parent }: Context = {}): De
   const parentId = read.parent_id ?? parent?.id;
   const filled = {
     ambit_delegation: 1,
-    principal: parent?.principal,
     intent: parent?.intent ?? read.task?.goal,
     ...read,
+    principal: read.principal ?? parent?.principal,
     id: own,
     root_id: read.root_id ?? parent?.root_id ?? parentId ?? own,
     ...(parentId !== undefined && { parent_id: parentId }),

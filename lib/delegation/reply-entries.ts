@@ -90,6 +90,6 @@ function fromLines(text: string, known: readonly string[]): Entry[] {
 export function entriesOf(text: string, known: readonly string[]): Entry[] {
   const json = jsonIn(text).flatMap((value) => fromJson(value, known));
   // The lines of a JSON reply are not read again, or an empty value would be its quotes.
-  const lines = json.length > 0 ? text.replace(/^\s*["{].*$/gm, '') : text;
+  const lines = json.length > 0 ? text.replace(/^[ \t]*["{].*$/gm, '') : text;
   return [...fromLines(lines, known), ...json];
 }

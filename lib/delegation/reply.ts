@@ -130,7 +130,7 @@ export function parseReply(delegation: Delegation, raw: string, as?: ReplyMove):
   const id = /\bdlg-[\w-]+/.exec(first(ID_KEYS)?.split('\n', 1)[0] ?? '')?.[0];
   const foreign = id !== undefined && !delegation.id.startsWith(id);
   const unclosed =
-    (text.match(/^\s*```/gm) ?? []).length % 2 === 1 || (/^\{\s*"/.test(text) && !text.includes('}'));
+    (text.match(/^[ \t]*```/gm) ?? []).length % 2 === 1 || (/^\{\s*"/.test(text) && !text.includes('}'));
   const unfinished = text === '' || unclosed || (!move && /^\W*status\W*\w*$/i.test(text));
   const echo =
     !move && (text.search(MARKER) >= 0 || squeeze(text).includes(squeeze('I am a delegated agent')));

@@ -23,7 +23,7 @@ export function contractChecks({ output }: Delegation, delivery: Reply): Verific
   const filled = (value = ''): boolean =>
     value === '[]' || !PLACEHOLDER.test(value.replace(/[^\P{L}a-zA-Z]/gu, 'x'));
   if (output.required_fields.length === 0) {
-    const content = delivery.text.replace(/^\W*(status|id)\b.*$/gim, '').trim();
+    const content = delivery.text.replace(/^[^\w\n]*(status|id)\b.*$/gim, '').trim();
     return [{ name: output.artifact_type, by: 'ambit', passed: filled(content) }];
   }
   return output.required_fields.map((name) => ({
