@@ -49,10 +49,10 @@ export function installDebianPackages(names: string[]) {
   }
 }
 
-/** Returns the path of the program, which has the name of its package. */
-export function installCondaProgram(name: string, version: string) {
+/** Returns the path of the program, which has the name of its package unless `command` says otherwise. */
+export function installCondaProgram(name: string, version: string, { command = name, build = '*' } = {}) {
   const prefix = join(CONDA_HOME, `${name}-${version}`);
-  const program = join(prefix, 'bin', name);
+  const program = join(prefix, 'bin', command);
   if (existsSync(program)) return program;
   if (!hasProgram('micromamba')) {
     throw new Error(
@@ -62,7 +62,7 @@ export function installCondaProgram(name: string, version: string) {
 
   console.log(`Installing ${name} ${version}`);
   const channel = ['--override-channels', '-c', 'conda-forge'];
-  execFileSync('micromamba', ['create', '-qy', '-p', prefix, ...channel, `${name}=${version}`], {
+  execFileSync('micromamba', ['create', '-qy', '-p', prefix, ...channel, `${name}=${version}=${build}`], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   return program;
