@@ -16,6 +16,7 @@ import { History, type HistoryEvent } from '@/lib/policy/history';
 import type { Verdict } from '@/lib/policy/verdict';
 import { controlEntry } from '@/lib/receipts/entries';
 import type { Approver } from '@/lib/receipts/receipt';
+import { type Actor, Binding } from './delegations-binding';
 import { Grants } from './grants';
 import { Shapes } from './shapes';
 
@@ -34,6 +35,7 @@ export class Standing {
     private ownPacks: Pack[],
     readonly grants: Grants,
     readonly shapes: Shapes,
+    readonly binding: Binding,
   ) {}
 
   static async load(ledger: Ledger): Promise<Standing> {
@@ -45,6 +47,7 @@ export class Standing {
       await readShelf('packs'),
       await Grants.load(ledger),
       await Shapes.load(ledger),
+      await Binding.load(ledger),
     );
   }
 
@@ -56,11 +59,11 @@ export class Standing {
     });
   }
 
-  judge(action: Action, grants: Grant[] = this.grants.all): Verdict {
+  judge(action: Action, actor: Actor = null, grants: Grant[] = this.grants.all): Verdict {
     return decide(
       action,
       this.envelopes,
-      { ...NO_AUTHORITY, stopped: this.stopped, grants },
+      this.binding.authority(actor, { ...NO_AUTHORITY, stopped: this.stopped, grants }),
       this.history,
       Date.now(),
     );

@@ -75,17 +75,18 @@ function grantOf({
   ];
 }
 
+/** A delegation binds its agent from the offer until the person closes it, so that no reply sets an agent free. */
+export function isBinding({ target, offeredAt, state }: DelegationRecord): boolean {
+  return target.kind === 'agent' && offeredAt !== null && state !== 'closed';
+}
+
 /**
- * `base` with the delegations that bind `agent`: each from its offer until the person closes it, so that no reply
- * sets an agent free. With `null`, for a request that cannot be attributed, every restriction applies and no grant.
+ * `base` with the delegations that bind `agent`. With `null`, for a request that cannot be attributed, every
+ * restriction applies and no grant.
  */
 export function authorityOf(records: Records, agent: string | null, base: Authority): Authority {
   const binding = records.filter(
-    ({ target, offeredAt, state }) =>
-      target.kind === 'agent' &&
-      offeredAt !== null &&
-      state !== 'closed' &&
-      (agent ?? target.name) === target.name,
+    (record) => isBinding(record) && (agent ?? record.target.name) === record.target.name,
   );
   if (binding.length === 0) return base;
   const withAncestors = new Set(binding.flatMap((record) => lineageOf(records, record)));

@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { z } from 'zod';
 import { budgetStatus } from '@/lib/policy/budgets';
 import type { History } from '@/lib/policy/history';
 import { gateBudgets } from './authority';
@@ -33,14 +34,17 @@ export function handoffQuality(records: Records, record: DelegationRecord): Qual
   return { score, weakest, parts };
 }
 
-export interface BudgetLeft {
-  key: BudgetKey;
+const Quantity = z.union([z.string(), z.number()]);
+
+export const BudgetLeft = z.object({
+  key: BudgetKey,
   /** In the form of the budget: `6`, `30m`, `20 USD`. */
-  limit: string | number;
-  left: string | number;
+  limit: Quantity,
+  left: Quantity,
   /** The share that is used, from 0 to 1. */
-  used: number;
-}
+  used: z.number(),
+});
+export type BudgetLeft = z.infer<typeof BudgetLeft>;
 
 /** Each counter of the budget, with what descendants have spent included. */
 export function budgetLeft(

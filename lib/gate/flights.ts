@@ -47,9 +47,10 @@ export class Flights {
       this.refund(subject);
       throw error;
     }
-    if (this.standing.stopped && this.standing.judge(judged.action).cause === 'stop') {
-      this.holding.refuse(request, refused(subject.summary, [STOPPED]));
-      return this.abandon(subject, STOPPED);
+    const withdrawal = this.withdrawal(request, judged);
+    if (withdrawal) {
+      this.holding.refuse(request, refused(subject.summary, [withdrawal]));
+      return this.abandon(subject, withdrawal);
     }
     this.flying.set(requestId, { subject, tab, timer: this.giveUpIn(requestId, ANSWER_MS) });
     return this.holding.send(request).then(
@@ -80,6 +81,14 @@ export class Flights {
       clearTimeout(flight.timer);
       flight.timer = this.giveUpIn(requestId, ORPHAN_MS);
     }
+  }
+
+  /** Stop or Revoke can come while the decision is on its way to the disk. */
+  private withdrawal({ agent }: Attempt, { action, verdict }: Case): string | null {
+    if (this.standing.stopped && this.standing.judge(action, 'person').cause === 'stop') return STOPPED;
+    if (!verdict.delegations?.length) return null;
+    const { decision, cause, reasons } = this.standing.judge(action, agent);
+    return decision === 'deny' && cause === 'delegation' ? reasons.join(' ') : null;
   }
 
   private giveUpIn(requestId: string, delay: number): ReturnType<typeof setTimeout> {

@@ -52,6 +52,14 @@ function handlers(parts: Parts, link: LauncherLink): Handlers {
     proposeEnvelope: ({ id }) => proposal(parts, id),
     meters: (of) => meters(parts, of),
     fetchManifest: ({ tabId, origin }) => fetchManifest(tabId, origin),
+    openDelegation: async ({ envelope, target }) => {
+      const outcome = await parts.delegations.open(envelope, target);
+      if (!outcome.ok) throw new Error(outcome.reason);
+    },
+    offerDelegation: (offer) => parts.delegations.offer(offer),
+    advanceDelegation: ({ id, event, proofs }) => parts.delegations.act(id, event, proofs),
+    delegationBudget: ({ id }) => parts.delegations.budget(id),
+    recogniseAgent: ({ id, proofs }) => parts.delegations.recognise(id, proofs),
     startPractice: () => link.command({ type: 'practice' }),
     checkpoint: () => ledger.checkpoint(),
   };

@@ -1,3 +1,4 @@
+import { Delegations } from '@/lib/approvals/delegations';
 import { Denials } from '@/lib/approvals/denials';
 import { Envelopes } from '@/lib/approvals/envelopes';
 import { RecentActions } from '@/lib/approvals/envelopes-replay';
@@ -20,6 +21,7 @@ export interface Parts {
   stepUp: StepUp;
   run: Run;
   envelopes: Envelopes;
+  delegations: Delegations;
   recent: RecentActions;
   book: TicketBook;
   denials: Denials;
@@ -41,6 +43,7 @@ export async function loadParts(tap: Tap): Promise<Parts> {
     stepUp,
     run: await Run.load(ledger, standing),
     envelopes: await Envelopes.load(ledger, standing, stepUp),
+    delegations: await Delegations.load(ledger, standing, stepUp),
     recent: await RecentActions.load(ledger),
     book: await TicketBook.load(ledger),
     denials: await Denials.load(ledger),

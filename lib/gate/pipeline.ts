@@ -53,9 +53,10 @@ export class Pipeline {
     const request = await attemptOf(paused, ledger);
     const intent = intentOf(request);
     const action = await standing.classify(intent);
+    const actor = driven ? 'person' : request.agent;
     run.begin();
 
-    const glance = standing.judge(action);
+    const glance = standing.judge(action, actor);
     // One that has become harmless since it was held must still close its ticket.
     if (isHarmless(action) && glance.rung === 'auto' && !book.hasApproved(action.shape))
       return this.pass(request, action, glance);
@@ -69,7 +70,7 @@ export class Pipeline {
     ]);
 
     // Nothing is awaited from here until the budgets are reserved, so no two requests can spend the same.
-    const verdict = standing.judge(action);
+    const verdict = standing.judge(action, actor);
     const judged: Judged = {
       actionId: newActionId(),
       action,

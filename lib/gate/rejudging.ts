@@ -26,7 +26,7 @@ function faceOf({
 
 /** The ticket's verdict now. What the person has denied since it opened does not leave unasked. */
 export function verdictOf({ standing, denials }: Parts, ticket: Ticket): Verdict {
-  const verdict = standing.judge(ticket.action);
+  const verdict = standing.judge(ticket.action, ticket.agent);
   const denial = verdict.decision === 'allow' && ticket.action.kind === 'high' && denials.covering(ticket);
   if (!denial) return verdict;
   const reasons = [`The owner denied the same effect in ticket ${denial.ticket}.`];

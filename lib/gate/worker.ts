@@ -52,6 +52,7 @@ function router(parts: Parts, feed: StatusFeed, { headless }: Hello['sealed']): 
         return closed(parts, event);
       case 'agents':
         feed.set({ agents: event.agents });
+        parts.standing.binding.connected = event.agents;
         return agentsChanged(parts, event.agents);
     }
   };

@@ -1,4 +1,5 @@
 import type { Pack } from '@/lib/action/packs/pack';
+import type { DelegationRecord } from '@/lib/delegation/record';
 import type { EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
 import type { CredentialLabel } from '@/lib/messages/step-up';
 import type { Denial, Ticket } from '@/lib/messages/ticket';
@@ -93,4 +94,14 @@ export async function recurringActions(): Promise<Extract<Receipt, { type: 'deci
     if (outcomes.some(({ outcome }) => outcome !== 'abandoned')) made.push(decision);
   }
   return made.sort((a, b) => b.seq - a.seq);
+}
+
+/** Newest first. */
+export async function storedDelegations(): Promise<DelegationRecord[]> {
+  return (await readShelf('delegations')).sort((a, b) => b.createdAt - a.createdAt);
+}
+
+/** The ids of the connections whose names count for a delegation. */
+export async function recognisedAgents(): Promise<string[]> {
+  return (await readValue('recognisedAgents')) ?? [];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Pack } from '@/lib/action/packs/pack';
+import { DelegationRecord } from '@/lib/delegation/record';
 import { EnvelopeVersion, RecentAction, StoredEnvelope } from '@/lib/messages/envelopes';
 import { Settings } from '@/lib/messages/settings';
 import { Denial, Ticket } from '@/lib/messages/ticket';
@@ -28,6 +29,7 @@ export const SHELVES = {
   credentials: Credential,
   grants: Grant,
   shapes: ConfirmedShape,
+  delegations: DelegationRecord,
 };
 export type Shelf = keyof typeof SHELVES;
 export type Shelved<S extends Shelf> = z.infer<(typeof SHELVES)[S]>;
@@ -43,6 +45,8 @@ export const VALUES = {
   /** The last launch whose envelopes were taken, and those that wait for step-up. */
   envelopesLaunch: z.string(),
   waitingEnvelopes: z.array(Envelope),
+  /** The connections whose names count for a delegation. */
+  recognisedAgents: z.array(z.string()),
   stopped: z.boolean(),
   recovery: Verifier.nullable(),
   lastTicket: z.number().int(),

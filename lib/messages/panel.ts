@@ -4,6 +4,7 @@ import { Conditions, SitePattern } from '@/lib/policy/envelope';
 import { Envelope } from '@/lib/policy/envelope';
 import { BudgetStatus } from '@/lib/policy/verdict';
 import { Checkpoint } from '@/lib/receipts/checkpoint';
+import { DELEGATION_REQUESTS } from './delegations';
 import { ChangePreview, EnvelopeEdits } from './envelopes';
 import { Settings } from './settings';
 import { Demand, Enrolment, MAX_NAME_LENGTH, Proofs } from './step-up';
@@ -65,6 +66,7 @@ export const PANEL_REQUESTS = {
     reply: z.array(BudgetStatus),
   },
   fetchManifest: { send: z.object({ tabId: z.number().int(), origin: z.url() }), reply: z.string() },
+  ...DELEGATION_REQUESTS,
   startPractice: { send: z.object({}), reply: Nothing },
   /** Signs the present end of the chain, for an export. */
   checkpoint: { send: z.object({}), reply: Checkpoint },

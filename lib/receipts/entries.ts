@@ -60,7 +60,7 @@ export function decisionEntry(judged: Case, ruling: Ruling = {}): DecisionEntry 
     agent: judged.agent?.name ?? null,
     approvers: [],
     note: null,
-    delegation: null,
+    delegation: verdict.delegations?.[0] ?? null,
     ...ruling,
   };
 }
