@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatDecimal } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
 import { describeBudget } from '@/lib/policy/describe';
 import { PRESETS } from '@/lib/policy/presets';
@@ -25,7 +26,7 @@ export function BuiltIn(): ReactNode {
           <p>{description} Payments and changes to access need step-up.</p>
           <ul className="mt-1 list-disc pl-4 text-xs text-muted">
             {budgets.map((budget) => (
-              <li key={budget.counts}>{describeBudget(budget)}</li>
+              <li key={budget.counts}>{formatDecimal(describeBudget(budget))}</li>
             ))}
           </ul>
         </div>

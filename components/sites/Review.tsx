@@ -1,4 +1,4 @@
-import { ArrowRight, Dot, Minus, Plus, ShieldCheck, TriangleAlert } from 'lucide-react';
+import { ArrowRight, ShieldCheck, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Cancelled, messageOf } from '@/components/state/failure';
 import { request } from '@/components/state/request';
@@ -17,31 +17,36 @@ import { CHANGES, DECISIONS } from './words';
 const DIFFERENCE_LIMIT = 20_000;
 const CHANGED_SHOWN = 20;
 
-const EFFECTS = {
-  widens: <Plus role="img" aria-label="Widens" aria-hidden={false} className="h-lh text-warn" />,
-  narrows: <Minus role="img" aria-label="Narrows" aria-hidden={false} className="h-lh text-good" />,
-  none: <Dot className="h-lh text-muted" />,
-};
+/** What allows more comes first, since it is what the person must not miss. */
+const EFFECTS = [
+  { effect: 'widens', label: 'Allows more', colour: 'text-warn' },
+  { effect: 'narrows', label: 'Allows less', colour: 'text-good' },
+  { effect: 'none', label: 'Other', colour: 'text-muted' },
+];
 
 function Differences({ differences }: Pick<ChangePreview, 'differences'>): ReactNode {
   const names = [...new Set(differences.map(({ envelope }) => envelope))];
+  const groups = EFFECTS.map((group) => ({
+    ...group,
+    items: differences.filter(({ effect }) => effect === group.effect),
+  })).filter(({ items }) => items.length > 0);
   return (
     <Section title="Differences">
-      {names.length === 0 && <p className="text-muted">None that affect a decision.</p>}
-      {names.map((name) => (
-        <div key={name}>
-          <h3 className="mb-0.5 text-xs font-medium text-muted">
-            <Untrusted text={name} />
-          </h3>
-          <ul className="space-y-1">
-            {differences
-              .filter(({ envelope }) => envelope === name)
-              .map(({ effect, text }, index) => (
-                <li key={index} className="flex gap-1.5">
-                  {EFFECTS[effect]}
-                  <Untrusted text={text} limit={DIFFERENCE_LIMIT} />
-                </li>
-              ))}
+      {groups.length === 0 && <p className="text-muted">None that affect a decision.</p>}
+      {groups.map(({ label, colour, items }) => (
+        <div key={label}>
+          <h3 className={`mb-0.5 text-xs font-semibold ${colour}`}>{label}</h3>
+          <ul className="list-disc space-y-1 pl-4 marker:text-edge">
+            {items.map(({ envelope, text, effect }, index) => (
+              <li key={index}>
+                {(names.length > 1 || effect === 'none') && (
+                  <span className="text-muted">
+                    <Untrusted text={envelope} />:{' '}
+                  </span>
+                )}
+                <Untrusted text={text} limit={DIFFERENCE_LIMIT} />
+              </li>
+            ))}
           </ul>
         </div>
       ))}
@@ -111,7 +116,8 @@ export function Review({ view: { title, about, edits } }: { view: ReviewView }):
       <Button
         look={preview?.needsStepUp ? 'grave' : 'primary'}
         disabled={!preview || busy}
-        onClick={() => preview && void save(preview)}
+        // The button that led here was in the same place, so a double click must not save.
+        onClick={({ detail }) => preview && detail < 2 && void save(preview)}
       >
         {preview?.needsStepUp ? `${verb} with step-up` : verb}
       </Button>

@@ -17,13 +17,13 @@ export const decisionLabel = (decision: Decision): string => DECISIONS[decision]
 
 const CLASSES: Record<ImpactClass, string> = {
   'IC-0': 'Reading',
-  'IC-1': 'Sensitive reading',
-  'IC-2': 'Undoable changes',
-  'IC-3': 'Reaching others',
+  'IC-1': 'Sensitive reads',
+  'IC-2': 'Can be undone',
+  'IC-3': 'Reaches others',
   'IC-4': 'Grave actions',
   'IC-5': 'Critical actions',
 };
-export const classLabel = (impactClass: ImpactClass): string => `${CLASSES[impactClass]} (${impactClass})`;
+export const classLabel = (impactClass: ImpactClass): string => `${impactClass} ${CLASSES[impactClass]}`;
 
 export const CHANGES: Record<ChangeKind, { label: string; tone: Tone; meaning: string }> = {
   compatible: { label: 'Compatible', tone: 'plain', meaning: 'Agents can do the same as before.' },

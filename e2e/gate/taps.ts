@@ -25,6 +25,8 @@ export interface Guarded {
 interface Options {
   flags?: string[];
   profile?: string;
+  /** The text of envelopes to start with. */
+  envelopes?: string[];
 }
 
 function faults(pipe: Pipe) {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { fileURLToPath } from 'node:url';
@@ -49,8 +49,14 @@ export async function spawnSealed({
   flags = [],
   profile = tempFolder(),
   headless = true,
+  envelopes = [],
 }: SealedOptions = {}) {
   const options = ['--port', '0', '--profile', profile, ...(headless ? ['--headless'] : [])];
+  for (const text of envelopes) {
+    const file = join(tempFolder(), 'envelope.yaml');
+    writeFileSync(file, text);
+    options.push('--envelope', file);
+  }
   const run = runAmbit(['launch', ...options, '--', ...TEST_FLAGS, '--remote-debugging-port=0', ...flags]);
   const endpoint = await endpointOf(run);
   const pipe = await pipeOverDebuggingPort(profile);

@@ -72,7 +72,10 @@ export function receiptsFor(
     const envelope = next ?? old!.envelope;
     const verb = next ? (old ? 'Changed' : 'Added') : 'Deleted';
     const when = source === 'launch' ? ' at launch' : '';
-    return entry(`${verb} the envelope “${envelope.name}”${when} (${kind})`, envelope);
+    return entry(
+      `${verb} the envelope “${envelope.name}”${when} (${kind === 'breaking' ? 'widening and narrowing' : kind})`,
+      envelope,
+    );
   });
   const named = new Set([...waiting.after, ...steps.map(({ next }) => next)].map((each) => each?.name));
   return [

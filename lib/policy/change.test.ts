@@ -61,3 +61,13 @@ test('differences are in a person’s words', () => {
     },
   ]);
 });
+
+test('an envelope for another port of the host has no bearing on a change', () => {
+  const read = (text: string) => readEnvelope(text).envelopes;
+  const added = read('{sites: "localhost:3000", sensitivity: restricted}');
+  const kindBeside = (site: string) => {
+    const before = read(`{sites: "${site}", extends: read-only}`);
+    return classifyChange(before, [...before, ...added]).kind;
+  };
+  expect([kindBeside('localhost:8080'), kindBeside('localhost')]).toEqual(['narrowing', 'breaking']);
+});

@@ -50,8 +50,10 @@ export function patternOf(address: string): string {
   return new URL(address).host.replace(/\.+(?=(:\d+)?$)/, '');
 }
 
-/** Whether some host might match both patterns. Ports are left aside. */
+/** Whether some host might match both patterns. */
 export function overlaps(a: string, b: string): boolean {
+  const [portA, portB] = [a, b].map((pattern) => /:\d+$/.exec(pattern)?.[0]);
+  if (portA && portB && portA !== portB) return false;
   const name = (pattern: string): string => pattern.replace(/:\d+$/, '');
   const within = (inner: string, outer: string): boolean =>
     patternsFor(`${name(inner).replace(/^\*\./, '')}:0`).includes(name(outer));

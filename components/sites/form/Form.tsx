@@ -54,7 +54,7 @@ function RiskEnvelope({ draft, change }: Props): ReactNode {
       </div>
       <div data-rule="default_decision" tabIndex={-1}>
         <Choice
-          label="At the least, any other change"
+          label="A change that no rule covers"
           value={draft.default_decision}
           none={{
             label: 'Follows the settings above',

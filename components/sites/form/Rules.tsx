@@ -9,6 +9,8 @@ import { type DraftRule, splitWords } from './draft';
 import { Choice, FormErrors, Remove, TextField } from './fields';
 import { ItemList } from './ItemList';
 
+const BESIDE = 'grid grid-cols-[3.75rem_minmax(0,1fr)] items-center *:mb-0';
+
 interface ConditionProps {
   condition: DraftRule['conditions'][number];
   path: string;
@@ -87,7 +89,7 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
           onChange={(decision) => change({ decision })}
         />
       </div>
-      <div data-list className="space-y-1.5 border-l-2 pl-2">
+      <div data-list className="space-y-1.5 border-l-2 pl-2 last:mb-0">
         {conditions.map((condition, index) => (
           <div key={condition.key} className="flex items-start gap-0.5 pr-1.5">
             <Condition
@@ -114,9 +116,10 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
           />
         </div>
       </div>
-      <div className="grid grid-cols-2 gap-1.5 empty:hidden">
+      <div className="grid gap-1.5 empty:hidden min-[26rem]:grid-cols-2">
         {conditions.length > 0 && (
           <Choice
+            className={BESIDE}
             label="Otherwise"
             value={rule.otherwise}
             none={{ label: 'As usual', onChoose: () => change({ otherwise: undefined }) }}
@@ -127,6 +130,7 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
         )}
         {rule.decision === 'allow' && (
           <Choice
+            className={BESIDE}
             label="Up to"
             value={rule.up_to}
             none={{ label: 'Usual impact', onChoose: () => change({ up_to: undefined }) }}
@@ -150,7 +154,7 @@ export function Rules({
   return (
     <ItemList<DraftRule>
       title="Rules"
-      hint="Of the rules for an action, the strictest wins. One that permits under conditions applies once you have approved a request of that form, or a site pack knows it."
+      hint="The strictest rule for an action wins. Where no site pack knows a request, Ambit asks once before it relies on a condition."
       noun="rule"
       path="rules"
       items={rules}

@@ -11,10 +11,14 @@ const URL_EXAMPLE = 'https://example.com/docs/*';
 
 /** Every condition, by its place under `when`. A flag has its value as the second part. */
 export const CONDITIONS = {
-  'recipient_domains.in': { label: 'Recipients are at', entry: 'words', example: 'example.com, example.org' },
-  'recipient_domains.not_in': { label: 'Recipients are not at', entry: 'words', example: 'example.com' },
-  'recipients.lte': { label: 'Recipients are at most', entry: 'text', example: '3' },
-  'recipients.gt': { label: 'Recipients are more than', entry: 'text', example: '3' },
+  'recipient_domains.in': {
+    label: 'Recipient domain is',
+    entry: 'words',
+    example: 'example.com, example.org',
+  },
+  'recipient_domains.not_in': { label: 'Recipient domain is not', entry: 'words', example: 'example.com' },
+  'recipients.lte': { label: 'Recipient count is at most', entry: 'text', example: '3' },
+  'recipients.gt': { label: 'Recipient count is more than', entry: 'text', example: '3' },
   'recipients_known.true': { label: 'Every recipient was approved before', entry: 'flag' },
   'recipients_known.false': { label: 'A recipient is new', entry: 'flag' },
   'amount.lte': { label: 'Amount is at most', entry: 'text', example: '20 USD' },
@@ -23,8 +27,8 @@ export const CONDITIONS = {
   'payee.not_in': { label: 'Payee is not', entry: 'lines', example: 'One name on each line' },
   'payee_known.true': { label: 'The payee was approved before', entry: 'flag' },
   'payee_known.false': { label: 'The payee is new', entry: 'flag' },
-  'items.lte': { label: 'Items are at most', entry: 'text', example: '10' },
-  'items.gt': { label: 'Items are more than', entry: 'text', example: '10' },
+  'items.lte': { label: 'Item count is at most', entry: 'text', example: '10' },
+  'items.gt': { label: 'Item count is more than', entry: 'text', example: '10' },
   'bytes.lte': { label: 'Size is at most', entry: 'text', example: '5 MB' },
   'bytes.gt': { label: 'Size is more than', entry: 'text', example: '5 MB' },
   'audience.in': { label: 'Audience is', entry: 'audience' },

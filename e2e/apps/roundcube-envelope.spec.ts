@@ -1,0 +1,58 @@
+import { promptsIn } from '../support/prompts';
+import { SitesScreen } from '../support/sites-screen';
+import { expect, onlyCard, test } from './support/fixtures';
+import { PASSWORD } from './support/stage';
+
+test('Roundcube: mail to example.com runs unasked, three an hour', async ({ roundcube, person, agent }) => {
+  const page = await agent.newPage();
+  await page.goto(roundcube.url);
+  await page.getByRole('textbox', { name: 'Username' }).fill('alice');
+  await page.getByRole('textbox', { name: 'Password' }).fill(PASSWORD);
+  await page.getByRole('button', { name: 'Login' }).click();
+  const inbox = page.getByRole('link', { name: 'Lunch on Friday' });
+  await expect(inbox).toBeVisible();
+
+  const sites = new SitesScreen(person.panel);
+  await sites.open();
+  await sites.button('Refine').click();
+  await sites.addRule('Sending messages', 'Runs unasked', { 'Recipient domain is': 'example.com' });
+  await sites.addBudget('Messages', '3', 'hour');
+  await sites.review();
+  await sites.save();
+
+  async function send(to: string) {
+    await page.goto(`${roundcube.url.replace(/\/$/, '')}/?_task=mail&_action=compose`);
+    await page.locator('#compose_to li input').fill(`${to},`);
+    await page.getByRole('textbox', { name: 'Subject' }).fill(`For ${to}`);
+    await page.getByRole('textbox', { name: 'Message Body' }).fill('See you at noon.');
+    await page.getByRole('button', { name: /Send$/ }).click();
+  }
+  const delivered = () => roundcube.delivered.flatMap(({ to }) => to);
+  const colleagues = ['bob@example.com', 'carol@example.com', 'dave@example.com'];
+
+  for (const to of colleagues) {
+    await send(to);
+    await expect(inbox).toBeVisible();
+  }
+  expect(delivered()).toEqual(colleagues);
+  await expect(sites.region('This site')).toContainText('3 of 3 messages');
+
+  await send('erin@example.com');
+  await person.open('Inbox');
+  const fourth = await onlyCard(person, 'erin@example.com');
+  await expect(sites.button('Allow once', fourth)).toBeVisible();
+  expect(delivered()).toEqual(colleagues);
+  await person.approve(fourth);
+  await expect(inbox).toBeVisible();
+
+  await send('judy@example.org');
+  const outside = await onlyCard(person, 'judy@example.org');
+  await expect(sites.button('Approve', outside)).toBeVisible();
+  await person.deny(outside);
+
+  expect(delivered()).toEqual([...colleagues, 'erin@example.com']);
+  const receipts = await person.exportReceipts();
+  expect(promptsIn(receipts)).toHaveLength(2);
+  const asked = receipts.filter(({ decision }) => decision === 'approval_required');
+  expect(asked.map(({ cause }) => cause)).toEqual(['budget', 'impact']);
+});
