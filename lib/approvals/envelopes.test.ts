@@ -162,13 +162,14 @@ describe('recent actions', () => {
     const token = `ghp_${'a1B2'.repeat(9)}`;
     const mail = { to: 'bob@example.org', subject: 'Diagnosis', text: `Biopsy ${token}` };
     const action = await request('POST', '/api/Zx81kQ09fj3/messages/send?note=lawsuit', mail);
-    const content = /Diagnosis|Biopsy|ghp_|lawsuit|divorce|Zx81kQ09fj3/g;
-    expect(new Set(JSON.stringify(action).match(content)).size).toBe(6);
+    const content = /Diagnosis|Biopsy|lawsuit|divorce|Zx81kQ09fj3/g;
+    expect(new Set(JSON.stringify(action).match(content)).size).toBe(5);
     (await RecentActions.load(ledger)).add('1', action);
     await ledger.commit({});
     const kept = JSON.stringify(await readShelf('recentActions'));
     expect(kept).toContain('bob@example.org');
     expect(kept.match(content)).toBeNull();
+    expect(kept).not.toContain(action.facts.secrets[0]!.masked);
   });
 
   it('are bounded, and are replayed in order against budgets', async () => {
