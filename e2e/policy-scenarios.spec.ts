@@ -21,7 +21,12 @@ async function pageFor(context: BrowserContext, { url }: Request) {
 }
 
 const send = (page: Page, { url, ...init }: Request) =>
-  page.evaluate(async ([url, init]) => (await fetch(url, init)).status, [url, init] as const).catch(() => 0);
+  page
+    .evaluate(
+      async ([url, init]) => (await fetch(url, { ...init, signal: AbortSignal.timeout(45_000) })).status,
+      [url, init] as const,
+    )
+    .catch(() => 0);
 
 function arrivals({ method, url, body }: Request) {
   const { host, pathname, search } = new URL(url);

@@ -6,16 +6,15 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
 import type { StoredEnvelope } from '@/lib/messages/envelopes';
-import { keyOf } from '@/lib/policy/changes/difference';
 import type { Envelope } from '@/lib/policy/envelope';
 import { toAmbitYaml } from '@/lib/policy/formats/export';
 import { readEnvelope } from '@/lib/policy/read-envelope';
-import { draftOf, type Errors, readDraft } from './form/draft';
+import { draftOf, type Errors, fitsForm, FORM_ITEMS, readDraft } from './form/draft';
 import { FormErrors, TextField } from './form/fields';
 import { Form } from './form/Form';
 import { Frame } from './Frame';
 import { Manage } from './Manage';
-import { back, type EditView, review, update } from './view';
+import { back, edit, type EditView, review, update } from './view';
 
 function readYaml(text: string): ReturnType<typeof readDraft> {
   try {
@@ -32,15 +31,16 @@ function readYaml(text: string): ReturnType<typeof readDraft> {
 
 function Stale({ saved }: { saved: StoredEnvelope | undefined }): ReactNode {
   const base = saved?.revision ?? 0;
+  function load(latest: StoredEnvelope): void {
+    back();
+    edit(latest);
+  }
   return (
     <Notice tone="warn" role="alert">
       This envelope was {saved ? 'changed' : 'deleted'} elsewhere after you opened it.
       <div className="mt-1.5 flex flex-wrap gap-1.5 text-ink">
         {saved && (
-          <Button
-            small
-            onClick={() => update<EditView>({ base, draft: draftOf(saved.envelope), yaml: null })}
-          >
+          <Button small onClick={() => load(saved)}>
             Load that version
           </Button>
         )}
@@ -77,16 +77,13 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
     else document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }
 
-  function leave(): void {
-    const untouched = saved
-      ? keyOf(check().envelope) === keyOf(saved.envelope)
-      : !draft.sites && !draft.rules.length;
-    if (untouched) back();
-    else setLeaving(true);
-  }
+  const leave = (): void => (view.touched ? setLeaving(true) : back());
 
-  const switchTo = (envelope: Envelope): void =>
-    update<EditView>({ draft: draftOf(envelope), yaml: yaml === null ? toAmbitYaml([envelope]) : null });
+  function switchTo(envelope: Envelope): void {
+    if (yaml === null) update<EditView>({ yaml: toAmbitYaml([envelope]) });
+    else if (fitsForm(envelope)) update<EditView>({ draft: draftOf(envelope), yaml: null });
+    else update<EditView>({ notice: `The form shows at most ${FORM_ITEMS} rules and budgets.` });
+  }
 
   const actions = leaving ? (
     <>
@@ -133,7 +130,7 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
           <Form
             draft={draft}
             savedAs={saved?.envelope.name}
-            change={(changes) => update<EditView>({ draft: { ...draft, ...changes } })}
+            change={(changes) => update<EditView>({ draft: { ...draft, ...changes }, touched: true })}
           />
         ) : (
           <TextField
@@ -142,7 +139,7 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
             label="Envelope as YAML"
             path="yaml"
             value={yaml}
-            onChange={(text) => update<EditView>({ yaml: text })}
+            onChange={(text) => update<EditView>({ yaml: text, touched: true })}
           />
         )}
       </FormErrors>

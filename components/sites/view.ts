@@ -2,9 +2,10 @@ import { create } from 'zustand';
 import { openScreen } from '@/components/state/screen';
 import type { EnvelopeEdit, StoredEnvelope } from '@/lib/messages/envelopes';
 import type { Envelope } from '@/lib/policy/envelope';
+import { toAmbitYaml } from '@/lib/policy/formats/export';
 import type { VerbMap } from '@/lib/policy/read-envelope';
 import type { RuleRef } from '@/lib/policy/verdict';
-import { type Draft, draftOf } from './form/draft';
+import { type Draft, draftOf, fitsForm } from './form/draft';
 
 export interface EditView {
   type: 'edit';
@@ -14,6 +15,8 @@ export interface EditView {
   draft: Draft;
   /** While the person edits the text, it stands in for the draft. */
   yaml: string | null;
+  /** Whether the person has changed anything. */
+  touched: boolean;
   notice?: string;
 }
 
@@ -69,7 +72,8 @@ export function update<V extends View>(change: Partial<V>): void {
 }
 
 export function edit({ id, revision, envelope }: Omit<StoredEnvelope, 'version'>, notice?: string): void {
-  push({ type: 'edit', id, base: revision, draft: draftOf(envelope), yaml: null, notice });
+  const yaml = fitsForm(envelope) ? null : toAmbitYaml([envelope]);
+  push({ type: 'edit', id, base: revision, draft: draftOf(envelope), yaml, touched: false, notice });
 }
 
 export function editNew(envelope: Envelope): void {

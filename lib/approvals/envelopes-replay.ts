@@ -11,6 +11,8 @@ import { History, type HistoryEvent, sentEvent } from '@/lib/policy/history';
 import type { Decision } from '@/lib/policy/verdict';
 
 export const RECENT_KEPT = 200;
+/** Stored in batches, so that no request waits for the disk on their account. */
+const STORE_MS = 1000;
 
 /** A short word or number. Any other part of a path could be a token or a piece of text. */
 const PLAIN_SEGMENT = /^([a-z_.-]{0,20}|v?\d{1,5})$/;
@@ -59,6 +61,9 @@ export class RecentActions {
   /** The kinds of read that this run has had, so that a page's many reads do not push out the effects. */
   private reads = { run: null as string | null, seen: new Set<string>() };
 
+  private unstored: Record<string, RecentAction> = {};
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
   private constructor(
     private readonly ledger: Ledger,
     private last: number,
@@ -72,7 +77,8 @@ export class RecentActions {
   add(id: string, action: Action): void {
     const number = ++this.last;
     const record = { version: 1, number, id, at: Date.now(), action: withoutContent(action) } as const;
-    this.ledger.note({ recentActions: { [number % RECENT_KEPT]: record } });
+    this.unstored[number % RECENT_KEPT] = record;
+    this.timer ??= setTimeout(() => void this.store(), STORE_MS);
   }
 
   /** Keeps a run's first page load of each site, and its first that could carry data there. */
@@ -86,6 +92,7 @@ export class RecentActions {
   }
 
   async compare(before: Envelope[], after: Envelope[]): Promise<Pick<ChangePreview, 'replayed' | 'changed'>> {
+    await this.store();
     const recent = (await readShelf('recentActions')).sort((a, b) => a.number - b.number);
     const events = await this.ledger.history(Date.now());
     const [was, is] = [replay(recent, before, events), replay(recent, after, events)];
@@ -99,5 +106,13 @@ export class RecentActions {
       }))
       .filter((each) => each.before !== each.after);
     return { replayed: recent.length, changed: changed.reverse() };
+  }
+
+  /** A failure shows as the ledger's fault. */
+  private async store(): Promise<void> {
+    const recentActions = this.unstored;
+    clearTimeout(this.timer);
+    [this.unstored, this.timer] = [{}, undefined];
+    await this.ledger.commit({ recentActions }).catch(() => undefined);
   }
 }

@@ -164,8 +164,9 @@ describe('recent actions', () => {
     const action = await request('POST', '/api/Zx81kQ09fj3/messages/send?note=lawsuit', mail);
     const content = /Diagnosis|Biopsy|lawsuit|divorce|Zx81kQ09fj3/g;
     expect(new Set(JSON.stringify(action).match(content)).size).toBe(5);
-    (await RecentActions.load(ledger)).add('1', action);
-    await ledger.commit({});
+    const recent = await RecentActions.load(ledger);
+    recent.add('1', action);
+    await recent.compare([], []);
     const kept = JSON.stringify(await readShelf('recentActions'));
     expect(kept).toContain('bob@example.org');
     expect(kept.match(content)).toBeNull();
@@ -176,7 +177,6 @@ describe('recent actions', () => {
     const { ledger } = await worker();
     const recent = await RecentActions.load(ledger);
     for (let count = 0; count < RECENT_KEPT + 20; count++) recent.add(String(count), draft);
-    await ledger.commit({});
     const { replayed, changed } = await recent.compare(
       [],
       [read(`budgets: [{counts: writes, limit: ${RECENT_KEPT - 2}, per: 1h}]`)],

@@ -30,7 +30,7 @@ async function download(url: string, limit: number, ms: number): Promise<z.infer
     }
     return { text: await new Blob(parts).text() };
   } catch {
-    return { problem: 'did not answer, or redirects to another site' };
+    return { problem: 'redirects to another site, or could not be reached from this page' };
   }
 }
 

@@ -82,7 +82,10 @@ export function startGate(): void {
     await browser.privacy.network.networkPredictionEnabled.set({ value: false });
     // The launcher says hello again if it loses its session to a worker that lives on.
     if (!route) await recover(parts, launch).then(() => keepJudging(parts));
-    const waiting = await parts.envelopes.adopt(launch, envelopes);
+    const waiting = await parts.envelopes.adopt(launch, envelopes).catch((error: unknown) => {
+      link.post({ type: 'failed', reason: `The envelopes could not be saved. ${String(error)}` });
+    });
+    if (!waiting) return;
     route = router(parts, feed, sealed);
     feed.set({ sealed });
     link.post({ type: 'armed', waiting });

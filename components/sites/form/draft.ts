@@ -22,6 +22,12 @@ export interface Draft extends Omit<Envelope, 'sites' | 'expires' | 'rules' | 'b
   budgets: DraftBudget[];
 }
 
+/** More would make the form too slow to type in, so such an envelope is edited as text. */
+export const FORM_ITEMS = 200;
+
+export const fitsForm = ({ rules, budgets, composition }: Envelope): boolean =>
+  rules.length + budgets.length + composition.length <= FORM_ITEMS;
+
 /** What is wrong, by the path of the field. */
 export type Errors = Record<string, string>;
 
