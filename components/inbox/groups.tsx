@@ -46,7 +46,7 @@ function GroupDialog({ group, onClose }: { group: Ticket[]; onClose: () => void 
       <p className="text-xs text-muted">
         On <Untrusted text={group[0]!.action.site} />. Your answer covers the ticked ones, and no others.
       </p>
-      <ul className="-mx-3 max-h-[calc(100dvh-18.5rem)] divide-y overflow-y-auto border-y">
+      <ul className="relative -mx-3 max-h-[calc(100dvh-18.5rem)] divide-y overflow-y-auto border-y">
         {group.map((ticket) => (
           <li key={ticket.id} className="space-y-1 px-3 py-2">
             <label className="flex cursor-pointer gap-2 font-medium">
