@@ -44,6 +44,7 @@ const ALLOWED_IMPORTS = {
     '@/lib/ledger/(.+-)?queries',
     '@/components/.+',
     'react',
+    'react-dom',
     'zustand',
     'dexie-react-hooks',
     'radix-ui',
