@@ -35,9 +35,7 @@ function open(rule: RuleRef, stored: StoredEnvelope[]): string | null {
 }
 
 function focusWhenDrawn(place: string, until: number): void {
-  const element = document.querySelector<HTMLElement>(
-    `[data-rule="${CSS.escape(place)}"], #${CSS.escape(place)}`,
-  );
+  const element = document.querySelector<HTMLElement>(`[data-rule="${CSS.escape(place)}"]`);
   element?.focus();
   element?.scrollIntoView({ block: 'center' });
   if (!element && Date.now() < until) setTimeout(() => focusWhenDrawn(place, until), 50);
