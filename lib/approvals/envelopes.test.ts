@@ -163,7 +163,12 @@ describe('recent actions', () => {
     const mail = { to: 'bob@example.org', subject: 'Diagnosis', text: `Biopsy ${token}` };
     const action = await request('POST', '/api/Zx81kQ09fj3/messages/send?note=lawsuit', mail);
     const content = /Diagnosis|Biopsy|lawsuit|divorce|Zx81kQ09fj3/g;
-    expect(new Set(JSON.stringify(action).match(content)).size).toBe(5);
+    expect([...new Set(JSON.stringify(action).match(content))].sort()).toEqual([
+      'Biopsy',
+      'Diagnosis',
+      'Zx81kQ09fj3',
+      'lawsuit',
+    ]);
     const recent = await RecentActions.load(ledger);
     recent.add('1', action);
     await recent.compare([], []);
