@@ -5,6 +5,7 @@ import { PASSWORD } from './support/stage';
 
 test('Roundcube: mail to example.com runs unasked, three an hour', async ({ roundcube, person, agent }) => {
   const page = await agent.newPage();
+  page.on('dialog', (leaving) => void leaving.accept());
   await page.goto(roundcube.url);
   await page.getByRole('textbox', { name: 'Username' }).fill('alice');
   await page.getByRole('textbox', { name: 'Password' }).fill(PASSWORD);
@@ -30,6 +31,14 @@ test('Roundcube: mail to example.com runs unasked, three an hour', async ({ roun
   const delivered = () => roundcube.delivered.flatMap(({ to }) => to);
   const colleagues = ['bob@example.com', 'carol@example.com', 'dave@example.com'];
 
+  // Leaving the page gives this one up, so it is neither sent nor denied.
+  await send('ivan@example.org');
+  await person.open('Inbox');
+  await expect(sites.button('Approve', await onlyCard(person, 'ivan@example.org'))).toBeVisible();
+  await page.goto(roundcube.url);
+  await expect(person.cards()).toHaveCount(0);
+  await sites.open();
+
   for (const to of colleagues) {
     await send(to);
     await expect(inbox).toBeVisible();
@@ -47,12 +56,12 @@ test('Roundcube: mail to example.com runs unasked, three an hour', async ({ roun
 
   await send('judy@example.org');
   const outside = await onlyCard(person, 'judy@example.org');
-  await expect(sites.button('Approve', outside)).toBeVisible();
+  await expect(outside).toContainText('needs approval');
   await person.deny(outside);
 
   expect(delivered()).toEqual([...colleagues, 'erin@example.com']);
   const receipts = await person.exportReceipts();
-  expect(promptsIn(receipts)).toHaveLength(2);
+  expect(promptsIn(receipts)).toHaveLength(3);
   const asked = receipts.filter(({ decision }) => decision === 'approval_required');
-  expect(asked.map(({ cause }) => cause)).toEqual(['budget', 'impact']);
+  expect(asked.map(({ cause }) => cause)).toEqual(['impact', 'budget', 'impact']);
 });
