@@ -161,7 +161,7 @@ describe('recent actions', () => {
     const { ledger } = await worker();
     const token = `ghp_${'a1B2'.repeat(9)}`;
     const mail = { to: 'bob@example.org', subject: 'Diagnosis', text: 'Biopsy', token };
-    const action = await request('POST', '/api/Zx81kQ09fj3/messages/send?note=lawsuit', mail);
+    const action = await request('POST', '/api/Zx81kQ09fj3/messages/send?ref=lawsuit', mail);
     const content = /Diagnosis|Biopsy|lawsuit|divorce|Zx81kQ09fj3/g;
     expect([...new Set(JSON.stringify(action).match(content))].sort()).toEqual([
       'Biopsy',
