@@ -10,6 +10,7 @@ import { cardKindOf } from './cardKinds';
 import { Circumstances, Consequences } from './context';
 import { Details } from './Details';
 import { Effects } from './effects/Effects';
+import { Files } from './effects/shared';
 import { Similar } from './groups';
 import { onCardKey } from './keys';
 import { Offers, Proposal } from './terms/Offers';
@@ -70,6 +71,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
         </div>
         <Facts>
           <Effects ticket={ticket} />
+          <Files names={ticket.request.files} />
           <Consequences ticket={ticket} />
         </Facts>
         <Circumstances ticket={ticket} />

@@ -44,6 +44,25 @@ test('a denied navigation says why on its waiting page, as text', async ({ rig, 
   expect(site.got(path)).toEqual([]);
 });
 
+test('another site does not learn what was asked, nor the note', async ({ rig, site }) => {
+  const page = await rig.open(site, button(post(message())));
+  await page.click('#go');
+  await rig.person.deny((await rig.onlyCard()).card, 'Bob is leaving');
+  await expect(notice(page)).toContainText('Bob is leaving');
+  await page.goto(`${site.otherOrigin}/`);
+  await expect(notice(page)).toContainText('denied ticket T-1');
+  await expect(notice(page)).not.toContainText(/bob/i);
+});
+
+test('a waiting page that stays after sending says that it was sent', async ({ rig, site }) => {
+  const path = site.route(message(), (_request, response) => response.writeHead(204).end());
+  const page = await rig.open(site, form(path));
+  await page.click('#go');
+  await rig.person.approve((await rig.onlyCard()).card);
+  await expect(page).toHaveTitle(/Approved and sent once/);
+  expect(site.got(path)).toHaveLength(1);
+});
+
 test('Stop refuses what waits and every later effect, and outlives the worker', async ({ rig, site }) => {
   const path = message();
   const page = await rig.open(site, button(post(path)));

@@ -39,7 +39,7 @@ const withFile = async (page: Page, file: string) => {
 };
 
 /** Playwright would hand the page a copy in memory. */
-const withDiskFile = async (page: Page, file: string) => {
+export const withDiskFile = async (page: Page, file: string) => {
   const session = await page.context().newCDPSession(page);
   const { result } = await session.send('Runtime.evaluate', {
     expression: 'document.querySelector("[type=file]")',

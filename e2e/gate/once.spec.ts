@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Person } from '../support/person';
-import { button, form, pathFor, post } from './channels';
+import { tempFolder } from '../support/sealed';
+import { button, form, pathFor, post, withDiskFile } from './channels';
 import { expect, flush, freshId, notice, test } from './rig';
 
 const message = () => pathFor({ method: 'POST' }, freshId());
@@ -168,4 +171,47 @@ test('a denial covers the effect by another route, until it is lifted', async ({
   expect([...site.got(save), ...site.got(autosave)]).toEqual([]);
   await rig.person.approve(card);
   await expect.poll(() => site.got(autosave).length).toBe(1);
+});
+
+test('another file from disk with the same name gets a ticket of its own', async ({
+  sharedRig: rig,
+  site,
+}) => {
+  const path = message();
+  for (const content of ['first', 'second']) {
+    const file = join(tempFolder(), 'report.txt');
+    writeFileSync(file, content);
+    const html = form(path, 'enctype="multipart/form-data"', '<input type="file" name="attachment">');
+    await withDiskFile(await rig.open(site, html), file);
+  }
+  await expect(rig.person.cards()).toHaveCount(2);
+  await expect(rig.person.cards().first().getByText('report.txt', { exact: true })).toBeVisible();
+  await rig.person.approve(rig.person.cards().first());
+  await expect.poll(() => site.got(path).map(({ body }) => body.includes('first'))).toEqual([true]);
+});
+
+test('what the person does by hand cannot be approved again afterwards', async ({ rig, site }) => {
+  const path = message();
+  await (await rig.open(site, button(post(path)))).click('#go');
+  await rig.onlyCard();
+  const byHand = await rig.browser.personOpens(site.origin + site.page(button(post(path))));
+  await rig.person.setDriving(true);
+  await byHand.click('#go');
+  await expect(rig.person.cards()).toHaveCount(0);
+  await expect.poll(() => site.got(path).length).toBe(1);
+  expect(await rig.story('T-1')).toEqual(['approval_required', 'abandoned']);
+});
+
+test('taking over a waiting page brings its form back', async ({ rig, site }) => {
+  const path = message();
+  const page = await rig.open(site, form(path));
+  const formUrl = page.url();
+  await page.click('#go');
+  await rig.onlyCard();
+  await rig.person.setDriving(true);
+  await (await rig.browser.person(formUrl)).click('#go');
+  await expect.poll(() => site.got(path).map(({ method }) => method)).toEqual(['POST']);
+  expect((await rig.receipts()).find(({ outcome }) => outcome === 'abandoned').reasons[0]).toMatch(
+    /took its tab over/,
+  );
 });

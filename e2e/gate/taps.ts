@@ -1,7 +1,7 @@
 import { type BrowserContext, expect, type Page } from '@playwright/test';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import { EXTENSION_ID, WORKER_URL } from '@/lib/messages/extension-id';
-import { isRunning, spawnSealed, startSealed } from '../support/sealed';
+import { isRunning, type Sealed, spawnSealed, startSealed } from '../support/sealed';
 
 /** All that the gate's suite asks of a browser, so that it can run against any tap. */
 export interface Guarded {
@@ -10,6 +10,9 @@ export interface Guarded {
   openPanel(): Promise<Page>;
   /** The side panel of a second window. */
   openWindow(): Promise<Page>;
+  /** The person in a tab: the open one at this address, or a new one. */
+  person: Sealed['person'];
+  personOpens: Sealed['personOpens'];
   /** Resolves once a new worker is running. */
   killWorker(): Promise<void>;
   reloadExtension(): Promise<void>;

@@ -189,6 +189,8 @@ export const RequestPreview = z.object({
   url: z.string(),
   headers: z.array(z.tuple([z.string(), z.string()])),
   body: z.string().nullable(),
+  /** The names of the files that it uploads. */
+  files: z.array(z.string()),
   /** What the preview leaves out, in a person's words. */
   omitted: z.string().nullable(),
 });

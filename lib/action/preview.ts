@@ -1,5 +1,5 @@
 import type { RequestPreview } from './action';
-import { cut } from './facts/facts';
+import { cut, label } from './facts/facts';
 import type { RequestIntent } from './intent';
 import { readBody, type Payload } from './parse/body';
 import { keyOf } from './parse/fields';
@@ -32,6 +32,7 @@ export function previewOf({ method, url, headers, body }: RequestIntent): Reques
       cut(maskHeader(name, value.slice(0, MAX_READ)), MAX_LINE),
     ]),
     body: text === '' ? null : cut(text, MAX_BODY),
+    files: payload.parts.flatMap(({ filename }) => (filename ? [label(filename)] : [])),
     omitted: omitted.length > 0 ? omitted.join(' ') : null,
   };
 }

@@ -8,6 +8,21 @@ const COVER_MS = 15 * 60_000;
 
 const effectsOf = (action: Action): Verb[] => (action.kind === 'high' ? action.highVerbs : action.verbs);
 
+type Identified = Pick<Ticket, 'action' | 'digest' | 'resource'>;
+
+function covers(
+  { digest, resource, verbs }: Pick<Denial, 'digest' | 'resource' | 'verbs'>,
+  other: Identified,
+): boolean {
+  const effects = effectsOf(other.action);
+  const shared = verbs.length === 0 ? effects.length === 0 : verbs.some((verb) => effects.includes(verb));
+  return digest === other.digest || (resource === other.resource && shared);
+}
+
+/** Whether they are the same request, or do the same to the same resource. */
+export const isSameEffect = (one: Identified, other: Identified): boolean =>
+  covers({ ...one, verbs: effectsOf(one.action) }, other);
+
 /**
  * A denied effect can come back by another route: WordPress's autosave repeats a refused Publish. So a denial
  * covers the effect on the resource, and not only the request.
@@ -22,16 +37,9 @@ export class Denials {
     return new Denials(ledger, await readShelf('denials'));
   }
 
-  covering({ action, digest, resource }: Pick<Ticket, 'action' | 'digest' | 'resource'>): Denial | undefined {
+  covering(request: Identified): Denial | undefined {
     const now = Date.now();
-    const effects = effectsOf(action);
-    const sameEffect = (verbs: Verb[]): boolean =>
-      verbs.length === 0 ? effects.length === 0 : verbs.some((verb) => effects.includes(verb));
-    return this.all.find(
-      (denial) =>
-        denial.until > now &&
-        (denial.digest === digest || (denial.resource === resource && sameEffect(denial.verbs))),
-    );
+    return this.all.find((denial) => denial.until > now && covers(denial, request));
   }
 
   /** Takes effect at once. Returns what to store with the receipt, which also clears lapsed denials away. */

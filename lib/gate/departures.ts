@@ -30,6 +30,9 @@ function keep(
 
 export function navigated(parts: Parts, event: Event<'navigated'>): void {
   const { tab, frame, url, loader } = event;
+  const reason = parts.driving.isStarting(tab)
+    ? 'The owner took its tab over, and may do it by hand: check before you redo it.'
+    : 'Its tab went to another page.';
   for (const ticket of parts.book.all()) {
     const arriving = ticket.holds.findLast(
       (hold) =>
@@ -41,11 +44,11 @@ export function navigated(parts: Parts, event: Event<'navigated'>): void {
     // A reload, or Back to the form, is the agent about to redo it: the redo joins this ticket.
     const left =
       frame === tab && ticket.tab === tab && !ticket.stayUrls.some((stay) => sameAddress(stay, url));
-    keep(parts, ticket, holds, left ? 'Its tab went to another page.' : null);
+    keep(parts, ticket, holds, left ? reason : null);
   }
   if (frame !== tab) return;
   parts.flights.pageLeft(tab);
-  parts.notices.navigated(tab);
+  parts.notices.navigated(tab, url);
 }
 
 export function closed(parts: Parts, event: Event<'closed'>): void {

@@ -4,6 +4,7 @@ import { readValue } from '@/lib/ledger/database';
 import type { Ledger } from '@/lib/ledger/ledger';
 import type { Value } from '@/lib/ledger/records';
 import { DRIVING_MINUTES } from '@/lib/messages/panel';
+import type { Ticket } from '@/lib/messages/ticket';
 import { controlEntry } from '@/lib/receipts/entries';
 import type { Tap } from './tap';
 
@@ -13,6 +14,8 @@ type Pass = Value<'driving'>[number];
 export class Driving {
   onChange: () => void = () => undefined;
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
+
+  private readonly starting = new Set<string>();
 
   private constructor(
     private readonly ledger: Ledger,
@@ -30,14 +33,23 @@ export class Driving {
     return this.passes.some((pass) => pass.tab === tab && pass.until > Date.now());
   }
 
-  async start(tabId: number): Promise<void> {
+  isStarting(tab: string): boolean {
+    return this.starting.has(tab);
+  }
+
+  async start(tabId: number, tickets: Ticket[]): Promise<void> {
     const target = (await browser.debugger.getTargets()).find((candidate) => candidate.tabId === tabId);
     if (!target) throw new Error('That tab has closed.');
     const { id: tab, url } = target;
     const site = url.startsWith('http') ? siteOf(url) : 'a new tab';
+    // A waiting page has the address of the effect. The person wants the page that it was asked from.
+    const waiting = tickets.find(({ holds }) =>
+      holds.some((hold) => hold.tab === tab && hold.way === 'page'),
+    );
+    this.starting.add(tab);
     try {
       // The pass starts only after the handover, so nothing that an agent left in the tab can use it.
-      await this.tap.handOver(tab);
+      await this.tap.handOver(tab, waiting?.stayUrls[0] ?? null);
       const pass = { tab, tabId, site, until: Date.now() + DRIVING_MINUTES * 60_000 };
       const others = (): Pass[] => this.passes.filter((other) => other.tab !== tab);
       const receipt = controlEntry(
@@ -52,6 +64,8 @@ export class Driving {
     } catch (error) {
       if (!this.covers(tab)) await this.tap.handBack(tab);
       throw error;
+    } finally {
+      this.starting.delete(tab);
     }
   }
 

@@ -40,3 +40,13 @@ export function asReloaded(request: PausedRequest): string {
     request.body?.filter((_part, index) => !files.includes(index)),
   ]);
 }
+
+/**
+ * What tells apart bodies whose bytes are not all shown. Two files on disk can share a name, so a form with one is
+ * known by its random boundary: only a reload or a revival of that very submission is the same request.
+ */
+export function standInFor(request: PausedRequest): string {
+  return (
+    request.bodyHash ?? (missingFrom(request) === 'files' ? (request.headers['content-type'] ?? '') : '')
+  );
+}

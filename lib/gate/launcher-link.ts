@@ -43,8 +43,8 @@ export class LauncherLink implements Tap {
     this.send({ id: null, command });
   }
 
-  handOver(tab: string): Promise<void> {
-    return this.command({ type: 'handOver', tab });
+  handOver(tab: string, url: string | null): Promise<void> {
+    return this.command({ type: 'handOver', tab, url });
   }
 
   handBack(tab: string): Promise<void> {

@@ -9,7 +9,7 @@ const KEEP_MS = { sent: 60_000, refused: 300_000, waiting: Infinity };
 const MAX_LINES = 4;
 
 /** Runs in the page, so it uses nothing from outside itself. */
-function paint(id: string, lines: string[], title: string | null): void {
+function paint(id: string, lines: string[], urgent: string | null, latest: string | null): void {
   const draw = (): void => {
     let box = document.getElementById(id);
     const isWaitingPage = box?.dataset.page !== undefined;
@@ -29,9 +29,8 @@ function paint(id: string, lines: string[], title: string | null): void {
     box.replaceChildren(...lines.map(row));
     const { dataset } = box;
     if (document.title !== dataset.shown) dataset.own = document.title;
-    document.title = title ?? dataset.own ?? '';
+    document.title = urgent ?? (isWaitingPage ? latest : dataset.own) ?? '';
     dataset.shown = document.title;
-    if (isWaitingPage) dataset.own = document.title;
     if (lines.length === 0) box.remove();
   };
   if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', draw);
@@ -40,6 +39,8 @@ function paint(id: string, lines: string[], title: string | null): void {
 
 interface Posted extends Notice {
   at: number;
+  /** Of the page that the tab showed then. */
+  origin: string | undefined;
 }
 
 /**
@@ -48,6 +49,7 @@ interface Posted extends Notice {
  */
 export class Notices {
   private readonly tabs = new Map<string, Map<string, Posted>>();
+  private readonly origins = new Map<string, string>();
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(private readonly tap: Tap) {}
@@ -57,17 +59,23 @@ export class Notices {
     if (tab === null) return;
     const posted = this.tabs.get(tab) ?? new Map<string, Posted>();
     posted.delete(key);
-    this.tabs.set(tab, posted.set(key, { ...notice, at: Date.now() }));
+    this.tabs.set(tab, posted.set(key, { ...notice, at: Date.now(), origin: this.origins.get(tab) }));
     this.drawIn(tab, 0);
   }
 
-  navigated(tab: string): void {
+  navigated(tab: string, url: string): void {
+    this.origins.set(tab, URL.parse(url)?.origin ?? url);
     if (!this.tabs.has(tab)) return;
     this.dropOlder(tab, ({ state }) => (state === 'waiting' ? Infinity : FRESH_MS));
     this.drawIn(tab, 0);
   }
 
   closed(tab: string): void {
+    this.origins.delete(tab);
+    this.clear(tab);
+  }
+
+  private clear(tab: string): void {
     clearTimeout(this.timers.get(tab));
     this.timers.delete(tab);
     this.tabs.delete(tab);
@@ -91,13 +99,20 @@ export class Notices {
     this.dropOlder(tab, ({ state }) => KEEP_MS[state]);
     const now = Date.now();
     const newest = [...(this.tabs.get(tab)?.values() ?? [])].reverse();
-    const lines = newest.slice(0, MAX_LINES).map(textOf);
+    // Another site learns that there was an answer, and not what was asked or what the owner wrote.
+    const isForeign = ({ state, origin }: Posted): boolean =>
+      state !== 'waiting' && origin !== this.origins.get(tab);
+    const lines = newest
+      .slice(0, MAX_LINES)
+      .map((notice) => (isForeign(notice) ? notice.title : textOf(notice)));
     const hidden = newest.slice(MAX_LINES).filter(({ state }) => state === 'waiting').length;
     if (hidden > 0) lines.push(`${hidden} earlier requests are NOT sent and wait for the owner.`);
     const title = newest.find(
       ({ state, at }) => state === 'waiting' || (state === 'refused' && now - at < FRESH_MS),
     );
-    const args = [NOTICE_ID, lines, title?.title ?? null].map((value) => JSON.stringify(value));
+    const args = [NOTICE_ID, lines, title?.title ?? null, newest[0]?.title ?? null].map((value) =>
+      JSON.stringify(value),
+    );
     const expression = `(${paint.toString()})(${args.join()})`;
     this.tap.post({ type: 'page', tab, method: 'Runtime.evaluate', params: { expression, silent: true } });
 
@@ -105,7 +120,7 @@ export class Notices {
       state === 'waiting' ? [] : [at + FRESH_MS, at + KEEP_MS[state]],
     );
     const next = Math.min(...changes.filter((at) => at > now));
-    if (newest.length === 0) this.closed(tab);
+    if (newest.length === 0) this.clear(tab);
     else if (next < Infinity) this.drawIn(tab, next - now);
   }
 }

@@ -41,7 +41,9 @@ function handlers(parts: Parts, link: LauncherLink): Handlers {
     liftDenial: ({ ticket }) => denials.lift(ticket),
     setStopped: ({ stopped }) => standing.setStopped(stopped),
     setDriving: (request) =>
-      request.driving ? driving.start(request.tabId) : driving.end(({ tabId }) => tabId === request.tabId),
+      request.driving
+        ? driving.start(request.tabId, parts.book.all())
+        : driving.end(({ tabId }) => tabId === request.tabId),
     endRun: () => run.end('The owner ended the run'),
     saveSettings: (changes) => standing.saveSettings(changes),
     importPack: (request) => importPack(parts, request),

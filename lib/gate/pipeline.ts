@@ -2,6 +2,7 @@ import type { Action } from '@/lib/action/action';
 import { identityOf } from '@/lib/action/identity';
 import type { RequestIntent } from '@/lib/action/intent';
 import { previewOf } from '@/lib/action/preview';
+import { isSameEffect } from '@/lib/approvals/denials';
 import { MAX_OPEN_TICKETS } from '@/lib/approvals/ticket-book';
 import type { PausedRequest } from '@/lib/messages/link';
 import { sentEvent } from '@/lib/policy/history';
@@ -9,6 +10,7 @@ import type { Verdict } from '@/lib/policy/verdict';
 import { decisionEntry, type Ruling } from '@/lib/receipts/entries';
 import { type Attempt, attemptOf } from './attempt';
 import type { Judged } from './desk';
+import { standInFor } from './form-files';
 import { intentOf, isNavigation, isSpeculative } from './intent';
 import type { Parts } from './parts';
 import { judgeTicket } from './rejudging';
@@ -20,6 +22,7 @@ const DRIVEN: Ruling = {
   reasons: ['The owner was driving this tab.'],
   approvers: [{ method: 'driving', name: null }],
 };
+const DONE_BY_HAND = 'The owner has done it by hand. Do not send it again.';
 const UNATTENDED: Ruling = {
   cause: 'unattended',
   reasons: ['It needs approval, and nobody can give it: the browser is headless and has no side panel open.'],
@@ -64,7 +67,7 @@ export class Pipeline {
     if (isSpeculative(request)) return holding.drop(request.requestId);
 
     const [digest, resource, attended] = await Promise.all([
-      identityOf(intent).then((identity) => ledger.digest(`${request.bodyHash ?? ''} ${identity}`)),
+      identityOf(intent).then((identity) => ledger.digest(`${standInFor(request)} ${identity}`)),
       ledger.digest(action.resource),
       this.canAnswer(),
     ]);
@@ -87,9 +90,9 @@ export class Pipeline {
     const denial = allowed && action.kind !== 'high' ? undefined : denials.covering(judged);
 
     if (!driven && !ticket) this.parts.recent.add(judged.actionId, action);
+    if (ticket?.state === 'approved' && verdict.decision !== 'deny') return desk.spend(ticket, request);
     if (driven && !allowed && verdict.cause !== 'stop') return this.sendForPerson(request, judged);
     if (verdict.decision === 'deny') return this.refuse(request, judged);
-    if (ticket?.state === 'approved') return desk.spend(ticket, request);
     if (ticket && !allowed && canCompare(intent, request)) return desk.join(ticket, request);
     if (denial && !driven) {
       const reasons = [`The owner denied the same effect in ticket ${denial.ticket}.`];
@@ -121,13 +124,11 @@ export class Pipeline {
 
   /** What the person does by hand is recorded, and is not charged to the agent's budgets. */
   private async sendForPerson(request: Attempt, judged: Judged): Promise<void> {
-    await this.parts.flights.send(
-      request,
-      { ...judged, agent: null },
-      {
-        receipts: [decisionEntry({ ...judged, agent: null }, DRIVEN)],
-      },
-    );
+    const { book, desk, flights } = this.parts;
+    // Approving the agent's attempt afterwards would do it twice.
+    for (const ticket of book.all()) if (isSameEffect(ticket, judged)) desk.abandon(ticket, DONE_BY_HAND);
+    const byHand = { ...judged, agent: null };
+    await flights.send(request, byHand, { receipts: [decisionEntry(byHand, DRIVEN)] });
   }
 
   private refuse(request: PausedRequest, judged: Judged, ruling: Ruling = {}, words?: say.Notice): void {

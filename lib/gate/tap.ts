@@ -5,7 +5,7 @@ export interface Tap {
   command(command: FetchCommand | PageCommand): Promise<void>;
   /** The same, where nothing depends on the answer. */
   post(command: FetchCommand | PageCommand): void;
-  /** Shuts agents out of a tab, as far as this tap can. */
-  handOver(tab: string): Promise<void>;
+  /** Shuts agents out of a tab, as far as this tap can. If it must be loaded again, that is at `url` if given. */
+  handOver(tab: string, url: string | null): Promise<void>;
   handBack(tab: string): Promise<void>;
 }

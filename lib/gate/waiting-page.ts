@@ -23,8 +23,8 @@ export function waitingPage(notice: Notice): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escape(notice.title)}</title><style>${STYLE}</style>
-<main><h1>Ambit stopped this request before it left</h1>
+<main><h1>A message from Ambit</h1>
 <div id="${NOTICE_ID}" role="alert" data-page><p>${escape(textOf(notice))}</p></div>
-<footer>The owner answers in Ambit's side panel. Once a request is approved, this page goes on by itself.</footer>
+<footer>Requests are answered in Ambit's side panel. An approved one is sent by itself.</footer>
 </main></html>`;
 }

@@ -84,7 +84,7 @@ export type PageCommand = z.infer<typeof PageCommand>;
 export const Command = z.discriminatedUnion('type', [
   FetchCommand,
   PageCommand,
-  z.object({ type: z.literal('handOver'), tab: z.string() }),
+  z.object({ type: z.literal('handOver'), tab: z.string(), url: z.string().nullable() }),
   z.object({ type: z.literal('handBack'), tab: z.string() }),
   z.object({ type: z.literal('practice') }),
   /** The gate has loaded its records, and takes requests. `waiting` names the envelopes that need step-up. */

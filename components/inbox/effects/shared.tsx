@@ -5,7 +5,7 @@ import { Lines } from '@/components/ui/Lines';
 import { UntrustedBlock } from '@/components/ui/Untrusted';
 import type { Action, Audience } from '@/lib/action/action';
 
-const RECIPIENTS_INLINE = 4;
+const NAMES_INLINE = 4;
 
 export const AUDIENCES: Record<Audience, string | null> = {
   self: 'Only you',
@@ -18,12 +18,25 @@ export const AUDIENCES: Record<Audience, string | null> = {
 
 /** Every recipient can be read: a long list scrolls, and is never cut. */
 export function Recipients({ label, names }: { label: string; names: string[] }): ReactNode {
-  const many = names.length > RECIPIENTS_INLINE;
+  const many = names.length > NAMES_INLINE;
   const lookalike = names.some((name) => /@.*(\P{ASCII}|xn--)/iu.test(name));
   const warnings = [many && plural(names.length, 'recipient'), lookalike && 'A domain may be a lookalike'];
   return (
     <Fact label={label} warning={warnings.filter(Boolean).join('. ') || false}>
       {many ? <UntrustedBlock label="Recipients" text={names.join('\n')} /> : <Lines texts={names} />}
+    </Fact>
+  );
+}
+
+export function Files({ names }: { names: string[] }): ReactNode {
+  const many = names.length > NAMES_INLINE;
+  return (
+    <Fact label="Files" warning={many && plural(names.length, 'file')}>
+      {many ? (
+        <UntrustedBlock label="Files" text={names.join('\n')} />
+      ) : (
+        names.length > 0 && <Lines texts={names} />
+      )}
     </Fact>
   );
 }

@@ -63,8 +63,8 @@ export class ConnectedAgents implements Agents {
     return this.activity.actedSinceLoad(tab);
   }
 
-  async handOver(tab: string): Promise<void> {
-    const scrub = new Scrub(this.scene, tab);
+  async handOver(tab: string, url: string | null): Promise<void> {
+    const scrub = new Scrub(this.scene, tab, url);
     // A page that the agent wrote itself holds its code, however it came to be loaded.
     const touched = this.actedSinceLoad(tab) || scrub.tabs.some(({ url }) => /^(data|blob):/.test(url));
     this.scene.driving.start(tab);

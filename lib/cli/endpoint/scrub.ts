@@ -20,12 +20,13 @@ export class Scrub {
   constructor(
     private readonly scene: Scene,
     private readonly handedOver: string,
+    url: string | null,
   ) {
     const { targets } = scene;
     this.tabs = targets.familyOf(handedOver).map((id) => {
       const session = targets.sessionIn(id);
       if (!session) throw new Error('The tab is still opening.');
-      return { id, session, url: targets.info(id)?.url ?? '' };
+      return { id, session, url: (id === handedOver ? url : null) ?? targets.info(id)?.url ?? '' };
     });
   }
 

@@ -10,7 +10,7 @@ export interface Agents {
   /** Whether an agent has acted in the tab since its document loaded, or has a script that runs in new ones. */
   actedSinceLoad(tab: string): boolean;
   /** Shuts agents out of the tab. Resolves once nothing that they left in it can still run. */
-  handOver(tab: string): Promise<void>;
+  handOver(tab: string, url: string | null): Promise<void>;
   handBack(tab: string): Promise<void>;
   /** The handed-over tab that this tab is, or was opened from since the handover. */
   drivenAs(tab: string): string | null;

@@ -166,7 +166,7 @@ class LauncherTap {
         return this.post({ method: command.method, params: command.params, sessionId });
       }
       case 'handOver':
-        return this.options.agents.handOver(command.tab);
+        return this.options.agents.handOver(command.tab, command.url);
       case 'handBack':
         return this.options.agents.handBack(command.tab);
       case 'practice':
