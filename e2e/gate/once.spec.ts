@@ -208,6 +208,8 @@ test('taking over a waiting page brings its form back', async ({ rig, site }) =>
   const formUrl = page.url();
   await page.click('#go');
   await rig.onlyCard();
+  // The agent reads the waiting page, so the handover has to load the tab again.
+  await expect(notice(page)).toContainText('Waiting for the owner');
   await rig.person.setDriving(true);
   await (await rig.browser.person(formUrl)).click('#go');
   await expect.poll(() => site.got(path).map(({ method }) => method)).toEqual(['POST']);
