@@ -2,19 +2,21 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { ReceiptText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useWorker } from '@/components/state/status';
-import { Button } from '@/components/ui/Button';
+import { Disclosure } from '@/components/ui/Disclosure';
 import { Empty } from '@/components/ui/Empty';
-import { formatDay, formatTime, plural } from '@/components/ui/format';
-import { latestReceipts } from '@/lib/ledger/queries';
-import { ActivityRow } from './ActivityRow';
-import { ExportButton } from './ExportButton';
+import { formatTime, plural } from '@/components/ui/format';
+import { latestRuns, readSpan } from '@/lib/ledger/receipt-queries';
+import type { Filter } from '@/lib/receipts/filter';
+import { Chain } from './Chain';
+import { Charts, RUNS_CHARTED } from './Charts';
+import { Export } from './Export';
+import { Filters } from './Filters';
 import { Recurring } from './Recurring';
-import { isNotice, rowsOf, type Row } from './rows';
+import { RunCard } from './RunCard';
+import { Timeline } from './Timeline';
 import { useMarkSeen } from './unseen';
 
-const PAGE = 100;
-
-function RunSummary(): ReactNode {
+function CurrentRun(): ReactNode {
   const run = useWorker(({ status }) => status?.run);
   return (
     <div>
@@ -26,51 +28,42 @@ function RunSummary(): ReactNode {
   );
 }
 
-function byDay(rows: Row[]): [string, Row[]][] {
-  const days = new Map<string, Row[]>();
-  for (const row of rows) {
-    const day = formatDay(Date.parse(row.receipts[0].timestamp));
-    if (!days.get(day)?.push(row)) days.set(day, [row]);
-  }
-  return [...days];
-}
-
 export function Activity(): ReactNode {
-  const [limit, setLimit] = useState(PAGE);
-  const receipts = useLiveQuery(() => latestReceipts(limit), [limit]);
-  const seen = useMarkSeen(receipts?.[0]?.seq);
-  if (!receipts) return null;
+  const [filter, setFilter] = useState<Filter>({});
+  const [runsRead, setRunsRead] = useState(RUNS_CHARTED);
+  const span = useLiveQuery(readSpan);
+  const runs = useLiveQuery(() => latestRuns(runsRead), [runsRead]);
+  const seen = useMarkSeen(span?.last.seq);
+  if (!span || !runs) return null;
   return (
     <div className="space-y-3">
-      <div className="flex items-center justify-between gap-2">
-        <RunSummary />
-        <ExportButton />
+      <Export filter={filter}>
+        <CurrentRun />
+      </Export>
+      <div className="box divide-y">
+        <RunCard runs={runs} onOldest={() => setRunsRead(runs.length + RUNS_CHARTED)} onFilter={setFilter} />
+        {runs.length > 0 && (
+          <div>
+            <Disclosure label="Prompts and budgets" className="w-full px-2.5 py-2 text-xs font-medium">
+              <Charts runs={runs} />
+            </Disclosure>
+          </div>
+        )}
+        <div className="py-1 pr-1.5 pl-3">
+          <Chain span={span} />
+        </div>
       </div>
       <Recurring />
-      {!receipts.length && (
+      {span.last.seq === 0 ? (
         <Empty icon={ReceiptText} title="No receipts yet">
           Whatever an agent changes, and each answer you give, leaves a signed receipt here. “Try it” in the
           Inbox makes the first.
         </Empty>
-      )}
-      {byDay(rowsOf(receipts)).map(([day, rows]) => (
-        <div key={day}>
-          <h3 className="mb-1 text-xs font-medium text-muted">{day}</h3>
-          <ul className="box divide-y overflow-clip">
-            {rows.map((row) => (
-              <ActivityRow
-                key={row.key}
-                row={row}
-                fresh={row.receipts.some((receipt) => receipt.seq > seen && isNotice(receipt))}
-              />
-            ))}
-          </ul>
-        </div>
-      ))}
-      {(receipts.at(-1)?.seq ?? 1) > 1 && (
-        <Button className="w-full" onClick={() => setLimit(limit + PAGE)}>
-          Show more
-        </Button>
+      ) : (
+        <>
+          <Filters filter={filter} onChange={setFilter} />
+          <Timeline span={span} filter={filter} seen={seen} />
+        </>
       )}
     </div>
   );

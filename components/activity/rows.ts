@@ -1,4 +1,5 @@
 import type { Tone } from '@/components/ui/tone';
+import { groupOf } from '@/lib/receipts/filter';
 import type { Receipt } from '@/lib/receipts/receipt';
 
 /** One action with its receipts, oldest first, or one control receipt. */
@@ -18,7 +19,7 @@ interface Standing {
 export function rowsOf(receipts: Receipt[]): Row[] {
   const rows = new Map<string, Row>();
   for (const receipt of receipts.toReversed()) {
-    const key = receipt.type === 'control' ? `control ${receipt.seq}` : receipt.action_id;
+    const key = groupOf(receipt);
     const row = rows.get(key);
     if (row) row.receipts.push(receipt);
     else rows.set(key, { key, receipts: [receipt] });

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useWorker } from '@/components/state/status';
 import { Approvers } from '@/components/step-up/Approvers';
 import { AgentSetups } from './AgentSetups';
+import { Backup } from './Backup';
 import { Coverage } from './Coverage';
 import { SitePacks } from './SitePacks';
 import { Waiting } from './Waiting';
@@ -14,6 +15,7 @@ export function Settings(): ReactNode {
       <Approvers />
       <AgentSetups />
       {settings && <SitePacks on={settings.packs} />}
+      <Backup />
       <Coverage />
     </>
   );

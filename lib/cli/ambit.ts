@@ -3,7 +3,9 @@ import { Command, CommanderError } from 'commander';
 import { version } from '@/package.json';
 import { addCheckCommand } from './commands/check';
 import { addDelegationCommand } from './commands/delegation';
+import { addExportCommand } from './commands/export';
 import { addLaunchCommand } from './commands/launch';
+import { addVerifyCommand } from './commands/verify';
 import { CliError } from './errors';
 
 const program = new Command('ambit')
@@ -13,6 +15,8 @@ const program = new Command('ambit')
 
 addLaunchCommand(program);
 addCheckCommand(program);
+addExportCommand(program);
+addVerifyCommand(program);
 addDelegationCommand(program);
 
 try {

@@ -17,6 +17,8 @@ import { Paths } from './endpoint/paths';
 import { Endpoint } from './endpoint/server';
 import { Targets } from './endpoint/targets';
 import { CliError, messageOf } from './errors';
+import { askWorker, LEDGER_PATH } from './export/ledger-link';
+import { serveOwner } from './export/owner-socket';
 import { runPractice } from './practice/run';
 import { startTap } from './tap/tap';
 
@@ -35,6 +37,8 @@ export interface LaunchOptions {
   browser?: string;
   flags: string[];
   extensionDir?: string;
+  /** For reading the profile only. */
+  closedToAgents?: boolean;
   /** In force before the endpoint answers, and kept in the profile. */
   envelopes?: Envelope[];
 }
@@ -88,7 +92,7 @@ export async function launch(options: LaunchOptions): Promise<SealedBrowser> {
 async function seal(
   browser: BrowserProcess,
   endpoint: Endpoint,
-  { profile, extensionDir, headless, flags, envelopes = [] }: LaunchOptions & { extensionDir: string },
+  { profile, extensionDir, headless, flags, envelopes = [], closedToAgents }: LaunchOptions & { extensionDir: string },
 ): Promise<SealedBrowser> {
   const { pipe } = browser;
   const targets = new Targets(pipe);
@@ -107,10 +111,13 @@ async function seal(
   await targets.watch();
   await pipe.send('Browser.setDownloadBehavior', { behavior: 'default', eventsEnabled: true });
 
+  const closeSocket = await serveOwner(profile, { [LEDGER_PATH]: (query) => askWorker(pipe, query) });
+
   let stopping: Promise<void> | undefined;
   const closed = browser.exited.then(() => {
     endpoint.close();
     tap.close();
+    closeSocket();
     return stopping ? 'stopped' : 'exited';
   });
   const stop = async (): Promise<void> => {
@@ -135,7 +142,7 @@ async function seal(
     (byAgent ? openTab() : close()).catch(ignore);
   });
   await openTab();
-  endpoint.serve(scene, agents);
+  if (!closedToAgents) endpoint.serve(scene, agents);
   return {
     pipe,
     endpoint: endpoint.url,

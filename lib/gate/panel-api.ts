@@ -13,6 +13,7 @@ import {
 import { approve, approveGroup, deny, forgetShape } from './answers';
 import { meters, previewChange, proposal } from './envelope-api';
 import type { LauncherLink } from './launcher-link';
+import { budgetsInUse, pruneReceipts, type Reload, restoreBackup } from './ledger-api';
 import type { Parts } from './parts';
 import { authorise, importPack } from './widening';
 import { fetchManifest } from './site-manifest';
@@ -26,7 +27,7 @@ export function isSidePanel({ tab, origin, url }: Browser.runtime.MessageSender 
   return tab === undefined && origin === EXTENSION_ORIGIN && url?.split('#')[0] === PANEL_URL;
 }
 
-function handlers(parts: Parts, link: LauncherLink): Handlers {
+function handlers(parts: Parts, link: LauncherLink, reload: Reload): Handlers {
   const { standing, driving, denials, run, ledger } = parts;
   return {
     approve: (request) => approve(parts, request),
@@ -63,19 +64,21 @@ function handlers(parts: Parts, link: LauncherLink): Handlers {
     delegationBudget: ({ id }) => parts.delegations.budget(id),
     recogniseAgent: ({ id, proofs }) => parts.delegations.recognise(id, proofs),
     startPractice: () => link.command({ type: 'practice' }),
-    checkpoint: () => ledger.checkpoint(),
+    checkpoint: ({ narrowing }) => ledger.checkpoint(narrowing),
+    restore: (request) => restoreBackup(parts, request, reload),
+    prune: (request) => pruneReceipts(parts, request),
+    budgetsInUse: () => budgetsInUse(parts),
   };
 }
 
-async function respond(message: unknown, ready: Promise<Handlers>): Promise<unknown> {
+async function respond(message: unknown, ready: () => Promise<Handlers>): Promise<unknown> {
   const { name, data } = PanelMessage.parse(message);
-  const handle = (await ready)[name] as (request: unknown) => unknown;
+  const handle = (await ready())[name] as (request: unknown) => unknown;
   return (await handle(PANEL_REQUESTS[name].send.parse(data))) ?? null;
 }
 
-export function servePanel(loading: Promise<Parts>, link: LauncherLink): void {
-  const ready = loading.then((parts) => handlers(parts, link));
-  ready.catch(() => undefined);
+export function servePanel(parts: () => Promise<Parts>, link: LauncherLink, reload: Reload): void {
+  const ready = async (): Promise<Handlers> => handlers(await parts(), link, reload);
   browser.runtime.onMessage.addListener((message, sender, send: (response: PanelResponse) => void) => {
     if (!isSidePanel(sender)) return send({ ok: false, error: 'Only the side panel can do this.' });
     respond(message, ready).then(

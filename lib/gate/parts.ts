@@ -32,8 +32,8 @@ export interface Parts {
   desk: Desk;
 }
 
-export async function loadParts(tap: Tap): Promise<Parts> {
-  const ledger = await Ledger.open();
+export async function loadParts(tap: Tap, opened?: Ledger): Promise<Parts> {
+  const ledger = opened ?? (await Ledger.open());
   const standing = await Standing.load(ledger);
   const stepUp = new StepUp(ledger);
   const holding = new Holding(tap);

@@ -3,6 +3,7 @@ import type { Hello, TapEvent } from '@/lib/messages/link';
 import { Attention, isPanelOpen } from './attention';
 import { agentsChanged, closed, navigated, responded } from './departures';
 import { LauncherLink } from './launcher-link';
+import { type Reload, serveLedger } from './ledger-api';
 import { servePanel } from './panel-api';
 import { loadParts, type Parts } from './parts';
 import { Pipeline } from './pipeline';
@@ -64,16 +65,31 @@ export function startGate(): void {
   const link = new LauncherLink();
   const feed = new StatusFeed();
   const attention = new Attention();
-  const loading = loadParts(link);
+  let loading = loadParts(link);
   const unreadable = (error: unknown): string =>
     `Ambit cannot read its records, so nothing can leave. ${String(error)}`;
   loading.then(
     (parts) => report(parts, feed, attention),
     (error: unknown) => feed.set({ fault: unreadable(error) }),
   );
-  servePanel(loading, link);
 
   let route: ((event: TapEvent) => void) | undefined;
+  const reload: Reload = async (change) => {
+    const held: TapEvent[] = [{ type: 'agents', agents: feed.status.agents }];
+    route &&= (event) => held.push(event);
+    const changed = change();
+    // The panel's requests wait as well, so that none acts on the state that is being replaced.
+    loading = Promise.all([loading, changed.catch(() => undefined)]).then(([{ ledger }]) => loadParts(link, ledger));
+    const parts = await loading;
+    report(parts, feed, attention);
+    keepJudging(parts);
+    if (feed.status.sealed) route = router(parts, feed, feed.status.sealed);
+    for (const event of held) route?.(event);
+    await changed;
+  };
+  servePanel(() => loading, link, reload);
+  serveLedger(() => loading);
+
   const arm = async ({ launch, sealed, envelopes }: Hello): Promise<void> => {
     const parts = await loading;
     // The launcher opens the panel by pressing the toolbar button.

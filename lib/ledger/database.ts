@@ -6,13 +6,14 @@ export const database = new Dexie('ambit', { chromeTransactionDurability: 'stric
 
 database.version(1).stores({
   receipts: 'seq, action_id, recurrence.page',
+  runs: 'id, firstSeq, lastSeq',
   history: '++, keepUntil',
   // These are keyed from outside the record.
   values: '',
   ...Object.fromEntries(Object.keys(SHELVES).map((shelf) => [shelf, ''])),
 });
 
-export const table = (name: Shelf | 'receipts' | 'history' | 'values'): Dexie.Table<unknown> =>
+export const table = (name: Shelf | 'receipts' | 'runs' | 'history' | 'values'): Dexie.Table<unknown> =>
   database.table(name);
 
 export async function readShelf<S extends Shelf>(shelf: S): Promise<Shelved<S>[]> {

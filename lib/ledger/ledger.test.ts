@@ -4,15 +4,10 @@ import { controlEntry } from '@/lib/receipts/entries';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { database, readValue, table } from './database';
 import { Ledger } from './ledger';
-import { exportLines, latestReceipts } from './queries';
+import { latestReceipts } from './queries';
+import { exported } from './testing/files';
 
 const entry = (summary: string) => controlEntry('stopped', summary);
-
-async function exported(ledger: Ledger) {
-  const lines = [];
-  for await (const line of exportLines(await ledger.checkpoint())) lines.push(JSON.parse(line));
-  return lines;
-}
 
 beforeEach(async () => {
   await database.delete({ disableAutoOpen: false });

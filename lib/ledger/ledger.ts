@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { HistoryEvent } from '@/lib/policy/history';
-import { checkpointOf, EMPTY_CHAIN, type Head, nextReceipt } from '@/lib/receipts/chain';
+import { checkpointOf, nextReceipt, type Span, spanOf } from '@/lib/receipts/chain';
 import type { Checkpoint } from '@/lib/receipts/checkpoint';
-import { type Entry, Receipt } from '@/lib/receipts/receipt';
-import { generateKeys, keyedDigest, type Keys } from '@/lib/receipts/signing';
+import type { Entry, Receipt } from '@/lib/receipts/receipt';
+import { brokenPart, generateKeys, keyedDigest, type Keys } from '@/lib/receipts/signing';
+import type { Narrowing } from '@/lib/receipts/source';
 import { database, readValue, table } from './database';
+import { readSpan } from './receipt-queries';
 import type { Shelf, Shelved, Value, ValueName } from './records';
+import { summariesAfter } from './run-summaries';
 
 /** Writes that succeed or fail together. On a shelf, `null` removes the record of that name. */
 export type Change = { [S in Shelf]?: Record<string, Shelved<S> | null> } & {
@@ -40,17 +43,17 @@ export class Ledger {
   private owed: Queued[] = [];
   private retry: ReturnType<typeof setTimeout> | undefined;
   private writing = false;
+  private turn: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly keys: Keys,
-    private head: Head,
+    public span: Span,
   ) {}
 
   static async open(): Promise<Ledger> {
     let keys = await readValue('keys');
     if (!keys) await table('values').add((keys = await generateKeys()), 'keys');
-    const last = await table('receipts').orderBy('seq').last();
-    return new Ledger(keys, last === undefined ? EMPTY_CHAIN : Receipt.parse(last));
+    return new Ledger(keys, await readSpan());
   }
 
   /** For what may happen only once it is on disk. If this rejects, the change is never stored. */
@@ -72,16 +75,38 @@ export class Ledger {
     return keyedDigest(this.keys, text);
   }
 
-  async checkpoint(): Promise<Checkpoint> {
+  /** Signs the chain as it stands, or an earlier checkpoint again with what its file holds. */
+  async checkpoint(narrowing?: Narrowing): Promise<Checkpoint> {
+    if (narrowing) {
+      const { checkpoint, ...contents } = narrowing;
+      if (checkpoint.key !== this.keys.publicKey || (await brokenPart(checkpoint)))
+        throw new Error("That is not this ledger's checkpoint.");
+      await this.turn;
+      if (checkpoint.after_seq !== this.span.after.seq)
+        throw new Error('The ledger was pruned meanwhile. Export it again.');
+      return checkpointOf(spanOf(checkpoint), Date.parse(checkpoint.timestamp), this.keys, contents);
+    }
     // An export must work when the disk is full, so a failed write only means that there is less to cover.
     if (this.writing) await this.commit({}).catch(() => undefined);
-    return checkpointOf(this.head, Date.now(), this.keys);
+    return checkpointOf(this.span, Date.now(), this.keys);
+  }
+
+  /** For pruning and restoring. `step` has the database to itself, and returns the chain that it leaves. */
+  async rewrite(step: (span: Span, keys: Keys) => Promise<Span>): Promise<void> {
+    await this.commit({});
+    await this.inTurn(async () => void (this.span = await step(this.span, this.keys)));
   }
 
   /** In the order in which they happened, less those that no longer matter. */
   async history(now: number): Promise<HistoryEvent[]> {
     await table('history').where('keepUntil').below(now).delete();
     return (await table('history').toArray()).map((row) => HistoryEvent.parse(row));
+  }
+
+  private inTurn<T>(step: () => Promise<T>): Promise<T> {
+    const result = this.turn.then(step);
+    this.turn = result.catch(() => undefined);
+    return result;
   }
 
   private enqueue(change: Change, insistent: boolean): Promise<void> {
@@ -97,7 +122,7 @@ export class Ledger {
       clearTimeout(this.retry);
       const batch = [...this.owed.splice(0), ...this.queue.splice(0)];
       try {
-        await this.write(batch);
+        await this.inTurn(() => this.write(batch));
         this.setFault(null);
         for (const { resolve } of batch) resolve();
       } catch (error) {
@@ -117,16 +142,18 @@ export class Ledger {
     const receipts: Receipt[] = [];
     for (const queued of batch) {
       for (const entry of queued.change.receipts ?? []) {
-        receipts.push(await nextReceipt(receipts.at(-1) ?? this.head, entry, queued, this.keys));
+        receipts.push(await nextReceipt(receipts.at(-1) ?? this.span.last, entry, queued, this.keys));
       }
     }
     const events = batch.flatMap(({ change }) => change.history ?? []).filter((event) => event !== null);
     const named = batch.flatMap(({ change }) =>
       Object.entries(change).filter(([name]) => name !== 'receipts' && name !== 'history'),
     );
+    const runs = await summariesAfter(receipts);
     await database.transaction('rw', database.tables, () =>
       Promise.all([
         table('receipts').bulkAdd(receipts),
+        table('runs').bulkPut(runs),
         table('history').bulkAdd(events),
         ...named.flatMap(([name, records]) =>
           Object.entries(records as Record<string, unknown>).map(([key, record]) =>
@@ -135,7 +162,7 @@ export class Ledger {
         ),
       ]),
     );
-    this.head = receipts.at(-1) ?? this.head;
+    this.span = { ...this.span, last: receipts.at(-1) ?? this.span.last };
   }
 
   private setFault(fault: string | null): void {

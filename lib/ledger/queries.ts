@@ -5,12 +5,9 @@ import type { CredentialLabel } from '@/lib/messages/step-up';
 import type { Denial, Ticket } from '@/lib/messages/ticket';
 import type { Envelope } from '@/lib/policy/envelope';
 import type { Grant } from '@/lib/policy/grant';
-import type { Checkpoint } from '@/lib/receipts/checkpoint';
 import { Receipt } from '@/lib/receipts/receipt';
 import { readShelf, readValue, table } from './database';
 import type { ConfirmedShape } from './shape';
-
-const EXPORT_PAGE = 500;
 
 const receipts = (rows: unknown[]): Receipt[] => rows.map((row) => Receipt.parse(row));
 
@@ -58,16 +55,6 @@ export async function receiptsOf(actionId: string): Promise<Receipt[]> {
   return receipts(await table('receipts').where('action_id').equals(actionId).toArray());
 }
 
-/** The chain up to the checkpoint as JSON Lines, and then the checkpoint. */
-export async function* exportLines(checkpoint: Checkpoint): AsyncGenerator<string> {
-  for (let done = 0; done < checkpoint.last_seq; done += EXPORT_PAGE) {
-    const end = Math.min(done + EXPORT_PAGE, checkpoint.last_seq);
-    const rows = await table('receipts').where('seq').between(done, end, false, true).toArray();
-    for (const receipt of receipts(rows)) yield `${JSON.stringify(receipt)}\n`;
-  }
-  yield `${JSON.stringify(checkpoint)}\n`;
-}
-
 /** By name. */
 export async function storedEnvelopes(): Promise<StoredEnvelope[]> {
   return (await readShelf('envelopes')).sort((a, b) => a.envelope.name.localeCompare(b.envelope.name));
@@ -88,7 +75,7 @@ export async function recurringActions(): Promise<Extract<Receipt, { type: 'deci
   const allowed = receipts(await table('receipts').orderBy('recurrence.page').toArray())
     .filter((receipt) => receipt.type === 'decision')
     .filter(({ decision }) => decision === 'allow');
-  const made = [];
+  const made = (await readShelf('recurring')).filter((receipt) => receipt.type === 'decision');
   for (const decision of new Map(allowed.map((each) => [each.action_id, each])).values()) {
     const outcomes = (await receiptsOf(decision.action_id)).filter((each) => each.type === 'outcome');
     if (outcomes.some(({ outcome }) => outcome !== 'abandoned')) made.push(decision);

@@ -7,6 +7,8 @@ import { Denial, Ticket } from '@/lib/messages/ticket';
 import { Envelope } from '@/lib/policy/envelope';
 import { Grant } from '@/lib/policy/grant';
 import { Subject } from '@/lib/receipts/entries';
+import { Receipt } from '@/lib/receipts/receipt';
+import { Hash } from '@/lib/receipts/seal';
 import { Credential, Verifier } from './credential';
 import { ConfirmedShape } from './shape';
 
@@ -16,7 +18,7 @@ const Flight = z.object({ version: z.literal(1), subject: Subject });
 /** The body of a waiting form whose reload would leave its files out. It goes when its ticket closes. */
 const Upload = z.object({ version: z.literal(1), body: z.array(z.string()) });
 
-/** Every kind of record that is kept by name. Each has a table of its own. */
+/** Every kind of record that is kept by name. Each has a table of its own, and a line in backed-up.ts. */
 export const SHELVES = {
   envelopes: StoredEnvelope,
   envelopeVersions: EnvelopeVersion,
@@ -25,6 +27,8 @@ export const SHELVES = {
   denials: Denial,
   uploads: Upload,
   flights: Flight,
+  /** The decisions on recurring actions whose receipts have been pruned. */
+  recurring: Receipt,
   packs: Pack,
   credentials: Credential,
   grants: Grant,
@@ -41,6 +45,8 @@ export const VALUES = {
     signing: z.instanceof(CryptoKey),
     digest: z.instanceof(CryptoKey),
   }),
+  /** The last receipt that was pruned. */
+  pruned: z.object({ seq: z.number().int(), hash: Hash }),
   settings: Settings,
   /** The last launch whose envelopes were taken, and those that wait for step-up. */
   envelopesLaunch: z.string(),

@@ -5,6 +5,7 @@ import { Envelope } from '@/lib/policy/envelope';
 import { BudgetStatus } from '@/lib/policy/verdict';
 import { Checkpoint } from '@/lib/receipts/checkpoint';
 import { DELEGATION_REQUESTS } from './delegations';
+import { Narrowing } from '@/lib/receipts/source';
 import { ChangePreview, EnvelopeEdits } from './envelopes';
 import { Settings } from './settings';
 import { Demand, Enrolment, MAX_NAME_LENGTH, Proofs } from './step-up';
@@ -12,6 +13,7 @@ import { Lifetime, Terms } from './terms';
 import { TicketId } from './ticket';
 
 export const MAX_NOTE_LENGTH = 500;
+export const MAX_PRUNE_DAYS = 3650;
 export const DRIVING_MINUTES = 5;
 
 const Note = z.string().trim().max(MAX_NOTE_LENGTH).optional();
@@ -69,7 +71,12 @@ export const PANEL_REQUESTS = {
   ...DELEGATION_REQUESTS,
   startPractice: { send: z.object({}), reply: Nothing },
   /** Signs the present end of the chain, for an export. */
-  checkpoint: { send: z.object({}), reply: Checkpoint },
+  checkpoint: { send: z.object({ narrowing: Narrowing.optional() }), reply: Checkpoint },
+  /** `url` is a blob's, since a backup can be larger than a message. */
+  restore: { send: z.object({ url: z.string(), proofs }), reply: Nothing },
+  /** Replies with how many receipts went. */
+  prune: { send: z.object({ days: z.number().int().min(1).max(MAX_PRUNE_DAYS), proofs }), reply: z.number() },
+  budgetsInUse: { send: z.object({}), reply: z.array(BudgetStatus) },
 };
 
 export type PanelRequestName = keyof typeof PANEL_REQUESTS;

@@ -1,5 +1,6 @@
-import type { Checkpoint } from './checkpoint';
-import { type Entry, GENESIS, Receipt } from './receipt';
+import type { Checkpoint, Contents } from './checkpoint';
+import { type Entry, Receipt } from './receipt';
+import { GENESIS } from './seal';
 import { type Keys, seal } from './signing';
 
 /** The end of a chain. */
@@ -24,10 +25,36 @@ export async function nextReceipt(
   return Receipt.parse(await seal({ ...link, ...entry }, keys));
 }
 
-export function checkpointOf(head: Head, now: number, keys: Keys): Promise<Checkpoint> {
-  const timestamp = new Date(now).toISOString();
-  return seal(
-    { ambit_checkpoint: 1, type: 'checkpoint', timestamp, last_seq: head.seq, last_hash: head.hash } as const,
-    keys,
-  );
+/** A stretch of a chain: what follows `after`, up to `last`. */
+export interface Span {
+  after: Head;
+  last: Head;
 }
+
+export const spanOf = (checkpoint: Checkpoint): Span => ({
+  after: { seq: checkpoint.after_seq, hash: checkpoint.after_hash },
+  last: { seq: checkpoint.last_seq, hash: checkpoint.last_hash },
+});
+
+export function checkpointOf(
+  { after, last }: Span,
+  now: number,
+  keys: Keys,
+  contents: Contents = { selection: null, records: null },
+): Promise<Checkpoint> {
+  const fields = {
+    ambit_checkpoint: 1,
+    type: 'checkpoint',
+    timestamp: new Date(now).toISOString(),
+    after_seq: after.seq,
+    after_hash: after.hash,
+    last_seq: last.seq,
+    last_hash: last.hash,
+    ...contents,
+  } as const;
+  return seal(fields, keys);
+}
+
+/** Whether the chain changes its key at this receipt. */
+export const isRestore = (receipt: Receipt): boolean =>
+  receipt.type === 'control' && receipt.event === 'restored';

@@ -82,7 +82,7 @@ export const unansweredEntry = (
 export const controlEntry = (
   event: ControlEntry['event'],
   summary: string,
-  more: Partial<Pick<ControlEntry, 'site' | 'approvers'>> = {},
+  more: Partial<Pick<ControlEntry, 'site' | 'approvers' | 'checkpoint'>> = {},
 ): ControlEntry => ({ type: 'control', event, summary, site: null, approvers: [], ...more });
 
 export function delegationEntry(

@@ -2,11 +2,8 @@ import { z } from 'zod';
 import { Amount, ImpactClass, Kind, Level, Reversibility, Vector, Verb } from '@/lib/action/action';
 import { DelegationFacts } from '@/lib/delegation/receipts';
 import { Cause, Decision, RuleRef, Rung } from '@/lib/policy/verdict';
-
-export const Hash = z.string().regex(/^[0-9a-f]{64}$/);
-
-/** The `prev` of the first receipt. */
-export const GENESIS = '0'.repeat(64);
+import { Checkpoint } from './checkpoint';
+import { Hash, Seal } from './seal';
 
 /** Who gave the answer, and how they proved it. */
 export const Approver = z.object({
@@ -74,6 +71,8 @@ export type OutcomeEntry = z.infer<typeof OutcomeEntry>;
 export const ControlEntry = z.object({
   type: z.literal('control'),
   event: z.enum([
+    'pruned',
+    'restored',
     'stopped',
     'resumed',
     'driving_started',
@@ -87,6 +86,8 @@ export const ControlEntry = z.object({
   summary: z.string(),
   site: z.string().nullable(),
   approvers: z.array(Approver),
+  /** `pruned`: that of the receipts which were removed. `restored`: the backup's, under its old key. */
+  checkpoint: Checkpoint.optional(),
 });
 export type ControlEntry = z.infer<typeof ControlEntry>;
 
@@ -113,12 +114,7 @@ const Link = {
   timestamp: z.iso.datetime(),
   run: z.string().nullable(),
   prev: Hash,
-  /** The signer's Ed25519 public key, in base64url. */
-  key: z.string(),
-  /** SHA-256 of the canonical JSON of every other field but `signature`. */
-  hash: Hash,
-  /** Ed25519 over the 64 ASCII characters of `hash`, in base64url. */
-  signature: z.string(),
+  ...Seal.shape,
 };
 
 export const Receipt = z.discriminatedUnion('type', [

@@ -1,9 +1,9 @@
-import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { readRows } from '@/lib/cli/check/read-rows';
 import { replay, type Result } from '@/lib/cli/check/replay';
 import { neutralise, tableOf } from '@/lib/cli/check/table';
 import { readEnvelopeFiles } from '@/lib/cli/envelope-files';
+import { print } from '@/lib/cli/output';
 
 interface Options {
   envelope?: string[];
@@ -27,10 +27,7 @@ async function run(file: string, { envelope = [], each, packs, confirmed, json }
   const rows = await readRows(file);
   if (rows.length === 0) console.error(`${file}: it holds no requests.`);
   const results = replay(rows, { envelopes, packs, each: !!each, confirmed: !!confirmed });
-  await pipeline(linesOf(results, !!json), process.stdout).catch((error: NodeJS.ErrnoException) => {
-    // A reader such as `head` may leave early.
-    if (error.code !== 'EPIPE') throw error;
-  });
+  await print(linesOf(results, !!json));
 }
 
 export function addCheckCommand(program: Command): void {
