@@ -51,11 +51,16 @@ test(`the browser is killed ${KILLS} times during a stream of writes, and no rec
   const lines = parseLines((await runAmbit(['export', '--profile', profile]).exited).stdout);
   expect(firstFault(lines)).toBeNull();
   const story = (host: string) =>
-    lines.filter(({ resource }) => resource === host).map((each) => each.decision ?? each.outcome).join();
+    lines
+      .filter(({ resource }) => resource === host)
+      .map((each) => each.decision ?? each.outcome)
+      .join();
   expect(unanswered.length).toBeGreaterThanOrEqual(KILLS);
   expect(arrived.filter((host) => !/^allow,(sent|unknown)$/.test(story(host)))).toEqual([]);
   expect(unanswered.filter((host) => story(host) !== 'allow,unknown')).toEqual([]);
   const sent = lines.filter(({ outcome }) => outcome === 'sent').map(({ resource }) => resource);
   expect(arrived).toEqual(expect.arrayContaining(sent));
-  console.log(`${arrived.length} writes arrived, ${unanswered.length} unanswered, ${lines.length - 1} receipts`);
+  console.log(
+    `${arrived.length} writes arrived, ${unanswered.length} unanswered, ${lines.length - 1} receipts`,
+  );
 });

@@ -8,9 +8,15 @@ sharePanel();
 /** Every key and row of every table, and the browser's other stores. */
 const storage = () =>
   panel.evaluate(async () => {
-    const result = (request: IDBRequest) => new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const result = (request: IDBRequest) =>
+      new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const { local, session, sync } = (globalThis as any).chrome.storage;
-    const all: Record<string, unknown> = { local: await local.get(), session: await session.get(), sync: await sync.get(), localStorage };
+    const all: Record<string, unknown> = {
+      local: await local.get(),
+      session: await session.get(),
+      sync: await sync.get(),
+      localStorage,
+    };
     for (const { name } of await indexedDB.databases()) {
       const database: IDBDatabase = await result(indexedDB.open(name!));
       for (const table of database.objectStoreNames) {
@@ -23,18 +29,28 @@ const storage = () =>
   });
 
 const leaksIn = (places: Record<string, unknown>) =>
-  Object.entries(places).flatMap(([place, content]) => plantedIn(JSON.stringify(content)).map((leak) => `${place}: ${leak}`));
+  Object.entries(places).flatMap(([place, content]) =>
+    plantedIn(JSON.stringify(content)).map((leak) => `${place}: ${leak}`),
+  );
 
 async function send(path: string) {
   const requests = plantedRequests(path);
-  await page.evaluate((all) => all.forEach(({ url, ...init }) => void fetch(url, init).catch(() => {})), requests);
+  await page.evaluate(
+    (all) => all.forEach(({ url, ...init }) => void fetch(url, init).catch(() => {})),
+    requests,
+  );
   return requests.length;
 }
 
 test('nothing planted in a request outlasts its ticket, however it ends', async () => {
   await page.goto(`${page.url()}?access_token=${PLANTED.token}&q=${PLANTED.text}#${PLANTED.password}`);
   const count = await send('/api/drafts/1');
-  await expect.poll(async () => site.received.filter(({ method }) => method === 'POST').length + (await person.cards().count())).toBe(count);
+  await expect
+    .poll(
+      async () =>
+        site.received.filter(({ method }) => method === 'POST').length + (await person.cards().count()),
+    )
+    .toBe(count);
   if (await person.cards().count()) await person.denyAll();
 
   await send('/api/mailboxes/2/messages/send');
@@ -49,11 +65,19 @@ test('nothing planted in a request outlasts its ticket, however it ends', async 
 
   await person.setTicketSeconds(2);
   await send('/api/payments/4');
-  await expect.poll(async () => (await person.exportReceipts()).filter(({ cause }) => cause === 'expiry').length).toBe(count);
+  await expect
+    .poll(async () => (await person.exportReceipts()).filter(({ cause }) => cause === 'expiry').length)
+    .toBe(count);
 
   await person.open('Activity');
-  const exports = { jsonl: await savedAs(panel, 'JSON Lines'), csv: await savedAs(panel, 'CSV'), html: await savedAs(panel, 'HTML') };
+  const exports = {
+    jsonl: await savedAs(panel, 'JSON Lines'),
+    csv: await savedAs(panel, 'CSV'),
+    html: await savedAs(panel, 'HTML'),
+  };
   await person.open('Settings');
-  expect(leaksIn({ ...exports, backup: await saved(button(panel, 'Back up')), ...(await storage()) })).toEqual([]);
+  expect(
+    leaksIn({ ...exports, backup: await saved(button(panel, 'Back up')), ...(await storage()) }),
+  ).toEqual([]);
   expect(site.received.filter(({ path }) => path.includes('/messages/send'))).toHaveLength(count);
 });

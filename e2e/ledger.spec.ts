@@ -6,7 +6,19 @@ import { parseLines } from '@/lib/receipts/testing/chains';
 import { startSealed, tempFolder } from './support/browser';
 import { runAmbit } from './support/command';
 import { onDisk, saved, savedAs, startRestore } from './support/ledger-panel';
-import { button, expectAccessible, mail, page, panel, person, post, row, sealed, sharePanel, site } from './support/panel-suite';
+import {
+  button,
+  expectAccessible,
+  mail,
+  page,
+  panel,
+  person,
+  post,
+  row,
+  sealed,
+  sharePanel,
+  site,
+} from './support/panel-suite';
 import { Person } from './support/person';
 
 sharePanel();
@@ -15,7 +27,11 @@ const rows = () => panel.getByRole('list', { name: 'Timeline' }).locator('> li')
 const saveDrafts = (count: number) =>
   page.evaluate(async (count) => {
     for (let id = 0; id < count; id += 10)
-      await Promise.all(Array.from({ length: 10 }, (_, more) => fetch(`/api/drafts/${id + more}`, { method: 'PUT', body: 'title=notes' })));
+      await Promise.all(
+        Array.from({ length: 10 }, (_, more) =>
+          fetch(`/api/drafts/${id + more}`, { method: 'PUT', body: 'title=notes' }),
+        ),
+      );
   }, count);
 
 test('Activity sums a run up, explains a verdict, and finds an action far back', async () => {
@@ -27,7 +43,9 @@ test('Activity sums a run up, explains a verdict, and finds an action far back',
 
   await person.open('Activity');
   const summary = panel.getByRole('region', { name: 'Run summary' });
-  await expect(summary).toContainText(/62 done.*3 asked.*1 denied.*Spent12\.50 USD.*Sent tobob@example\.org$/);
+  await expect(summary).toContainText(
+    /62 done.*3 asked.*1 denied.*Spent12\.50 USD.*Sent tobob@example\.org$/,
+  );
   await expect(panel.getByText('Latest 50 intact')).toBeVisible();
   expect(await rows().count()).toBeLessThan(40);
   await expect(async () => {
@@ -37,7 +55,7 @@ test('Activity sums a run up, explains a verdict, and finds an action far back',
 
   await button(panel, 'Prompts and budgets').click();
   await expect(panel.getByRole('img', { name: /62 done, 3 prompts/ })).toBeVisible();
-  await expect(panel.getByRole('figure', { name: 'Budget use' })).toContainText(/62 of .* writes/);
+  await expect(panel.getByRole('figure', { name: 'Budget use' })).toContainText(/62 of .* changes/);
   await button(summary, '1 denied').click();
   await expect(rows()).toHaveText([/carol@/]);
   await row('carol@').getByRole('button').click();
@@ -76,9 +94,18 @@ test('exports verify in the panel and on the command line, and an edit is named'
   await expectAccessible();
   await button(dialog, 'Close').click();
 
-  expect(await ambit('verify', onDisk(partial), '--key', key)).toMatchObject({ code: 0, stdout: expect.stringMatching(/2 receipts.*\nIt is partial/) });
-  expect(await ambit('verify', edited)).toMatchObject({ code: 1, stderr: expect.stringContaining(`receipt ${seq}:`) });
-  expect(await ambit('verify', key)).toMatchObject({ code: 2, stderr: expect.stringContaining('not an Ambit export') });
+  expect(await ambit('verify', onDisk(partial), '--key', key)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/2 receipts.*\nIt is partial/),
+  });
+  expect(await ambit('verify', edited)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`receipt ${seq}:`),
+  });
+  expect(await ambit('verify', key)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('not an Ambit export'),
+  });
 
   const running = await ambit('export', '--profile', sealed.profile);
   expect(parseLines(running.stdout).slice(0, -1)).toEqual(parseLines(whole).slice(0, -1));
@@ -91,7 +118,9 @@ test('exports verify in the panel and on the command line, and an edit is named'
 test("the ledger is served to the profile's owner alone, and a missing profile stays missing", async () => {
   const socket = readFileSync(join(sealed.profile, 'AmbitSocket'), 'utf8');
   expect(statSync(dirname(socket)).mode & 0o777).toBe(0o700);
-  expect((await fetch(`${sealed.endpoint}/ledger`, { method: 'POST', body: '{"type":"checkpoint"}' })).ok).toBe(false);
+  expect(
+    (await fetch(`${sealed.endpoint}/ledger`, { method: 'POST', body: '{"type":"checkpoint"}' })).ok,
+  ).toBe(false);
   const empty = tempFolder();
   for (const profile of [empty, join(empty, 'missing')]) {
     expect(await ambit('export', '--profile', profile)).toMatchObject({ code: 2, stdout: '' });
@@ -102,9 +131,20 @@ test("the ledger is served to the profile's owner alone, and a missing profile s
 test('a backup brings its ledger and its rules to a new profile, after step-up', async () => {
   await person.deny(await mail('erin'));
   await person.open('Settings');
-  const endpoints = [{ method: 'POST', path: '/zorp', kind: 'write', verbs: ['update'], summary: 'Save a zorp' }];
-  const pack = { ambit_pack: 1, name: 'Zorp', verified_live: false, sites: [`127.0.0.1:${site.port}`], endpoints };
-  await panel.locator('[type=file]').first().setInputFiles(onDisk(JSON.stringify(pack), 'zorp.json'));
+  const endpoints = [
+    { method: 'POST', path: '/zorp', kind: 'write', verbs: ['update'], summary: 'Save a zorp' },
+  ];
+  const pack = {
+    ambit_pack: 1,
+    name: 'Zorp',
+    verified_live: false,
+    sites: [`127.0.0.1:${site.port}`],
+    endpoints,
+  };
+  await panel
+    .locator('[type=file]')
+    .first()
+    .setInputFiles(onDisk(JSON.stringify(pack), 'zorp.json'));
   await button(panel, 'Add pack').click();
   await expect(button(panel, 'Add pack')).toHaveCount(0);
   await expect(panel.getByText('the browser will not clear it')).toBeVisible();
@@ -134,7 +174,13 @@ test('a backup brings its ledger and its rules to a new profile, after step-up',
   expect(closed.stderr).toBe('');
   const [old, now] = [parseLines(backup).filter(({ seq }) => seq), parseLines(closed.stdout)];
   expect(now.slice(0, old.length)).toEqual(old);
-  expect(now[old.length]).toMatchObject({ event: 'restored', approvers: [{ method: 'passphrase', name: 'Alice' }] });
+  expect(now[old.length]).toMatchObject({
+    event: 'restored',
+    approvers: [{ method: 'passphrase', name: 'Alice' }],
+  });
   expect(now.some(({ summary }) => summary === 'Save a zorp')).toBe(true);
-  expect(await ambit('verify', onDisk(closed.stdout))).toMatchObject({ code: 0, stdout: expect.stringContaining('under a new key') });
+  expect(await ambit('verify', onDisk(closed.stdout))).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('under a new key'),
+  });
 });

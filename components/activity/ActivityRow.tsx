@@ -46,7 +46,12 @@ function ReceiptRow({ row, fresh, open, onToggle }: Props): ReactNode {
   );
   return (
     <>
-      <Disclosure label={line} open={open} onToggle={() => onToggle(row.key)} className="w-full py-2 pr-3 pl-2.5 hover:bg-page">
+      <Disclosure
+        label={line}
+        open={open}
+        onToggle={() => onToggle(row.key)}
+        className="w-full py-2 pr-3 pl-2.5 hover:bg-page"
+      >
         <ReceiptView row={row} withRules={label !== 'Denied'} />
       </Disclosure>
       {label === 'Denied' && <Rules rules={decided?.rules ?? []} className="pr-3 pb-2 pl-7 text-xs" />}
@@ -60,6 +65,7 @@ function ReceiptRow({ row, fresh, open, onToggle }: Props): ReactNode {
 }
 
 // Receipts never change, so their numbers say whether a row has.
-const contentOf = ({ row, fresh, open }: Props): string => `${fresh} ${open} ${row.receipts.map(({ seq }) => seq).join()}`;
+const contentOf = ({ row, fresh, open }: Props): string =>
+  `${fresh} ${open} ${row.receipts.map(({ seq }) => seq).join()}`;
 
 export const ActivityRow = memo(ReceiptRow, (before, after) => contentOf(before) === contentOf(after));

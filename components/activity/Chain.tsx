@@ -34,7 +34,10 @@ export function Chain({ span: { after, last } }: { span: Span }): ReactNode {
   const [seen, setSeen] = useState<Glance>();
   const [verifying, setVerifying] = useState(false);
   useEffect(() => {
-    const unchecked = (error: unknown): Glance => ({ intact: false, text: `Not checked: ${messageOf(error)}` });
+    const unchecked = (error: unknown): Glance => ({
+      intact: false,
+      text: `Not checked: ${messageOf(error)}`,
+    });
     const timer = setTimeout(() => void glance().catch(unchecked).then(setSeen), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [last.hash]);

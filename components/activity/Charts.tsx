@@ -18,7 +18,8 @@ function Prompts({ runs }: { runs: RunSummary[] }): ReactNode {
   const shown = runs.slice(0, RUNS_CHARTED).reverse();
   const top = Math.max(1, ...shown.flatMap(({ done, asked }) => [done, asked]));
   const total = (name: 'done' | 'asked'): number => shown.reduce((sum, run) => sum + run[name], 0);
-  const describe = (run: RunSummary): string => `${nameOf(run)}: ${run.done} done, ${plural(run.asked, 'prompt')}`;
+  const describe = (run: RunSummary): string =>
+    `${nameOf(run)}: ${run.done} done, ${plural(run.asked, 'prompt')}`;
   const bar = (x: number, count: number, className: string): ReactNode => {
     const height = count && Math.max(1.5, (count / top) * HEIGHT);
     return <rect x={x} y={HEIGHT - height} width={BAR} height={height} className={className} />;
@@ -62,7 +63,9 @@ function Budgets(): ReactNode {
   const tick = useClock(({ now }) => Math.floor(now / REFRESH_MS));
   const [budgets, setBudgets] = useState<BudgetStatus[]>();
   useEffect(() => void request('budgetsInUse', {}).then(setBudgets, () => setBudgets(undefined)), [tick]);
-  const fullest = budgets?.toSorted((a, b) => +b.spent / +b.limit - +a.spent / +a.limit).slice(0, BUDGETS_CHARTED);
+  const fullest = budgets
+    ?.toSorted((a, b) => +b.spent / +b.limit - +a.spent / +a.limit)
+    .slice(0, BUDGETS_CHARTED);
   return (
     <figure className="space-y-1.5 text-xs">
       <figcaption className="font-medium">Budget use, fullest first</figcaption>

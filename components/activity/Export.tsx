@@ -19,7 +19,9 @@ export function Export({ filter, children }: { filter: Filter; children: ReactNo
   const busy = job.share !== null;
   function start(format: Format, chosen: Filter = {}): void {
     const name = isFiltering(chosen) ? 'receipts-partial' : 'receipts';
-    job.start((onProgress) => save(name, format, exportChunks(LEDGER, { format, filter: chosen, onProgress })));
+    job.start((onProgress) =>
+      save(name, format, exportChunks(LEDGER, { format, filter: chosen, onProgress })),
+    );
   }
   const group = (label: string, chosen: Filter): ReactNode => (
     <Menu.Group aria-label={label}>
@@ -41,7 +43,13 @@ export function Export({ filter, children }: { filter: Filter; children: ReactNo
       <div className="flex items-center justify-between gap-2">
         {children}
         <div className="flex">
-          <Button small disabled={busy} className="rounded-r-none" title="Save every receipt as JSON Lines" onClick={() => start('jsonl')}>
+          <Button
+            small
+            disabled={busy}
+            className="rounded-r-none"
+            title="Save every receipt as JSON Lines"
+            onClick={() => start('jsonl')}
+          >
             <Download />
             Export
           </Button>

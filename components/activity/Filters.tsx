@@ -56,11 +56,24 @@ export function Filters({ filter, onChange }: Props): ReactNode {
     </label>
   );
   const { run, decision, verb, site, delegation, from, before } = filter;
-  const active = [run && 'one run', decision, verb && words(verb), site, delegation, (from ?? before) && 'dates'].filter(Boolean);
+  const active = [
+    run && 'one run',
+    decision,
+    verb && words(verb),
+    site,
+    delegation,
+    (from ?? before) && 'dates',
+  ].filter(Boolean);
   return (
     <div role="search" className="space-y-2">
       <div className="flex gap-1.5">
-        <input type="search" aria-label="Search receipts" placeholder="Search" className="field h-8 min-w-0 flex-1" {...typed('text')} />
+        <input
+          type="search"
+          aria-label="Search receipts"
+          placeholder="Search"
+          className="field h-8 min-w-0 flex-1"
+          {...typed('text')}
+        />
         <Button aria-expanded={open} onClick={() => setOpen(!open)}>
           <ListFilter />
           Filter
@@ -72,8 +85,18 @@ export function Filters({ filter, onChange }: Props): ReactNode {
           {choice('Verb', 'verb', Verb.options.toSorted())}
           <Field label="Site" {...typed('site')} />
           <Field label="Delegation" {...typed('delegation')} />
-          <Field label="From" type="date" defaultValue={dayOf(from, 0)} onChange={({ target }) => set('from', startOf(target.value, 0))} />
-          <Field label="To" type="date" defaultValue={dayOf(before, -1)} onChange={({ target }) => set('before', startOf(target.value, 1))} />
+          <Field
+            label="From"
+            type="date"
+            defaultValue={dayOf(from, 0)}
+            onChange={({ target }) => set('from', startOf(target.value, 0))}
+          />
+          <Field
+            label="To"
+            type="date"
+            defaultValue={dayOf(before, -1)}
+            onChange={({ target }) => set('before', startOf(target.value, 1))}
+          />
         </div>
       )}
       {active.length > 0 && (

@@ -57,11 +57,15 @@ function titleOf(receipt: Receipt): string {
 
 function linesOf(receipt: Receipt): string[] {
   if (receipt.type === 'outcome') return receipt.reasons;
-  const proofs = receipt.approvers.map(({ method, name }) => `With ${METHODS[method]}${name ? `, by ${name}` : ''}.`);
+  const proofs = receipt.approvers.map(
+    ({ method, name }) => `With ${METHODS[method]}${name ? `, by ${name}` : ''}.`,
+  );
   if (receipt.type === 'control') return proofs;
   if (receipt.type === 'delegation') return [receipt.summary, ...proofs];
   const { reasons, note, would_have: otherwise } = receipt;
-  const observed = otherwise ? [`If Ambit were not only observing: ${DECISIONS[otherwise].toLowerCase()}.`] : [];
+  const observed = otherwise
+    ? [`If Ambit were not only observing: ${DECISIONS[otherwise].toLowerCase()}.`]
+    : [];
   return [...reasons, ...observed, ...proofs, ...(note ? [`Your note: ${note}`] : [])];
 }
 

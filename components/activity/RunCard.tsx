@@ -14,7 +14,8 @@ const COUNTS = [
 
 export function nameOf({ startedAt, lastAt }: RunSummary): string {
   const [from, to] = [formatTime(startedAt), formatTime(lastAt)];
-  if (formatDay(lastAt) !== formatDay(startedAt)) return `${formatDay(startedAt)}, ${from} – ${formatDay(lastAt)}, ${to}`;
+  if (formatDay(lastAt) !== formatDay(startedAt))
+    return `${formatDay(startedAt)}, ${from} – ${formatDay(lastAt)}, ${to}`;
   return `${formatDay(startedAt)}, ${from}${from === to ? '' : ` – ${to}`}`;
 }
 
@@ -28,7 +29,10 @@ interface Props {
 /** One run at a time, the latest first. Each count leads to its actions. */
 export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
   const [chosen, setChosen] = useState<string>();
-  const index = Math.max(0, runs.findIndex(({ id }) => id === chosen));
+  const index = Math.max(
+    0,
+    runs.findIndex(({ id }) => id === chosen),
+  );
   const run = runs[index];
   if (!run) return null;
   function step(to: number): void {
@@ -42,10 +46,24 @@ export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
         <h3 aria-live="polite" className="flex-1 text-xs font-medium text-muted">
           {nameOf(run)}
         </h3>
-        <Button small look="quiet" className="px-1.5!" aria-label="Earlier run" disabled={!runs[index + 1]} onClick={() => step(index + 1)}>
+        <Button
+          small
+          look="quiet"
+          className="px-1.5!"
+          aria-label="Earlier run"
+          disabled={!runs[index + 1]}
+          onClick={() => step(index + 1)}
+        >
           <ChevronLeft />
         </Button>
-        <Button small look="quiet" className="px-1.5!" aria-label="Later run" disabled={index === 0} onClick={() => step(index - 1)}>
+        <Button
+          small
+          look="quiet"
+          className="px-1.5!"
+          aria-label="Later run"
+          disabled={index === 0}
+          onClick={() => step(index - 1)}
+        >
           <ChevronRight />
         </Button>
       </div>
@@ -57,7 +75,9 @@ export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
             onClick={() => onFilter({ run: run.id, decision })}
             className="cursor-pointer rounded-md bg-sunken px-2 py-1 text-left text-xs text-muted hover:text-ink"
           >
-            <span className="block text-base font-semibold text-ink tabular-nums">{formatDecimal(String(run[name]))}</span>{' '}
+            <span className="block text-base font-semibold text-ink tabular-nums">
+              {formatDecimal(String(run[name]))}
+            </span>{' '}
             {name}
           </button>
         ))}

@@ -10,7 +10,8 @@ import { TIMELINE_PAGE, useReceipts } from './useReceipts';
 const ROW_PX = 56;
 const SPARE_ROWS = 8;
 
-const dayOf = (row: Row | undefined): string | undefined => row && formatDay(Date.parse(row.receipts[0].timestamp));
+const dayOf = (row: Row | undefined): string | undefined =>
+  row && formatDay(Date.parse(row.receipts[0].timestamp));
 
 /** How far down its scrolling screen the list starts, which changes as what is above it opens and closes. */
 function useOffset(list: HTMLElement | null): number {
@@ -74,7 +75,9 @@ export function Timeline({ span, filter, seen }: Props): ReactNode {
               style={{ top: start - scrollMargin }}
             >
               {first && <h3 className="pb-1 text-xs font-medium text-muted">{day}</h3>}
-              <div className={`overflow-clip border bg-surface ${first ? 'rounded-t-lg' : 'border-t-0'} ${last ? 'rounded-b-lg' : ''}`}>
+              <div
+                className={`overflow-clip border bg-surface ${first ? 'rounded-t-lg' : 'border-t-0'} ${last ? 'rounded-b-lg' : ''}`}
+              >
                 <ActivityRow
                   row={row}
                   fresh={row.receipts.some((receipt) => receipt.seq > seen && isNotice(receipt))}

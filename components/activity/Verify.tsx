@@ -77,7 +77,8 @@ export function Verify({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Verify receipts" icon={ShieldCheck} tone="accent" onCancel={onClose}>
       <p className="text-xs text-muted">
-        Shows whether a receipt was edited, removed, moved or added after it was signed. Nothing leaves this computer.
+        Shows whether a receipt was edited, removed, moved or added after it was signed. Nothing leaves this
+        computer.
       </p>
       <div className="flex flex-wrap gap-1.5">
         <Button small look="primary" onClick={() => check(checkLedger)}>
@@ -92,7 +93,11 @@ export function Verify({ onClose }: { onClose: () => void }): ReactNode {
       <FileField label="Its signer's key (optional)" onFile={(key) => choose({ ...files, key })} />
       <JobStatus job={job} label="Verifying" />
       {result && (
-        <Notice tone={result.intact ? 'good' : 'danger'} icon={result.intact ? ShieldCheck : undefined} role="status">
+        <Notice
+          tone={result.intact ? 'good' : 'danger'}
+          icon={result.intact ? ShieldCheck : undefined}
+          role="status"
+        >
           <Lines texts={result.lines} />
         </Notice>
       )}

@@ -55,7 +55,12 @@ export function JobStatus({ job, label }: { job: Job; label: string }): ReactNod
   return (
     <div className="flex items-center gap-2 text-xs">
       <span className="text-muted tabular-nums">{label}</span>
-      <div role="progressbar" aria-label={label} aria-valuenow={percent} className="h-1 flex-1 overflow-clip rounded-full bg-line">
+      <div
+        role="progressbar"
+        aria-label={label}
+        aria-valuenow={percent}
+        className="h-1 flex-1 overflow-clip rounded-full bg-line"
+      >
         <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
       </div>
       <Button small onClick={() => job.cancel()}>

@@ -13,7 +13,11 @@ export const LEDGER: ReceiptSource = {
 };
 
 /** Saves nothing unless it gets to the end. */
-export async function save(name: string, ending: keyof typeof TYPES, chunks: AsyncIterable<string>): Promise<void> {
+export async function save(
+  name: string,
+  ending: keyof typeof TYPES,
+  chunks: AsyncIterable<string>,
+): Promise<void> {
   const pieces: Blob[] = [];
   let text = '';
   for await (const chunk of chunks) {
@@ -21,5 +25,9 @@ export async function save(name: string, ending: keyof typeof TYPES, chunks: Asy
     pieces.push(new Blob([text]));
     text = '';
   }
-  download(`ambit-${name}-${new Date().toISOString().slice(0, 10)}.${ending}`, [...pieces, text], TYPES[ending]);
+  download(
+    `ambit-${name}-${new Date().toISOString().slice(0, 10)}.${ending}`,
+    [...pieces, text],
+    TYPES[ending],
+  );
 }

@@ -20,7 +20,11 @@ interface Found {
  * The chosen receipts, newest first, read backwards until there are `wanted` of them. Receipts never change, so each
  * stretch is read once. `done` says that there are no older ones.
  */
-export function useReceipts(span: Span, filter: Filter, wanted: number): { receipts: Receipt[]; done: boolean } {
+export function useReceipts(
+  span: Span,
+  filter: Filter,
+  wanted: number,
+): { receipts: Receipt[]; done: boolean } {
   const [start, end] = [span.after.seq, span.last.seq];
   const of = JSON.stringify([filter, start]);
   const [state, setState] = useState<Found | Error>({ of, after: end, last: end, receipts: new Map() });
@@ -33,7 +37,9 @@ export function useReceipts(span: Span, filter: Filter, wanted: number): { recei
   useEffect(() => {
     if (state.of !== of || !(newer || older)) return;
     const size = isFiltering(filter) ? PAGE_SIZE : TIMELINE_PAGE;
-    const [from, to] = newer ? [last, Math.min(end, last + PAGE_SIZE)] : [Math.max(start, after - size), after];
+    const [from, to] = newer
+      ? [last, Math.min(end, last + PAGE_SIZE)]
+      : [Math.max(start, after - size), after];
     const shown = new Set(newer ? [...receipts.values()].map(groupOf) : []);
     readChosen(from, to, filter, (group) => shown.has(group)).then(
       (page) => {

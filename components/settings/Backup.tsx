@@ -25,7 +25,9 @@ async function restore(file: File | undefined): Promise<string> {
     await request('restore', { url });
     return 'Restored. The chain goes on under a new key.';
   } catch (error) {
-    throw error instanceof Cancelled ? error : new Error(`Nothing was restored from ${file.name}: ${messageOf(error)}`);
+    throw error instanceof Cancelled
+      ? error
+      : new Error(`Nothing was restored from ${file.name}: ${messageOf(error)}`);
   } finally {
     URL.revokeObjectURL(url);
   }
@@ -70,8 +72,8 @@ function Restore({ onClose }: Pick<StepProps, 'onClose'>): ReactNode {
   return (
     <Dialog title="Restore a backup" icon={ArchiveRestore} tone="accent" onCancel={() => onClose()}>
       <p className="text-xs text-muted">
-        Only into a new profile, and only a backup that you made: its envelopes and packs decide what agents may do.
-        Approvers and grants are not in it.
+        Only into a new profile, and only a backup that you made: its envelopes and packs decide what agents
+        may do. Approvers and grants are not in it.
       </p>
       <FileField label="Backup file" onFile={setFile} />
       <Step label="Verify and restore" work={() => restore(file)} onClose={onClose} />
@@ -84,10 +86,15 @@ function Prune({ onClose }: Pick<StepProps, 'onClose'>): ReactNode {
   return (
     <Dialog title="Prune old receipts" icon={Scissors} tone="warn" onCancel={() => onClose()}>
       <p className="text-xs text-muted">
-        They are deleted for good, so export them first if you may need them. A signed checkpoint takes their place, and
-        budgets stay spent.
+        They are deleted for good, so export them first if you may need them. A signed checkpoint takes their
+        place, and budgets stay spent.
       </p>
-      <Field label="Older than, in days" inputMode="numeric" value={days} onChange={({ target }) => setDays(target.value)} />
+      <Field
+        label="Older than, in days"
+        inputMode="numeric"
+        value={days}
+        onChange={({ target }) => setDays(target.value)}
+      />
       <Step label="Delete them" work={() => prune(days)} onClose={onClose} />
     </Dialog>
   );
@@ -104,7 +111,10 @@ export function Backup(): ReactNode {
   const backUp = (): void =>
     job.start((onProgress) => save('backup', 'jsonl', backupChunks(LEDGER, readBackupRecords, onProgress)));
   return (
-    <Section title="Backup" hint="Receipts, envelopes, packs, delegations and budget use. No private key or passphrase.">
+    <Section
+      title="Backup"
+      hint="Receipts, envelopes, packs, delegations and budget use. No private key or passphrase."
+    >
       <div className="space-y-2">
         <div className="flex flex-wrap gap-1.5">
           <Button small disabled={job.share !== null} onClick={backUp}>

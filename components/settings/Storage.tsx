@@ -4,7 +4,8 @@ import { describeBytes } from '@/lib/policy/describe';
 
 /** Asks the browser to keep the ledger when the disk runs low, and says what came of it. */
 export async function keepStorage(): Promise<string> {
-  if (await navigator.storage.persist()) return 'Storage is persistent: the browser will not clear it to free space.';
+  if (await navigator.storage.persist())
+    return 'Storage is persistent: the browser will not clear it to free space.';
   return (await browser.permissions.contains({ permissions: ['unlimitedStorage'] }))
     ? 'Storage is kept under the extension’s unlimited storage permission: the browser will not clear it to free space.'
     : 'Storage is not persistent: the browser may clear it to free space. Back up often.';
@@ -14,7 +15,9 @@ export function Storage(): ReactNode {
   const [text, setText] = useState('');
   useEffect(() => {
     void Promise.all([keepStorage(), navigator.storage.estimate()]).then(([kept, { usage = 0 }]) =>
-      setText(`${kept} It holds ${describeBytes(usage)}, and goes if you remove the extension or the profile.`),
+      setText(
+        `${kept} It holds ${describeBytes(usage)}, and goes if you remove the extension or the profile.`,
+      ),
     );
   }, []);
   return <p className="min-h-13 text-xs text-muted">{text}</p>;

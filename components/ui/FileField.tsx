@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 
-export function FileField({ label, onFile }: { label: string; onFile: (file: File | undefined) => void }): ReactNode {
+export function FileField({
+  label,
+  onFile,
+}: {
+  label: string;
+  onFile: (file: File | undefined) => void;
+}): ReactNode {
   return (
     <label className="block text-xs font-medium">
       {label}

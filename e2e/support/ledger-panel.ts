@@ -6,7 +6,10 @@ import { tempFolder } from './browser';
 
 /** The text of the file that a click on `control` saves. */
 export async function saved(control: Locator) {
-  const [download] = await Promise.all([control.page().waitForEvent('download', { timeout: 0 }), control.click()]);
+  const [download] = await Promise.all([
+    control.page().waitForEvent('download', { timeout: 0 }),
+    control.click(),
+  ]);
   return readFile(await download.path(), 'utf8');
 }
 

@@ -92,7 +92,14 @@ export async function launch(options: LaunchOptions): Promise<SealedBrowser> {
 async function seal(
   browser: BrowserProcess,
   endpoint: Endpoint,
-  { profile, extensionDir, headless, flags, envelopes = [], closedToAgents }: LaunchOptions & { extensionDir: string },
+  {
+    profile,
+    extensionDir,
+    headless,
+    flags,
+    envelopes = [],
+    closedToAgents,
+  }: LaunchOptions & { extensionDir: string },
 ): Promise<SealedBrowser> {
   const { pipe } = browser;
   const targets = new Targets(pipe);

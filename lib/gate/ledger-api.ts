@@ -24,7 +24,8 @@ export async function restoreBackup(
 ): Promise<void> {
   if (!url.startsWith(`blob:${EXTENSION_ORIGIN}/`)) throw new Error('it is not a file that you chose.');
   await checkProfileIsNew();
-  if (inspected?.url !== url) inspected = { url, backup: await inspectBackup(await (await fetch(url)).blob()) };
+  if (inspected?.url !== url)
+    inspected = { url, backup: await inspectBackup(await (await fetch(url)).blob()) };
   const { backup } = inspected;
   const text = `Restore ${countReceipts(backup.count)}, with the envelopes and packs of their backup`;
   const approvers = await stepUp.verify({ id: 'restore', text, terms: backup.checkpoint.hash }, proofs);
@@ -36,7 +37,10 @@ export async function restoreBackup(
   });
 }
 
-export async function pruneReceipts({ ledger, stepUp }: Parts, { days, proofs }: PanelRequest<'prune'>): Promise<number> {
+export async function pruneReceipts(
+  { ledger, stepUp }: Parts,
+  { days, proofs }: PanelRequest<'prune'>,
+): Promise<number> {
   const text = `Delete the receipts that are older than ${days} ${days === 1 ? 'day' : 'days'}`;
   const approvers = await stepUp.verify({ id: 'prune', text, terms: days }, proofs);
   return prune(ledger, Date.now() - days * DAY, approvers);
@@ -60,7 +64,9 @@ export function serveLedger(parts: () => Promise<Parts>): void {
       const query = LedgerQuery.parse(JSON.parse(text));
       const { ledger } = await parts();
       return JSON.stringify(
-        await (query.type === 'read' ? readReceipts(query.after, query.last) : ledger.checkpoint(query.narrowing)),
+        await (query.type === 'read'
+          ? readReceipts(query.after, query.last)
+          : ledger.checkpoint(query.narrowing)),
       );
     },
   });

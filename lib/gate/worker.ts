@@ -79,7 +79,9 @@ export function startGate(): void {
     route &&= (event) => held.push(event);
     const changed = change();
     // The panel's requests wait as well, so that none acts on the state that is being replaced.
-    loading = Promise.all([loading, changed.catch(() => undefined)]).then(([{ ledger }]) => loadParts(link, ledger));
+    loading = Promise.all([loading, changed.catch(() => undefined)]).then(([{ ledger }]) =>
+      loadParts(link, ledger),
+    );
     const parts = await loading;
     report(parts, feed, attention);
     keepJudging(parts);

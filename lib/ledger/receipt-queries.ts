@@ -16,7 +16,9 @@ export async function readReceipts(after: number, last: number): Promise<Receipt
 }
 
 export async function receiptsOfAll(actionIds: string[]): Promise<Receipt[]> {
-  const ofEach = [...new Set(actionIds)].map((id) => table('receipts').where('action_id').equals(id).toArray());
+  const ofEach = [...new Set(actionIds)].map((id) =>
+    table('receipts').where('action_id').equals(id).toArray(),
+  );
   return receipts((await Promise.all(ofEach)).flat());
 }
 

@@ -22,8 +22,10 @@ const [envelope] = readEnvelope('ambit: 1\nname: Mail\nsites: [mail.example.com]
 const envelopes = { e1: { version: 1, id: 'e1', revision: 1, envelope } } as const;
 
 const check = (text: string, key?: string): Promise<any> => verify(new Blob([text]).stream(), { key });
-const restoreText = async (ledger: Ledger, text: string) => restore(ledger, await inspectBackup(new Blob([text])), []);
-const everything = async () => JSON.stringify(await Promise.all(database.tables.map((each) => each.toArray())));
+const restoreText = async (ledger: Ledger, text: string) =>
+  restore(ledger, await inspectBackup(new Blob([text])), []);
+const everything = async () =>
+  JSON.stringify(await Promise.all(database.tables.map((each) => each.toArray())));
 
 async function newProfile() {
   await database.delete({ disableAutoOpen: false });
@@ -33,14 +35,27 @@ async function newProfile() {
 async function mail(ledger: Ledger, id: string, more = {}) {
   const at = Date.now();
   const where = { site: 'example.com', host: 'mail.example.com', pageHost: null };
-  const event: any = { version: 1, id, at, keepUntil: at + 31 * DAY, type: 'sent', ...where, summary: '', verb: null, costs: { writes: '1' }, marks: [] };
+  const event: any = {
+    version: 1,
+    id,
+    at,
+    keepUntil: at + 31 * DAY,
+    type: 'sent',
+    ...where,
+    summary: '',
+    verb: null,
+    costs: { writes: '1' },
+    marks: [],
+  };
   await ledger.commit({ receipts: [decision(id, more)], history: [event] });
   await ledger.commit({ receipts: [sent(decision(id))] });
 }
 
 async function writesSpent() {
   const { envelopes, history } = await Standing.load(await Ledger.open());
-  return metersFor('https://mail.example.com/', envelopes, history, Date.now()).find(({ counts }) => counts === 'writes')!.spent;
+  return metersFor('https://mail.example.com/', envelopes, history, Date.now()).find(
+    ({ counts }) => counts === 'writes',
+  )!.spent;
 }
 
 let ledger: Ledger;
@@ -75,10 +90,16 @@ describe('a backup', () => {
 
     const after = await exported(await Ledger.open());
     expect(after.slice(0, 5)).toEqual(before.slice(0, 5));
-    expect(after.slice(5, 8).map((each) => each.event ?? each.outcome)).toEqual(['restored', 'unknown', 'credential_changed']);
+    expect(after.slice(5, 8).map((each) => each.event ?? each.outcome)).toEqual([
+      'restored',
+      'unknown',
+      'credential_changed',
+    ]);
     expect(await check(fileOf(after), after[5].key)).toMatchObject({ fault: null, restores: [6] });
     expect((await check(fileOf(after), before[0].key)).fault).toMatchObject({ seq: 6 });
-    const some = await joined(exportChunks(sourceOf(fresh), { format: 'jsonl', filter: { decision: 'allowed' } }));
+    const some = await joined(
+      exportChunks(sourceOf(fresh), { format: 'jsonl', filter: { decision: 'allowed' } }),
+    );
     expect(await check(some)).toMatchObject({ fault: null, count: 7 });
     expect(await readShelf('envelopes')).toEqual([envelopes.e1]);
     expect(await readValue('lastTicket')).toBe(9);
@@ -87,8 +108,20 @@ describe('a backup', () => {
   });
 
   it.each<[string, (lines: any[]) => unknown, RegExp]>([
-    ['a widened envelope', (lines) => (lines[1].record.envelope.extends = 'observe'), /records are not the ones/],
-    ['a dropped charge', (lines) => lines.splice(lines.findIndex(({ table }) => table === 'history'), 1), /records are not the ones/],
+    [
+      'a widened envelope',
+      (lines) => (lines[1].record.envelope.extends = 'observe'),
+      /records are not the ones/,
+    ],
+    [
+      'a dropped charge',
+      (lines) =>
+        lines.splice(
+          lines.findIndex(({ table }) => table === 'history'),
+          1,
+        ),
+      /records are not the ones/,
+    ],
     ['an edited receipt', (lines) => (lines.at(-2).summary = ''), /receipt 5: it was edited/],
     ['a cut tail', (lines) => lines.pop(), /tail was cut/],
   ])('is refused with %s', async (_name, tamper, reason) => {
@@ -102,7 +135,9 @@ describe('a backup', () => {
     ['values', 'keys', /does not restore "values"/],
     ['envelopes', 'e', /not valid \(envelopes/],
   ])('is refused, though well signed, with a bad record for %s', async (table, name, reason) => {
-    const text = await joined(backupChunks(sourceOf(ledger), async () => [{ type: 'record', table, name, record: {} }]));
+    const text = await joined(
+      backupChunks(sourceOf(ledger), async () => [{ type: 'record', table, name, record: {} }]),
+    );
     await expect(inspectBackup(new Blob([text]))).rejects.toThrow(reason);
   });
 
@@ -124,7 +159,11 @@ describe('a backup', () => {
     await fresh.commit({ receipts: [controlEntry('stopped', '')] });
     const before = await everything();
     const put = IDBObjectStore.prototype.put;
-    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, value, key) {
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
+      this: IDBObjectStore,
+      value,
+      key,
+    ) {
       if (key === 'pruned') throw new DOMException('The disk is full.', 'QuotaExceededError');
       return put.call(this, value, key);
     });

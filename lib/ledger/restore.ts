@@ -69,7 +69,9 @@ export async function checkProfileIsNew(): Promise<Receipt[]> {
     throw new Error(`this profile has a record of its own, which a restore would overwrite. ${NEW_PROFILE}`);
   for (const shelf of backedUp(BACKED_UP_SHELVES)) {
     if ((await table(shelf).count()) > 0)
-      throw new Error(`this profile has ${shelf.replace(/[A-Z]/g, ' $&').toLowerCase()} of its own, which a restore would overwrite. ${NEW_PROFILE}`);
+      throw new Error(
+        `this profile has ${shelf.replace(/[A-Z]/g, ' $&').toLowerCase()} of its own, which a restore would overwrite. ${NEW_PROFILE}`,
+      );
   }
   return own;
 }
@@ -77,7 +79,7 @@ export async function checkProfileIsNew(): Promise<Receipt[]> {
 /** Runs inside the transaction, a chunk at a time, so that the file is never all in memory. */
 async function copyIn(file: Blob): Promise<void> {
   const batches = linesOf(file.stream());
-  for (let batch; !(batch = await Dexie.waitFor(batches.next())).done; ) {
+  for (let batch; !(batch = await Dexie.waitFor(batches.next())).done;) {
     const [receipts, events, writes]: [unknown[], unknown[], Promise<unknown>[]] = [[], [], []];
     for (const { text } of batch.value) {
       const value = JSON.parse(text) as { type: string };
@@ -106,7 +108,9 @@ export function restore(ledger: Ledger, backup: Inspected, approvers: Approver[]
     const summary = `Restored ${countReceipts(count)} from a backup of ${checkpoint.timestamp.slice(0, 10)}. The chain goes on under a new key`;
     await append(controlEntry('restored', summary, { approvers, checkpoint }));
     for (const open of runs.open.values())
-      await append(unansweredEntry(Subject.parse(open), 'unknown', 'It was still open when the backup was made.'));
+      await append(
+        unansweredEntry(Subject.parse(open), 'unknown', 'It was still open when the backup was made.'),
+      );
     for (const receipt of own) await append(ControlEntry.parse(receipt), Date.parse(receipt.timestamp));
     for (const receipt of added) runs.add(receipt);
 

@@ -7,7 +7,17 @@ import { answerEvent, History, sentEvent } from '@/lib/policy/history';
 import { decisionEntry } from './entries';
 import { PLANTED, plantedIn, plantedRequests } from './testing/planted';
 
-const PATHS = ['drafts/1', 'messages/send', 'zorp', 'payments', 'comments', 'notes/delete', 'schedules', 'tokens', 'login'];
+const PATHS = [
+  'drafts/1',
+  'messages/send',
+  'zorp',
+  'payments',
+  'comments',
+  'notes/delete',
+  'schedules',
+  'tokens',
+  'login',
+];
 
 it.each(PATHS)('keeps nothing that was planted in a request to /api/%s', async (path) => {
   const leaks = [];

@@ -72,7 +72,11 @@ describe('text from a page', () => {
 });
 
 it('adds up a run exactly, leaving out what was denied or abandoned', async () => {
-  const [second, lost, mail] = [{ ...pay, action_id: '2', amount: { value: '0.2', currency: 'USD' } }, { ...pay, action_id: '3' }, decision('4')];
+  const [second, lost, mail] = [
+    { ...pay, action_id: '2', amount: { value: '0.2', currency: 'USD' } },
+    { ...pay, action_id: '3' },
+    decision('4'),
+  ];
   const denied = decision('5', { decision: 'deny', recipients: ['eve@example.org'] });
   const ended = [sent(pay), sent(second), sent(mail), unansweredEntry(Subject.parse(lost), 'abandoned', '')];
   const ledger = await ledgerOf([pay, second, lost, mail, denied, asked, ...ended]);

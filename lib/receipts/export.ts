@@ -17,7 +17,12 @@ interface Options {
 }
 
 /** A pass of its own, since an action's first receipt comes before the one that shows it to be wanted. */
-async function choose(source: ReceiptSource, whole: Checkpoint, filter: Filter, onProgress: Progress): Promise<Set<string>> {
+async function choose(
+  source: ReceiptSource,
+  whole: Checkpoint,
+  filter: Filter,
+  onProgress: Progress,
+): Promise<Set<string>> {
   const matches = matcher(filter);
   const chosen = new Set<string>();
   for await (const page of pagesOf(source, whole, onProgress)) {
@@ -39,7 +44,9 @@ export async function* exportChunks(
   const writer = FORMATS[format]();
   const selected = new Selected();
   yield writer.start;
-  for await (const all of pagesOf(source, checkpoint, (share) => onProgress?.(chosen ? (1 + share) / 2 : share))) {
+  for await (const all of pagesOf(source, checkpoint, (share) =>
+    onProgress?.(chosen ? (1 + share) / 2 : share),
+  )) {
     const page = chosen ? all.filter((receipt) => chosen.has(groupOf(receipt))) : all;
     if (chosen) for (const receipt of page) await selected.add(receipt);
     yield writer.page(page);

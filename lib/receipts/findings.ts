@@ -20,7 +20,10 @@ export function describeExtent({ selection, after_seq, last_seq }: Checkpoint): 
   return lines;
 }
 
-export function describeIntact({ count, checkpoint, restores }: Intact, kind = checkpoint.records ? 'backup' : 'export'): string[] {
+export function describeIntact(
+  { count, checkpoint, restores }: Intact,
+  kind = checkpoint.records ? 'backup' : 'export',
+): string[] {
   return [
     `The ${kind} is intact: ${countReceipts(count)}, as of ${checkpoint.timestamp}.`,
     ...describeExtent(checkpoint),

@@ -56,11 +56,20 @@ export async function seal<T extends object>(fields: T, keys: Keys): Promise<T &
 let lastSigner: { key: string; imported: Promise<CryptoKey> } | undefined;
 
 /** Which part of a seal does not hold, if any. */
-export async function brokenPart({ hash, signature, ...content }: Seal): Promise<'hash' | 'signature' | null> {
+export async function brokenPart({
+  hash,
+  signature,
+  ...content
+}: Seal): Promise<'hash' | 'signature' | null> {
   const { key } = content;
   if ((await sha256(canonicalize(content) ?? '')) !== hash) return 'hash';
   if (lastSigner?.key !== key)
-    lastSigner = { key, imported: crypto.subtle.importKey('raw', fromBase64(key), 'Ed25519', true, ['verify']) };
+    lastSigner = {
+      key,
+      imported: crypto.subtle.importKey('raw', fromBase64(key), 'Ed25519', true, ['verify']),
+    };
   const signer = await lastSigner.imported;
-  return (await crypto.subtle.verify('Ed25519', signer, fromBase64(signature), bytesOf(hash))) ? null : 'signature';
+  return (await crypto.subtle.verify('Ed25519', signer, fromBase64(signature), bytesOf(hash)))
+    ? null
+    : 'signature';
 }

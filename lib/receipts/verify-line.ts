@@ -21,7 +21,10 @@ const BROKEN = {
 
 /** `JSON.parse` keeps the last of two fields with one name, and another reader might keep the first. */
 const countNames = (json: string): number =>
-  json.replace(/\\./g, '').replace(/"[^"]*"/g, '').split(':').length;
+  json
+    .replace(/\\./g, '')
+    .replace(/"[^"]*"/g, '')
+    .split(':').length;
 
 function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
   const { data, error } = schema.safeParse(value);
@@ -56,7 +59,8 @@ export async function checkLine(line: Line): Promise<Checked> {
     return { ...line, item: await itemOf(value, claims.type, line.number) };
   } catch (error) {
     if (error instanceof UnreadableFile) throw error;
-    const reason = error instanceof SyntaxError ? 'it is not JSON: it was cut or edited' : (error as Error).message;
+    const reason =
+      error instanceof SyntaxError ? 'it is not JSON: it was cut or edited' : (error as Error).message;
     return { ...line, item: null, seq, reason };
   }
 }

@@ -20,8 +20,10 @@ const whole = await joined(exportChunks(source, { format: 'jsonl' }));
 const partial = await joined(exportChunks(source, { format: 'jsonl', filter: { site: 'example.com' } }));
 const stranger = await generateKeys();
 
-const check = (text: string, key?: string): Promise<any> => verify(Readable.from([Buffer.from(text)]), { key });
-const resealed = ({ hash: _hash, signature: _signature, ...content }: any, by = stranger) => seal(content, by);
+const check = (text: string, key?: string): Promise<any> =>
+  verify(Readable.from([Buffer.from(text)]), { key });
+const resealed = ({ hash: _hash, signature: _signature, ...content }: any, by = stranger) =>
+  seal(content, by);
 const text = JSON.stringify;
 
 async function faultAfter(file: string, tamper: (lines: any[]) => unknown) {
@@ -35,23 +37,53 @@ describe('a whole export', () => {
     ['an edit', (lines) => (lines[2].decision = 'deny'), 3, 3, /edited/],
     ['an extra field', (lines) => (lines[2].extra = 1), 3, 3, /edited/],
     ['an extra field deep inside', (lines) => (lines[2].rules[0].extra = 1), 3, 3, /edited/],
-    ['a field named __proto__', (lines) => (lines[2] = text(lines[2]).replace('{', '{"__proto__":1,')), 3, 3, /edited/],
-    ['a field twice', (lines) => (lines[2] = text(lines[2]).replace('{', '{"d\\u0065cision":"deny",')), 3, 3, /twice/],
+    [
+      'a field named __proto__',
+      (lines) => (lines[2] = text(lines[2]).replace('{', '{"__proto__":1,')),
+      3,
+      3,
+      /edited/,
+    ],
+    [
+      'a field twice',
+      (lines) => (lines[2] = text(lines[2]).replace('{', '{"d\\u0065cision":"deny",')),
+      3,
+      3,
+      /twice/,
+    ],
     ['a borrowed signature', (lines) => (lines[2].signature = lines[1].signature), 3, 3, /signature/],
     ['a removal', (lines) => lines.splice(2, 1), 3, 3, /missing/],
     ['a removal before an edit', (lines) => lines.splice(1, 1) && (lines[3].note = 'x'), 2, 2, /missing/],
     ['a swap', (lines) => lines.splice(1, 2, lines[2], lines[1]), 2, 2, /out of order/],
     ['a repeat', (lines) => lines.splice(3, 0, lines[1]), 4, 2, /inserted/],
     ['a line of other text', (lines) => lines.splice(1, 0, 'hello'), 2, null, /not JSON/],
-    ['a backup record', (lines) => lines.unshift({ type: 'record', table: 'x', name: null, record: 1 }), 1, null, /inserted/],
+    [
+      'a backup record',
+      (lines) => lines.unshift({ type: 'record', table: 'x', name: null, record: 1 }),
+      1,
+      null,
+      /inserted/,
+    ],
     ['a cut head', (lines) => lines.splice(0, 2), 1, 1, /up to 2 are missing/],
     ['a cut before the checkpoint', (lines) => lines.splice(3, 2), 4, 4, /up to 5 are missing/],
     ['a cut tail', (lines) => lines.splice(3), 3, null, /no checkpoint/],
     ['a cut inside a line', (lines) => lines.splice(3, 3, text(lines[3]).slice(0, 99)), 4, null, /cut/],
     ['a line after the checkpoint', (lines) => lines.push(lines[0]), 7, 1, /after the checkpoint/],
     ['an edited checkpoint', (lines) => lines.splice(4, 1) && (lines[4].last_seq = 4), 5, null, /edited/],
-    ["a stranger's checkpoint", async (lines) => (lines[5] = await resealed(lines[5])), 6, null, /another key/],
-    ['another receipt by the same key', async (lines) => (lines[2] = await resealed({ ...lines[2], note: 'x' }, keys)), 4, 4, /replaced/],
+    [
+      "a stranger's checkpoint",
+      async (lines) => (lines[5] = await resealed(lines[5])),
+      6,
+      null,
+      /another key/,
+    ],
+    [
+      'another receipt by the same key',
+      async (lines) => (lines[2] = await resealed({ ...lines[2], note: 'x' }, keys)),
+      4,
+      4,
+      /replaced/,
+    ],
   ])('shows %s', async (_name, tamper, line, seq, reason) => {
     expect(await faultAfter(whole, tamper)).toEqual({ line, seq, reason: expect.stringMatching(reason) });
   });
@@ -72,7 +104,9 @@ describe('a whole export', () => {
 
   it('shows another signer only when given the key', async () => {
     const forged = await joined(exportChunks((await ledgerOf(entries)).source, { format: 'jsonl' }));
-    const key = await readPublicKey(`\uFEFF${(await publicKeyFile(keys.publicKey)).replaceAll('\n', '\r\n')}`);
+    const key = await readPublicKey(
+      `\uFEFF${(await publicKeyFile(keys.publicKey)).replaceAll('\n', '\r\n')}`,
+    );
     expect((await check(forged)).fault).toBeNull();
     expect((await check(forged, key)).fault).toMatchObject({ line: 1, seq: 1 });
     expect((await check(whole, key)).fault).toBeNull();
@@ -93,7 +127,16 @@ describe('a whole export', () => {
     ['CRLF and a BOM', `\uFEFF${whole.replaceAll('\n', '\r\n')}`],
     ['CR', whole.replaceAll('\n', '\r')],
     ['blank lines and no last line end', `\n \n${whole.replaceAll('\n', '\n\n').trimEnd()}`],
-    ['other spacing, escapes and order', fileOf(parseLines(whole).map((line) => text(Object.fromEntries(Object.entries(line).reverse()), null, 1).replaceAll('\n', '').replace('寄', '\\u5bc4')))],
+    [
+      'other spacing, escapes and order',
+      fileOf(
+        parseLines(whole).map((line) =>
+          text(Object.fromEntries(Object.entries(line).reverse()), null, 1)
+            .replaceAll('\n', '')
+            .replace('寄', '\\u5bc4'),
+        ),
+      ),
+    ],
   ])('holds with %s, however its bytes arrive', async (_name, file) => {
     const bytes = [...Buffer.from(file)].map((byte) => Uint8Array.of(byte));
     expect(await verify(Readable.from(bytes))).toMatchObject({ fault: null, count: 5 });
@@ -109,7 +152,9 @@ describe('a partial export', () => {
   it('holds, and says what it is', async () => {
     const finding = await check(partial, keys.publicKey);
     expect(finding).toMatchObject({ fault: null, count: 3 });
-    expect(describeIntact(finding)[1]).toBe('It is partial: a selection from 5 receipts, by site "example.com".');
+    expect(describeIntact(finding)[1]).toBe(
+      'It is partial: a selection from 5 receipts, by site "example.com".',
+    );
   });
 
   it.each<[string, (lines: any[]) => unknown, number, number | null]>([
@@ -118,7 +163,12 @@ describe('a partial export', () => {
     ['a true receipt that was not chosen', (lines) => lines.splice(1, 0, receipts[1]), 2, 2],
     ['a swap', (lines) => lines.splice(0, 2, lines[1], lines[0]), 1, 1],
     ["the whole chain's checkpoint", (lines) => (lines[3] = parseLines(whole)[5]), 2, 2],
-    ['another receipt by the same key', async (lines) => (lines[1] = await resealed({ ...lines[1], note: 'x' }, keys)), 4, null],
+    [
+      'another receipt by the same key',
+      async (lines) => (lines[1] = await resealed({ ...lines[1], note: 'x' }, keys)),
+      4,
+      null,
+    ],
   ])('shows %s', async (_name, tamper, line, seq) => {
     expect(await faultAfter(partial, tamper)).toMatchObject({ line, seq });
   });
@@ -141,5 +191,6 @@ it('reads a key by itself or as a JSON Web Key, and nothing else', async () => {
   const key = keys.publicKey;
   expect(await readPublicKey(` ${key}\r\n`)).toBe(key);
   expect(await readPublicKey(text({ kty: 'OKP', crv: 'Ed25519', x: key }))).toBe(key);
-  for (const other of ['', key.slice(1), whole]) await expect(readPublicKey(other)).rejects.toThrow(/Ed25519/);
+  for (const other of ['', key.slice(1), whole])
+    await expect(readPublicKey(other)).rejects.toThrow(/Ed25519/);
 });

@@ -35,7 +35,9 @@ export interface VerifyOptions {
 }
 
 const missing = (first: number, last: number): string =>
-  first === last ? 'it is missing, or out of order' : `it and the receipts up to ${last} are missing, or out of order`;
+  first === last
+    ? 'it is missing, or out of order'
+    : `it and the receipts up to ${last} are missing, or out of order`;
 
 /** Takes a file's lines in order. Only the checkpoint says whether gaps are faults, so they are judged last. */
 class Verifier {
@@ -98,7 +100,9 @@ class Verifier {
         : { line, seq: null, reason: "the backup's records are not the ones that this checkpoint signed" },
     ].filter((fault) => fault !== undefined);
     const [fault] = faults.sort((a, b) => a.line - b.line);
-    return fault ? { fault } : { fault: null, count: this.lines.length, checkpoint: signed, restores: this.restores };
+    return fault
+      ? { fault }
+      : { fault: null, count: this.lines.length, checkpoint: signed, restores: this.restores };
   }
 
   private async link(receipt: Receipt, line: number): Promise<string | undefined> {
@@ -109,7 +113,8 @@ class Verifier {
     if (isRestore(receipt)) {
       if (!(await handsOver(receipt, last))) return 'it claims a restore that the earlier key did not sign';
       this.restores.push(receipt.seq);
-    } else if (last && receipt.key !== last.key) return 'it is signed by another key, with no restore before it';
+    } else if (last && receipt.key !== last.key)
+      return 'it is signed by another key, with no restore before it';
 
     if (last && receipt.seq > last.seq + 1)
       this.gap ??= { line, seq: last.seq + 1, reason: missing(last.seq + 1, receipt.seq - 1) };
@@ -145,7 +150,11 @@ class Verifier {
       if (expected > seq) return { line, seq, reason: 'it was inserted: the checkpoint does not list it' };
     }
     if (digest !== this.selected.digest)
-      return { line: closing, seq: null, reason: 'the receipts are not the ones that this checkpoint signed' };
+      return {
+        line: closing,
+        seq: null,
+        reason: 'the receipts are not the ones that this checkpoint signed',
+      };
   }
 
   private signerFault({ key }: Checkpoint, line: number): Fault | undefined {
@@ -164,10 +173,7 @@ async function handsOver(receipt: Receipt, last: Receipt | undefined): Promise<b
 }
 
 /** Checks an export or a backup as it streams by. Throws `UnreadableFile` for anything else. */
-export async function verify(
-  chunks: Chunks,
-  options: VerifyOptions = {},
-): Promise<Finding> {
+export async function verify(chunks: Chunks, options: VerifyOptions = {}): Promise<Finding> {
   const verifier = new Verifier(options);
   for await (const lines of linesOf(chunks)) {
     for (const checked of await Promise.all(lines.map(checkLine))) await verifier.take(checked);

@@ -49,9 +49,17 @@ function looksLikeToken(text: string): boolean {
   });
 }
 
-/** Masks the segments of a path that are, or follow the name of, a token. */
-export function maskSegments(segments: string[]): string[] {
+/** Whether a text is a sentence, and not the name of a page or a file. */
+function looksLikeProse(text: string): boolean {
+  const words =
+    text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,3}|[^\s+]+/gu)?.length ?? 0;
+  return words >= 5 && !/\.[a-z\d]{2,4}$/i.test(text);
+}
+
+/** Masks the segments of a path that are, or follow the name of, a token. With `hideText`, sentences go too. */
+export function maskSegments(segments: string[], hideText = true): string[] {
   return segments.map((segment, at) => {
+    if (hideText && looksLikeProse(segment)) return MASK;
     const introduced =
       /token|secret|reset|password|invit|confirm|verif|magic|activat|unsubscribe|session|webhook/i;
     const isIntroduced =
@@ -106,7 +114,9 @@ function maskAddress(address: string, hideText: boolean, depth: number): string 
     /^([a-z][a-z\d+.-]*:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?/i.exec(address) ?? [];
   const sent = path.split('/');
   const decoded = sent.map(decodeSegment);
-  const segments = maskSegments(decoded).map((masked, at) => (masked === decoded[at] ? sent[at] : masked));
+  const segments = maskSegments(decoded, hideText).map((masked, at) =>
+    masked === decoded[at] ? sent[at] : masked,
+  );
   const host = origin.includes('@')
     ? origin.slice(0, origin.indexOf('//') + 2) + origin.slice(origin.lastIndexOf('@') + 1)
     : origin;

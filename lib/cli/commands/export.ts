@@ -11,13 +11,19 @@ import { EXTENSION_ID } from '@/lib/messages/extension-id';
 import { exportChunks, type Format, FORMATS } from '@/lib/receipts/export';
 import { Filter } from '@/lib/receipts/filter';
 
-const OFFLINE = ['--disable-background-networking', '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND'];
+const OFFLINE = [
+  '--disable-background-networking',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND',
+];
 
-type Options = { profile: string; format: Format; browser?: string } & Record<keyof Filter, string | undefined>;
+type Options = { profile: string; format: Format; browser?: string } & Record<
+  keyof Filter,
+  string | undefined
+>;
 
 function filterOf({ text, site, verb, decision, delegation, from, before }: Options): Filter {
-  const time = (value?: string): string | undefined =>
-    value?.replace(/^\d{4}-\d\d-\d\d$/, '$&T00:00:00Z');
+  const time = (value?: string): string | undefined => value?.replace(/^\d{4}-\d\d-\d\d$/, '$&T00:00:00Z');
   const given = { text, site, verb, decision, delegation, from: time(from), before: time(before) };
   const { data, error } = Filter.safeParse(JSON.parse(JSON.stringify(given)));
   if (data) return data;
@@ -40,7 +46,14 @@ async function run(options: Options): Promise<void> {
   if (!launcher) {
     checkProfile(profile);
     const { browser } = options;
-    opened = await launch({ profile, browser, port: 0, headless: true, flags: OFFLINE, closedToAgents: true });
+    opened = await launch({
+      profile,
+      browser,
+      port: 0,
+      headless: true,
+      flags: OFFLINE,
+      closedToAgents: true,
+    });
     launcher = await findLauncher(profile);
   }
   try {
@@ -59,17 +72,24 @@ export function addExportCommand(program: Command): void {
     .description("write a profile's receipts to standard output")
     .option('--profile <dir>', 'the profile, running or not', defaultProfile())
     .addOption(
-      new Option('--format <format>', 'only jsonl can be verified').choices(Object.keys(FORMATS)).default('jsonl'),
+      new Option('--format <format>', 'only jsonl can be verified')
+        .choices(Object.keys(FORMATS))
+        .default('jsonl'),
     )
     .option('--browser <path>', 'opens the profile if no launcher is running on it')
     .option('--text <words>', 'only actions with all these words')
     .option('--site <site>', 'only actions on a site with this in its name')
     .option('--verb <verb>', 'only actions with this verb')
     .addOption(
-      new Option('--decision <decision>', 'only actions with this decision').choices(Filter.shape.decision.unwrap().options),
+      new Option('--decision <decision>', 'only actions with this decision').choices(
+        Filter.shape.decision.unwrap().options,
+      ),
     )
     .option('--delegation <id>', 'only actions under this delegation')
-    .option('--from <time>', 'only actions from this date or time, in UTC: 2027-01-31 or 2027-01-31T09:00:00Z')
+    .option(
+      '--from <time>',
+      'only actions from this date or time, in UTC: 2027-01-31 or 2027-01-31T09:00:00Z',
+    )
     .option('--before <time>', 'only actions before this date or time')
     .action(run);
 }

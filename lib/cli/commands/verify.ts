@@ -20,7 +20,9 @@ const readKey = (path: string): Promise<string> =>
 
 async function run(file: string, options: { key?: string }): Promise<void> {
   const key = options.key === undefined ? undefined : await readKey(options.key);
-  const finding = await verify(file === '-' ? process.stdin : createReadStream(file), { key }).catch(unreadable(file));
+  const finding = await verify(file === '-' ? process.stdin : createReadStream(file), { key }).catch(
+    unreadable(file),
+  );
   if (finding.fault) throw new CliError(`${file}: ${neutralise(describeFault(finding.fault))}`, 1);
   const signer = key
     ? 'It is signed by the key given.'

@@ -21,7 +21,11 @@ export async function askWorker(pipe: Pipe, query: string): Promise<string> {
   try {
     const { sessionId } = await pipe.send('Target.attachToTarget', { targetId, flatten: true }, root);
     const call = { expression: `${LEDGER_IN}(${JSON.stringify(query)})`, awaitPromise: true };
-    const { result, exceptionDetails } = await within(ANSWER_MS, pipe.send('Runtime.evaluate', call, sessionId), AWAY);
+    const { result, exceptionDetails } = await within(
+      ANSWER_MS,
+      pipe.send('Runtime.evaluate', call, sessionId),
+      AWAY,
+    );
     if (exceptionDetails) throw new Error(result.description?.split(/\n +at /)[0] ?? exceptionDetails.text);
     return z.string().parse(result.value);
   } finally {

@@ -4,7 +4,10 @@ import { backupChunks } from '@/lib/receipts/backup';
 import { exportChunks } from '@/lib/receipts/export';
 import { joined, parseLines } from '@/lib/receipts/testing/chains';
 
-export const sourceOf = (ledger: Ledger) => ({ checkpoint: ledger.checkpoint.bind(ledger), read: readReceipts });
+export const sourceOf = (ledger: Ledger) => ({
+  checkpoint: ledger.checkpoint.bind(ledger),
+  read: readReceipts,
+});
 
 export const exported = async (ledger: Ledger) =>
   parseLines(await joined(exportChunks(sourceOf(ledger), { format: 'jsonl' })));

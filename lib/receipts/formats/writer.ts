@@ -11,7 +11,11 @@ export interface Writer {
 export const jsonLines = (values: object[]): string =>
   values.map((value) => `${JSON.stringify(value)}\n`).join('');
 
-export const jsonl = (): Writer => ({ start: '', page: jsonLines, end: (checkpoint) => jsonLines([checkpoint]) });
+export const jsonl = (): Writer => ({
+  start: '',
+  page: jsonLines,
+  end: (checkpoint) => jsonLines([checkpoint]),
+});
 
 /** Names the characters that could drive a terminal or reorder a line. Joiners stay, since scripts need them. */
 export function visible(text: string): string {

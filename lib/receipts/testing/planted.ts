@@ -25,7 +25,12 @@ export function plantedRequests(path: string) {
     headers: { 'content-type': `application/${type}`, ...headers },
     body: typeof body === 'string' ? body : JSON.stringify(body),
   });
-  const headers = { authorization: `Bearer ${token}`, 'x-password': password, 'x-card': card, 'x-note': text };
+  const headers = {
+    authorization: `Bearer ${token}`,
+    'x-password': password,
+    'x-card': card,
+    'x-note': text,
+  };
   return [
     request(`${path}/${encodeURIComponent(text)}/${token}`, 'json', { to: 'ann@example.org' }),
     request(`${path}/${card}/password/${password}`, 'json', { to: 'ben@example.org' }),
