@@ -9,7 +9,7 @@ import { type DraftRule, splitWords } from './draft';
 import { Choice, FormErrors, Remove, TextField } from './fields';
 import { ItemList } from './ItemList';
 
-const BESIDE = 'grid grid-cols-[3.75rem_minmax(0,1fr)] items-center *:mb-0';
+const BESIDE = 'grid grid-cols-[4.25rem_minmax(0,1fr)] items-center *:mb-0';
 
 interface ConditionProps {
   condition: DraftRule['conditions'][number];
