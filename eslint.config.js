@@ -22,7 +22,7 @@ const ALLOWED_IMPORTS = {
   'lib/messages': [...PURE, ...MESSAGES],
   'lib/ledger': [...PURE, ...LEDGER, 'dexie'],
   'lib/approvals': [...PURE, ...APPROVALS, '@simplewebauthn/server(/helpers)?'],
-  'lib/gate': [...PURE, ...APPROVALS, '@/lib/gate/.+', 'wxt/browser'],
+  'lib/gate': [...PURE, ...APPROVALS, '@/lib/(gate|webai)/.+', 'wxt/browser'],
   'lib/webai': [...PURE, ...APPROVALS, '@/lib/webai/.+', 'wxt/browser'],
   'lib/cli': [
     ...PURE,

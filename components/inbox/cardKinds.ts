@@ -1,5 +1,6 @@
-import { Check, Gauge, Hourglass, KeyRound, Users, type LucideIcon } from 'lucide-react';
+import { Check, Gauge, Hourglass, KeyRound, Scissors, Users, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { DegradationAnswer } from '@/components/delegate/chat/DegradationAnswer';
 import type { Tone } from '@/components/ui/tone';
 import { isOverBudget } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
@@ -21,6 +22,7 @@ const KINDS = {
   stepUp: { label: 'Step-up', icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
   stepUpBudget: { label: 'Step-up, over budget', icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
   twoPerson: { label: 'Needs two people', icon: Users, tone: 'danger', Answer: StepUpAnswer },
+  degradation: { label: 'Prompt loses terms', icon: Scissors, tone: 'warn', Answer: DegradationAnswer },
   approved: { label: 'Approved', icon: Check, tone: 'good', Answer: ApprovedAnswer },
 } satisfies Record<string, CardKind>;
 
@@ -28,6 +30,7 @@ const KINDS = {
 export function cardKindOf(ticket: Ticket): CardKind {
   const { state, verdict } = ticket;
   if (state === 'approved') return KINDS.approved;
+  if (ticket.chat?.degradation && verdict.cause === 'delegation') return KINDS.degradation;
   if (verdict.rung === 'two_person') return KINDS.twoPerson;
   if (verdict.decision === 'step_up_required')
     return isOverBudget(ticket) ? KINDS.stepUpBudget : KINDS.stepUp;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ChatSites } from '@/components/delegate/chat/ChatSites';
 import { useWorker } from '@/components/state/status';
 import { Approvers } from '@/components/step-up/Approvers';
 import { AgentSetups } from './AgentSetups';
@@ -15,6 +16,7 @@ export function Settings(): ReactNode {
       <Approvers />
       <AgentSetups />
       {settings && <SitePacks on={settings.packs} />}
+      <ChatSites />
       <Backup />
       <Coverage />
     </>

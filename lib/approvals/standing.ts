@@ -1,4 +1,5 @@
 import type { Action } from '@/lib/action/action';
+import type { ChatSite } from '@/lib/action/chats/chat-site';
 import { SHIPPED_CHATS } from '@/lib/action/chats/shipped';
 import { classify } from '@/lib/action/classify';
 import type { Intent } from '@/lib/action/intent';
@@ -33,6 +34,7 @@ export class Standing {
     public settings: Settings,
     public stopped: boolean,
     private ownPacks: Pack[],
+    private ownChats: ChatSite[],
     readonly grants: Grants,
     readonly shapes: Shapes,
     readonly binding: Binding,
@@ -45,17 +47,22 @@ export class Standing {
       (await readValue('settings')) ?? DEFAULT_SETTINGS,
       (await readValue('stopped')) ?? false,
       await readShelf('packs'),
+      await readShelf('chatSites'),
       await Grants.load(ledger),
       await Shapes.load(ledger),
       await Binding.load(ledger),
     );
   }
 
+  get chats(): ChatSite[] {
+    return [...this.ownChats, ...SHIPPED_CHATS];
+  }
+
   classify(intent: Intent): Promise<Action> {
     return classify(intent, {
       packs: this.settings.packs ? [...this.ownPacks, ...SHIPPED_PACKS] : [],
       shapes: this.shapes,
-      chats: this.settings.packs ? SHIPPED_CHATS : [],
+      chats: this.settings.packs ? this.chats : [],
     });
   }
 
@@ -99,6 +106,16 @@ export class Standing {
     const summary = `Requests wait ${settings.ticketSeconds} seconds, and site packs are ${settings.packs ? 'on' : 'off'}`;
     await this.ledger.commit({ values: { settings }, receipts: [controlEntry('settings_changed', summary)] });
     this.settings = settings;
+    this.onChange();
+  }
+
+  /** Adds or replaces the person's chat site of that id; `null` removes it. */
+  async setChatSite(id: string, site: ChatSite | null, approvers: Approver[] = []): Promise<void> {
+    const receipt = controlEntry('policy_changed', `${site ? 'Saved' : 'Removed'} the chat site ${id}`, {
+      approvers,
+    });
+    await this.ledger.commit({ chatSites: { [id]: site }, receipts: [receipt] });
+    this.ownChats = await readShelf('chatSites');
     this.onChange();
   }
 

@@ -23,6 +23,7 @@ async function start(envelope = '') {
   parts = await loadParts({
     command: async () => {},
     post() {},
+    evaluate: async () => null,
     handOver: async () => {},
     handBack: async () => {},
   });

@@ -20,7 +20,12 @@ const CONFLICT = 409;
 
 const latest = (values: string[]): string[] => [...new Set(values)].slice(-3 * MAX_HOLDS);
 
-export type Judged = Pick<Ticket, 'actionId' | 'action' | 'verdict' | 'digest' | 'resource' | 'agent'>;
+export type Judged = Pick<
+  Ticket,
+  'actionId' | 'action' | 'verdict' | 'digest' | 'resource' | 'agent' | 'chat'
+>;
+
+export const newActionId = (): string => `act_${crypto.randomUUID()}`;
 
 /** A ticket's life, from the held request to its one sending or its refusal. */
 export class Desk {
@@ -42,6 +47,27 @@ export class Desk {
   }
 
   open(request: Attempt, judged: Judged, preview: RequestPreview): void {
+    const ticket = this.issue(judged, preview);
+    if ((request.body?.join('').length ?? 0) <= MAX_KEPT_BODY) this.requests.set(ticket.id, request);
+    this.join(ticket, request, { receipts: [decisionEntry(ticket)] });
+  }
+
+  /** Opens a ticket before there is a request. An approval serves the one that follows. */
+  raise(judged: Judged, preview: RequestPreview, place: Pick<Ticket, 'tab' | 'stayUrls'>): Promise<void> {
+    const ticket = { ...this.issue(judged, preview), ...place };
+    this.parts.notices.show(ticket.tab, ticket.id, say.waiting(ticket));
+    return this.parts.book.put(ticket, { receipts: [decisionEntry(ticket)] });
+  }
+
+  /** Closes an approved ticket whose effect may have left by a way that no tap sees. Its budgets stay spent. */
+  loseSight(ticket: Ticket, reason: string): void {
+    const { ledger, notices } = this.parts;
+    notices.show(ticket.tab, ticket.id, say.sent(ticket));
+    const receipts = [unansweredEntry(subjectOf(ticket), 'unknown', reason)];
+    ledger.note({ ...this.end(ticket, say.duplicate(ticket.id)), receipts });
+  }
+
+  private issue(judged: Judged, preview: RequestPreview): Ticket {
     const { book, standing } = this.parts;
     const createdAt = Date.now();
     const ticket = book.issue({
@@ -60,9 +86,8 @@ export class Desk {
       stayUrls: [],
       note: null,
     });
-    if ((request.body?.join('').length ?? 0) <= MAX_KEPT_BODY) this.requests.set(ticket.id, request);
     this.expireOnTime(ticket);
-    this.join(ticket, request, { receipts: [decisionEntry(ticket)] });
+    return ticket;
   }
 
   /** Holds one more attempt at a waiting ticket's request. */

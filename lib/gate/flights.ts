@@ -1,9 +1,11 @@
 import type { Standing } from '@/lib/approvals/standing';
 import { readShelf } from '@/lib/ledger/database';
 import type { Change, Ledger } from '@/lib/ledger/ledger';
+import type { Ticket } from '@/lib/messages/ticket';
 import { refundEvent } from '@/lib/policy/history';
 import type { OutcomeEntry } from '@/lib/receipts/receipt';
 import { type Case, sentEntry, type Subject, subjectOf, unansweredEntry } from '@/lib/receipts/entries';
+import type { Chats } from '@/lib/webai/chats';
 import type { Attempt } from './attempt';
 import type { Holding } from './holding';
 import { refused } from './wording';
@@ -13,6 +15,8 @@ const ANSWER_MS = 5 * 60_000;
 const ORPHAN_MS = 5000;
 
 const STOPPED = 'Stop was switched on before it left.';
+
+type Leaving = Case & Pick<Ticket, 'chat'>;
 
 interface Flight {
   subject: Subject;
@@ -28,6 +32,7 @@ export class Flights {
     private readonly ledger: Ledger,
     private readonly standing: Standing,
     private readonly holding: Holding,
+    private readonly chats: Chats,
   ) {}
 
   /** What an earlier worker had cleared to leave may or may not have left. */
@@ -38,7 +43,7 @@ export class Flights {
   }
 
   /** Sends only once `decided` is on disk. Resolves to whether it left. */
-  async send(request: Attempt, judged: Case, decided: Change): Promise<boolean> {
+  async send(request: Attempt, judged: Leaving, decided: Change): Promise<boolean> {
     const { requestId, tab } = request;
     const subject = subjectOf(judged);
     try {
@@ -47,7 +52,9 @@ export class Flights {
       this.refund(subject);
       throw error;
     }
-    const withdrawal = this.withdrawal(request, judged);
+    const withdrawal =
+      (judged.chat && (await this.chats.leaving(judged.chat, request.url))) ??
+      this.withdrawal(request, judged);
     if (withdrawal) {
       this.holding.refuse(request, refused(subject.summary, [withdrawal]));
       return this.abandon(subject, withdrawal);
@@ -84,8 +91,10 @@ export class Flights {
   }
 
   /** Stop or Revoke can come while the decision is on its way to the disk. */
-  private withdrawal({ agent }: Attempt, { action, verdict }: Case): string | null {
+  private withdrawal({ agent }: Attempt, { action, verdict, chat }: Leaving): string | null {
     if (this.standing.stopped && this.standing.judge(action, 'person').cause === 'stop') return STOPPED;
+    const lapsed = chat && this.chats.lapse(chat);
+    if (lapsed) return lapsed;
     if (!verdict.delegations?.length) return null;
     const { decision, cause, reasons } = this.standing.judge(action, agent);
     return decision === 'deny' && cause === 'delegation' ? reasons.join(' ') : null;

@@ -14,26 +14,34 @@ export class LauncherLink implements Tap {
   private readonly globals = globalThis as LinkGlobals;
   /** Starts from the clock, so that a reply meant for an earlier worker matches nothing. */
   private lastId = Date.now() * 1000;
-  private readonly waiting = new Map<number, (error: string | null) => void>();
+  private readonly waiting = new Map<number, (error: string | null, value: unknown) => void>();
 
   listen(listener: (message: Exclude<ToWorker, { type: 'reply' }>) => void): void {
     this.globals[LINK_IN] = (text) => {
       for (const item of Batch.parse(JSON.parse(text))) {
         // The launcher refuses a request that gets no verdict.
         const message = ToWorker.safeParse(item).data;
-        if (message?.type === 'reply') this.waiting.get(message.id)?.(message.error);
+        if (message?.type === 'reply') this.waiting.get(message.id)?.(message.error, message.value);
         else if (message) listener(message);
       }
     };
   }
 
-  command(command: Command): Promise<void> {
+  async command(command: Command): Promise<void> {
+    await this.call(command);
+  }
+
+  evaluate(tab: string, expression: string): Promise<unknown> {
+    return this.call({ type: 'evaluate', tab, expression });
+  }
+
+  private call(command: Command): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const id = ++this.lastId;
       this.send({ id, command });
-      this.waiting.set(id, (error) => {
+      this.waiting.set(id, (error, value) => {
         this.waiting.delete(id);
-        if (error === null) resolve();
+        if (error === null) resolve(value);
         else reject(new Error(error));
       });
     });

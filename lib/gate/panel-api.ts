@@ -11,6 +11,7 @@ import {
   type PanelResponse,
 } from '@/lib/messages/panel';
 import { approve, approveGroup, deny, forgetShape } from './answers';
+import { saveChatSite } from './chat-gate';
 import { meters, previewChange, proposal } from './envelope-api';
 import type { LauncherLink } from './launcher-link';
 import { budgetsInUse, pruneReceipts, type Reload, restoreBackup } from './ledger-api';
@@ -63,6 +64,12 @@ function handlers(parts: Parts, link: LauncherLink, reload: Reload): Handlers {
     advanceDelegation: ({ id, event, proofs }) => parts.delegations.act(id, event, proofs),
     delegationBudget: ({ id }) => parts.delegations.budget(id),
     recogniseAgent: ({ id, proofs }) => parts.delegations.recognise(id, proofs),
+    chatTabs: () => parts.chats.tabs(),
+    sendToChat: async ({ id, destination }) => ({ copy: await parts.chats.start(id, destination) }),
+    continueChat: async (request) => ({ copy: await parts.chats.send(request.id, request.with) }),
+    attachEnvelope: ({ ticket }) => parts.chats.attach(ticket),
+    saveChatSite: (request) => saveChatSite(parts, request),
+    removeChatSite: ({ id }) => standing.setChatSite(id, null),
     startPractice: () => link.command({ type: 'practice' }),
     checkpoint: ({ narrowing }) => ledger.checkpoint(narrowing),
     restore: (request) => restoreBackup(parts, request, reload),

@@ -7,6 +7,9 @@ import { Standing } from '@/lib/approvals/standing';
 import { StepUp } from '@/lib/approvals/step-up/step-up';
 import { TicketBook } from '@/lib/approvals/ticket-book';
 import { Ledger } from '@/lib/ledger/ledger';
+import { Chats } from '@/lib/webai/chats';
+import { Conversations } from '@/lib/webai/conversations';
+import { chatGate } from './chat-gate';
 import { Desk } from './desk';
 import { Driving } from './driving';
 import { Flights } from './flights';
@@ -22,6 +25,7 @@ export interface Parts {
   run: Run;
   envelopes: Envelopes;
   delegations: Delegations;
+  chats: Chats;
   recent: RecentActions;
   book: TicketBook;
   denials: Denials;
@@ -37,20 +41,26 @@ export async function loadParts(tap: Tap, opened?: Ledger): Promise<Parts> {
   const standing = await Standing.load(ledger);
   const stepUp = new StepUp(ledger);
   const holding = new Holding(tap);
+  const book = await TicketBook.load(ledger);
+  const delegations = await Delegations.load(ledger, standing, stepUp);
+  const conversations = await Conversations.load(ledger);
+  const chats = new Chats({ gate: chatGate(() => all, tap), standing, book, delegations, conversations });
   const parts = {
     ledger,
     standing,
     stepUp,
     run: await Run.load(ledger, standing),
     envelopes: await Envelopes.load(ledger, standing, stepUp),
-    delegations: await Delegations.load(ledger, standing, stepUp),
+    delegations,
+    chats,
     recent: await RecentActions.load(ledger),
-    book: await TicketBook.load(ledger),
+    book,
     denials: await Denials.load(ledger),
     driving: await Driving.load(ledger, tap),
     holding,
-    flights: new Flights(ledger, standing, holding),
+    flights: new Flights(ledger, standing, holding, chats),
     notices: new Notices(tap),
   };
-  return { ...parts, desk: new Desk(parts) };
+  const all: Parts = { ...parts, desk: new Desk(parts) };
+  return all;
 }

@@ -9,7 +9,7 @@ import { sentEvent } from '@/lib/policy/history';
 import type { Verdict } from '@/lib/policy/verdict';
 import { decisionEntry, type Ruling } from '@/lib/receipts/entries';
 import { type Attempt, attemptOf } from './attempt';
-import type { Judged } from './desk';
+import { type Judged, newActionId } from './desk';
 import { standInFor } from './form-files';
 import { intentOf, isNavigation, isSpeculative } from './intent';
 import type { Parts } from './parts';
@@ -33,7 +33,6 @@ const OVERLOAD: Ruling = {
 };
 
 const isHarmless = ({ kind }: Action): boolean => kind === 'read' || kind === 'noise';
-const newActionId = (): string => `act_${crypto.randomUUID()}`;
 
 /** The way of one request: intent, action, verdict, and then sent, held or refused. */
 export class Pipeline {
@@ -51,36 +50,38 @@ export class Pipeline {
   }
 
   private async judge(paused: PausedRequest): Promise<void> {
-    const { standing, run, driving, book, denials, desk, holding, ledger } = this.parts;
+    const { standing, run, driving, book, denials, desk, holding, ledger, chats } = this.parts;
     const driven = driving.covers(paused.drivenAs);
     const request = await attemptOf(paused, ledger);
     const intent = intentOf(request);
     const action = await standing.classify(intent);
-    const actor = driven ? 'person' : request.agent;
+    const chat = await chats.examine({ ...request, intent, action, driven }, this.canAnswer);
+    const actor = driven || chat?.turn.own ? 'person' : request.agent;
     run.begin();
 
     const glance = standing.judge(action, actor);
     // One that has become harmless since it was held must still close its ticket.
-    if (isHarmless(action) && glance.rung === 'auto' && !book.hasApproved(action.shape))
+    if (!chat && isHarmless(action) && glance.rung === 'auto' && !book.hasApproved(action.shape))
       return this.pass(request, action, glance);
     // Nobody has asked for it yet. If the page is wanted after all, the browser requests it again.
     if (isSpeculative(request)) return holding.drop(request.requestId);
 
     const [digest, resource, attended] = await Promise.all([
-      identityOf(intent).then((identity) => ledger.digest(`${standInFor(request)} ${identity}`)),
+      identityOf(intent).then((same) => ledger.digest(chat?.identity ?? `${standInFor(request)} ${same}`)),
       ledger.digest(action.resource),
       this.canAnswer(),
     ]);
 
     // Nothing is awaited from here until the budgets are reserved, so no two requests can spend the same.
-    const verdict = standing.judge(action, actor);
+    const verdict = chats.tighten(standing.judge(action, actor), chat?.turn);
     const judged: Judged = {
       actionId: newActionId(),
       action,
       verdict,
       digest,
       resource,
-      agent: request.agent,
+      agent: chat?.turn.own ? null : request.agent,
+      chat: chat?.turn,
     };
     const allowed = verdict.decision === 'allow';
     // A retry that has become allowed spends its ticket, which would otherwise be released as well.
@@ -91,7 +92,9 @@ export class Pipeline {
 
     if (!driven && !ticket) this.parts.recent.add(judged.actionId, action);
     if (ticket?.state === 'approved' && verdict.decision !== 'deny') return desk.spend(ticket, request);
-    if (driven && !allowed && verdict.cause !== 'stop') return this.sendForPerson(request, judged);
+    // Driving does not show a person what the page has made of a prompt, so a delegation's checks stay.
+    const yields = verdict.cause !== 'stop' && !(chat && verdict.cause === 'delegation');
+    if (driven && !allowed && yields) return this.sendForPerson(request, judged);
     if (verdict.decision === 'deny') return this.refuse(request, judged);
     if (ticket && !allowed && canCompare(intent, request)) return desk.join(ticket, request);
     if (denial && !driven) {

@@ -25,8 +25,11 @@ function faceOf({
 }
 
 /** The ticket's verdict now. What the person has denied since it opened does not leave unasked. */
-export function verdictOf({ standing, denials }: Parts, ticket: Ticket): Verdict {
-  const verdict = standing.judge(ticket.action, ticket.agent);
+export function verdictOf({ standing, denials, chats }: Parts, ticket: Ticket): Verdict {
+  const verdict = chats.tighten(
+    standing.judge(ticket.action, ticket.chat?.own ? 'person' : ticket.agent),
+    ticket.chat,
+  );
   const denial = verdict.decision === 'allow' && ticket.action.kind === 'high' && denials.covering(ticket);
   if (!denial) return verdict;
   const reasons = [`The owner denied the same effect in ticket ${denial.ticket}.`];

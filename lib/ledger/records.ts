@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { ChatSite } from '@/lib/action/chats/chat-site';
 import { Pack } from '@/lib/action/packs/pack';
 import { DelegationRecord } from '@/lib/delegation/record';
+import { Conversation } from '@/lib/messages/chat';
 import { EnvelopeVersion, RecentAction, StoredEnvelope } from '@/lib/messages/envelopes';
 import { Settings } from '@/lib/messages/settings';
 import { Denial, Ticket } from '@/lib/messages/ticket';
@@ -34,6 +36,8 @@ export const SHELVES = {
   grants: Grant,
   shapes: ConfirmedShape,
   delegations: DelegationRecord,
+  conversations: Conversation,
+  chatSites: ChatSite,
 };
 export type Shelf = keyof typeof SHELVES;
 export type Shelved<S extends Shelf> = z.infer<(typeof SHELVES)[S]>;

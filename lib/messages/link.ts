@@ -62,7 +62,12 @@ export const ToWorker = z.discriminatedUnion('type', [
   ...TapEvent.options,
   Hello,
   z.object({ type: z.literal('practice'), practice: Status.shape.practice }),
-  z.object({ type: z.literal('reply'), id: z.number(), error: z.string().nullable() }),
+  z.object({
+    type: z.literal('reply'),
+    id: z.number(),
+    error: z.string().nullable(),
+    value: z.unknown().optional(),
+  }),
 ]);
 export type ToWorker = z.infer<typeof ToWorker>;
 
@@ -84,6 +89,8 @@ export type PageCommand = z.infer<typeof PageCommand>;
 export const Command = z.discriminatedUnion('type', [
   FetchCommand,
   PageCommand,
+  /** Its reply has the expression's value. */
+  z.object({ type: z.literal('evaluate'), tab: z.string(), expression: z.string() }),
   z.object({ type: z.literal('handOver'), tab: z.string(), url: z.string().nullable() }),
   z.object({ type: z.literal('handBack'), tab: z.string() }),
   z.object({ type: z.literal('practice') }),

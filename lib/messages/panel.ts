@@ -4,6 +4,7 @@ import { Conditions, SitePattern } from '@/lib/policy/envelope';
 import { Envelope } from '@/lib/policy/envelope';
 import { BudgetStatus } from '@/lib/policy/verdict';
 import { Checkpoint } from '@/lib/receipts/checkpoint';
+import { CHAT_REQUESTS } from './chat';
 import { DELEGATION_REQUESTS } from './delegations';
 import { Narrowing } from '@/lib/receipts/source';
 import { ChangePreview, EnvelopeEdits } from './envelopes';
@@ -69,6 +70,7 @@ export const PANEL_REQUESTS = {
   },
   fetchManifest: { send: z.object({ tabId: z.number().int(), origin: z.url() }), reply: z.string() },
   ...DELEGATION_REQUESTS,
+  ...CHAT_REQUESTS,
   startPractice: { send: z.object({}), reply: Nothing },
   /** Signs the present end of the chain, for an export. */
   checkpoint: { send: z.object({ narrowing: Narrowing.optional() }), reply: Checkpoint },

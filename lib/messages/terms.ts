@@ -45,7 +45,14 @@ export const isCorrectable = ({ action }: Ticket): boolean =>
 export function groupOf(ticket: Ticket): string | null {
   const { state, action, verdict, repeatOf } = ticket;
   const plain = state === 'waiting' && verdict.decision === 'approval_required' && !isOverBudget(ticket);
-  if (!plain || verdict.earlier || repeatOf || action.facts.secrets.length || action.facts.recurrence)
+  if (
+    !plain ||
+    ticket.chat ||
+    verdict.earlier ||
+    repeatOf ||
+    action.facts.secrets.length ||
+    action.facts.recurrence
+  )
     return null;
   const what = action.kind === 'unknown' ? action.shape : action.verbs.join();
   return [action.site, action.page?.site, what, action.impactClass, verdict.cause].join(' ');

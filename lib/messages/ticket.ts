@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Action, RequestPreview, Verb } from '@/lib/action/action';
 import { Verdict } from '@/lib/policy/verdict';
+import { ChatTurn } from './chat';
 
 export const TicketId = z.string().regex(/^T-\d+$/);
 
@@ -51,6 +52,8 @@ export const Ticket = z.object({
   stayUrls: z.array(z.string()),
   agent: z.object({ id: z.string(), name: z.string() }).nullable(),
   note: z.string().nullable(),
+  /** Set for a chat turn under a delegation. */
+  chat: ChatTurn.optional(),
 });
 export type Ticket = z.infer<typeof Ticket>;
 

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import { LostTerms } from '@/components/delegate/chat/LostTerms';
 import type { Action, Verb } from '@/lib/action/action';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Access } from './Access';
@@ -23,7 +24,8 @@ const FORMS: Partial<Record<Verb, ComponentType<Action>>> = {
 
 /** What is at stake. A request with several grave effects gets the form of each. */
 export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
-  const { action } = ticket;
+  const { action, chat } = ticket;
+  if (chat?.degradation) return <LostTerms turn={chat} degradation={chat.degradation} />;
   const verbs = action.highVerbs.length ? action.highVerbs : action.verbs.slice(0, 1);
   const forms = [...new Set(verbs.flatMap((verb) => FORMS[verb] ?? []))];
   return (

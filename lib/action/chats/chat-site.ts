@@ -40,6 +40,10 @@ export const ChatSite = z.strictObject({
   /** With no match, Enter sends. */
   send_buttons: Selectors.default([]),
   replies: Selectors.default([]),
+  /** Visible while a reply is being written. */
+  busy: Selectors.default([]),
+  /** A page with any of these is this self-hosted chat. */
+  signs: Selectors.default([]),
   sends: z.array(Send).max(10).default([]),
   max_chars: z.number().int().min(500).default(8000),
   /** What the AI is declared to be able to do. It never grants anything. */

@@ -7,6 +7,7 @@ import { refusal } from '@/lib/messages/refusal';
 import type { Status } from '@/lib/messages/status';
 import type { Envelope } from '@/lib/policy/envelope';
 import type { Agents } from './agents';
+import { evaluate } from './evaluate';
 import { Frames } from './frames';
 import { pausedRequest } from './paused';
 import { restrainSiteWorkers } from './site-workers';
@@ -147,16 +148,16 @@ class LauncherTap {
   }
 
   private obey({ id, command }: ToLauncher): void {
-    const reply = (error: string | null): void => {
-      if (id !== null) this.link.send({ type: 'reply', id, error });
+    const reply = (error: string | null, value?: unknown): void => {
+      if (id !== null) this.link.send({ type: 'reply', id, error, value });
     };
     this.run(command).then(
-      () => reply(null),
+      (value) => reply(null, value),
       (error: Error) => reply(error.message),
     );
   }
 
-  private async run(command: Command): Promise<void> {
+  private async run(command: Command): Promise<unknown> {
     switch (command.type) {
       case 'fetch':
         return this.fetch(command);
@@ -165,6 +166,8 @@ class LauncherTap {
         if (!sessionId) throw new Error('The tab has closed.');
         return this.post({ method: command.method, params: command.params, sessionId });
       }
+      case 'evaluate':
+        return evaluate(this.pipe, this.frames.sessionOf(command.tab), command.expression);
       case 'handOver':
         return this.options.agents.handOver(command.tab, command.url);
       case 'handBack':

@@ -1,0 +1,84 @@
+import type { Action } from '@/lib/action/action';
+import { ChatSite } from '@/lib/action/chats/chat-site';
+import { classify } from '@/lib/action/classify';
+import type { RequestIntent } from '@/lib/action/intent';
+import { previewOf } from '@/lib/action/preview';
+import type { PanelRequest } from '@/lib/messages/panel';
+import { decisionEntry } from '@/lib/receipts/entries';
+import type { Gate, Unsent } from '@/lib/webai/surroundings';
+import { identityOfTurn } from '@/lib/webai/turns';
+import { type Judged, newActionId } from './desk';
+import type { Parts } from './parts';
+import type { Tap } from './tap';
+
+/** A turn that is not in the page yet is judged as the plainest request that could carry it. */
+async function imagine({ text, address }: Unsent): Promise<{ intent: RequestIntent; action: Action }> {
+  const { origin, hostname } = new URL(address);
+  const intent: RequestIntent = {
+    type: 'request',
+    channel: 'fetch',
+    method: 'POST',
+    url: `${origin}/`,
+    headers: { 'content-type': 'application/json' },
+    body: { bytes: new TextEncoder().encode(JSON.stringify({ prompt: text })), missing: 'none' },
+    pageUrl: address,
+    agentActed: false,
+  };
+  const site = ChatSite.parse({
+    ambit_chat: 1,
+    id: 'chat',
+    name: hostname.slice(0, 100),
+    hosts: 'self-hosted',
+    composers: [{ editor: 'textarea', selector: 'textarea' }],
+    sends: [{ via: 'post', path: '/', prompt: [['prompt']] }],
+  });
+  // Its shape is Ambit's own, so an approval must not confirm it.
+  return { intent, action: { ...(await classify(intent, { chats: [site] })), vouchedBy: 'pack' } };
+}
+
+async function decide({ standing, ledger, chats, desk, book }: Parts, unsent: Unsent): Promise<void> {
+  const { turn, text, tab, address } = unsent;
+  const { intent, action } = await imagine(unsent);
+  const [digest, resource] = await Promise.all([
+    ledger.digest(identityOfTurn(turn, text, action)),
+    ledger.digest(action.resource),
+  ]);
+  const verdict = chats.tighten(standing.judge(action, 'person'), turn);
+  const judged: Judged = {
+    actionId: newActionId(),
+    action,
+    verdict,
+    digest,
+    resource,
+    agent: null,
+    chat: turn,
+  };
+  if (verdict.decision === 'deny') {
+    ledger.note({ receipts: [decisionEntry(judged)] });
+    throw new Error(verdict.reasons.join(' '));
+  }
+  // Any other reason to ask is asked of the request itself.
+  if (!turn.degradation) return;
+  if (book.isFull) throw new Error('Too many requests are waiting. Answer some of them first.');
+  await desk.raise(judged, previewOf(intent), { tab, stayUrls: [address] });
+}
+
+export function chatGate(parts: () => Parts, tap: Tap): Gate {
+  return {
+    evaluate: (tab, expression) => tap.evaluate(tab, expression),
+    decide: (unsent) => decide(parts(), unsent),
+    close: (ticket, outcome, reason) =>
+      outcome === 'unknown' ? parts().desk.loseSight(ticket, reason) : parts().desk.abandon(ticket, reason),
+  };
+}
+
+/** A chat site's sends run unasked, so adding one widens what is allowed. */
+export async function saveChatSite(
+  { standing, stepUp }: Parts,
+  { site, proofs }: PanelRequest<'saveChatSite'>,
+): Promise<void> {
+  if (site.hosts === 'self-hosted') throw new Error('Name the host of the chat site.');
+  const text = `Treat ${site.hosts.join(', ')} as a chat, whose turns run unasked`;
+  const approvers = await stepUp.verify({ id: 'chat site', text, terms: site }, proofs);
+  await standing.setChatSite(site.id, { ...site, verified_live: false }, approvers);
+}
