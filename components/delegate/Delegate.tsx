@@ -1,0 +1,52 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactNode } from 'react';
+import { Frame } from '@/components/sites/Frame';
+import { Badge } from '@/components/ui/Badge';
+import { storedDelegations } from '@/lib/ledger/queries';
+import { Compose } from './compose/Compose';
+import { Import } from './compose/Import';
+import { Follow } from './follow/Follow';
+import { Overview } from './Overview';
+import { Templates } from './Templates';
+import { showList, useView } from './view';
+import { WAITING } from './words';
+
+export function WaitingDelegationsCount(): ReactNode {
+  const records = useLiveQuery(() => storedDelegations().catch(() => []));
+  const count = records?.filter(({ state }) => WAITING.includes(state)).length;
+  if (!count) return null;
+  return (
+    <Badge tone="warn">
+      {count}
+      <span className="sr-only"> waiting</span>
+    </Badge>
+  );
+}
+
+export function Delegate(): ReactNode {
+  const records = useLiveQuery(storedDelegations);
+  const view = useView();
+  if (!records) return null;
+  switch (view.type) {
+    case 'list':
+      return <Overview records={records} />;
+    case 'templates':
+      return (
+        <Frame title="New delegation" onBack={showList}>
+          <Templates />
+        </Frame>
+      );
+    case 'import':
+      return <Import text={view.text} records={records} />;
+    case 'compose':
+      return <Compose draft={view.draft} records={records} />;
+    case 'follow': {
+      const record = records.find(({ id }) => id === view.id);
+      return record ? (
+        <Follow key={record.id} record={record} records={records} />
+      ) : (
+        <Overview records={records} />
+      );
+    }
+  }
+}

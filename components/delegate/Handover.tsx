@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { plural } from '@/components/ui/format';
+import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
+import type { Delegation } from '@/lib/delegation/delegation';
+import type { DelegationRecord } from '@/lib/delegation/record';
+import { TERMS, valuesOf } from '@/lib/delegation/terms';
+import { LossPicture } from './LossPicture';
+
+export function Terms({ envelope, only }: { envelope: Delegation; only?: string[] }): ReactNode {
+  const terms = TERMS.filter(({ field }) => only?.includes(field) ?? true);
+  return (
+    <dl className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-x-2 gap-y-1 text-xs">
+      {terms.flatMap((term) => {
+        const values = valuesOf(envelope, term);
+        if (values.length === 0) return [];
+        return [
+          <dt key={term.label} className="text-muted">
+            {term.label}
+          </dt>,
+          <dd key={term.path}>
+            <Untrusted text={values.join(term.free ? '; ' : ', ')} limit={2000} />
+          </dd>,
+        ];
+      })}
+    </dl>
+  );
+}
+
+/** What the delegate gets, beside what that loses. */
+export function Handover({ record }: { record: DelegationRecord }): ReactNode {
+  const { envelope, target, prompt, loss } = record;
+  const chat = target.kind === 'chat';
+  const title = chat ? 'Prompt' : 'What the gate enforces';
+  const turns = prompt.length > 1 ? ` in ${prompt.length} turns` : '';
+  return (
+    <div className="grid gap-4 min-[36rem]:grid-cols-2 min-[36rem]:gap-3">
+      <section aria-label="Loss" className="flex min-w-0 flex-col min-[36rem]:order-last">
+        <h2 className="mb-2 font-semibold">Loss</h2>
+        <div className="box flex-1 px-3 py-2.5">
+          {loss.rendered && <LossPicture report={loss.rendered} />}
+        </div>
+      </section>
+      <section aria-label={title} className="flex min-w-0 flex-col">
+        <div className="mb-2 flex items-baseline justify-between">
+          <h2 className="font-semibold">{title}</h2>
+          {chat && (
+            <p className="text-xs text-muted">
+              {plural(prompt.join('').length, 'character')}
+              {turns}
+            </p>
+          )}
+        </div>
+        {chat ? (
+          <div className="relative min-h-56 flex-1 *:absolute *:inset-0 *:max-h-none *:rounded-lg *:border">
+            <UntrustedBlock code label="Text of the prompt" text={prompt.join('\n\n')} />
+          </div>
+        ) : (
+          <div className="box flex-1 px-3 py-2.5">
+            <Terms envelope={envelope} only={['authority', 'budget', 'risk']} />
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}

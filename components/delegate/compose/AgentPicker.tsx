@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { Choice, TextField } from '@/components/sites/form/fields';
+
+interface Props {
+  connected: string[];
+  value: string;
+  onChange: (name: string) => void;
+}
+
+export function AgentPicker({ connected, value, onChange }: Props): ReactNode {
+  if (connected.length === 0) {
+    const hint = 'No agent is connected. Whichever connects next is bound, whatever its name.';
+    return <TextField label="Agent" path="agent" hint={hint} value={value} onChange={onChange} />;
+  }
+  const options = [...new Set([...connected, value])];
+  return <Choice label="Agent" value={value} options={options} describe={String} onChange={onChange} />;
+}

@@ -1,0 +1,140 @@
+import type { ReactNode } from 'react';
+import { act } from '@/components/delegate/acts';
+import { ChatStatus } from '@/components/delegate/chat/ChatStatus';
+import { revisionDraft } from '@/components/delegate/compose/draft';
+import { Handover, Terms } from '@/components/delegate/Handover';
+import { Strangers } from '@/components/delegate/Strangers';
+import { StateBadge } from '@/components/delegate/Tree';
+import { compose, showList } from '@/components/delegate/view';
+import { sentenceCase } from '@/components/delegate/words';
+import { Frame } from '@/components/sites/Frame';
+import { Button } from '@/components/ui/Button';
+import { Disclosure } from '@/components/ui/Disclosure';
+import { formatDay, formatTime } from '@/components/ui/format';
+import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
+import { isBinding } from '@/lib/delegation/authority';
+import { canMove, OPEN } from '@/lib/delegation/lifecycle';
+import { type DelegationRecord, isStale, type Records } from '@/lib/delegation/record';
+import { expiryTime } from '@/lib/policy/envelope';
+import { Alerts } from './Alerts';
+import { Delivery } from './Delivery';
+import { Family } from './Family';
+import { BudgetLeftSection, Quality, StateVersion } from './Health';
+import { Lifecycle } from './Lifecycle';
+import { Offer } from './Offer';
+import { Receipts } from './Receipts';
+import { Replies } from './Replies';
+import { Stages } from './Stages';
+
+const PAIR = 'grid grid-cols-1 gap-4 min-[36rem]:grid-cols-2 min-[36rem]:gap-3';
+
+function Moves({ record }: { record: DelegationRecord }): ReactNode {
+  const { id, state, offeredAt } = record;
+  const move = (type: 'commit' | 'suspend' | 'resume' | 'revoke' | 'close') => () => void act(id, { type });
+  return (
+    <>
+      {canMove(state, 'commit') && (
+        <Button look={isStale(record) ? 'plain' : 'primary'} onClick={move('commit')}>
+          Commit
+        </Button>
+      )}
+      {canMove(state, 'revise') && <Button onClick={() => compose(revisionDraft(record))}>Revise</Button>}
+      {canMove(state, 'suspend') && <Button onClick={move('suspend')}>Suspend</Button>}
+      {canMove(state, 'resume') && (
+        <Button onClick={move('resume')}>{state === 'delivered' ? 'Send back' : 'Resume'}</Button>
+      )}
+      <Button
+        className="ml-auto text-danger"
+        onClick={move(offeredAt === null && state === 'draft' ? 'close' : 'revoke')}
+      >
+        {offeredAt === null && state === 'draft' ? 'Discard' : 'Revoke'}
+      </Button>
+    </>
+  );
+}
+
+export function Follow({ record, records }: { record: DelegationRecord; records: Records }): ReactNode {
+  const { id, state, envelope, target, delivery, granted, moves } = record;
+  const until = expiryTime(envelope.authority.expires);
+  const draft = state === 'draft';
+  return (
+    <Frame
+      title={id}
+      onBack={showList}
+      aside={
+        <span role="status" aria-label="State of the delegation">
+          <StateBadge record={record} />
+        </span>
+      }
+      actions={OPEN.includes(state) && <Moves record={record} />}
+    >
+      <div className="space-y-2.5">
+        <div>
+          <p className="font-medium">
+            <Untrusted text={envelope.task.goal} limit={400} />
+          </p>
+          <p className="text-xs text-muted">
+            {isBinding(record) ? 'Binds' : 'For'} <Untrusted text={target.name} />
+            {granted && ', as a grant too'} · {envelope.authority.commit_class} ·{' '}
+            {Number.isFinite(until) ? `until ${formatDay(until)}, ${formatTime(until)}` : 'no expiry'}
+          </p>
+        </div>
+        <Lifecycle record={record} />
+        <Alerts record={record} records={records} />
+        {isBinding(record) && <Strangers records={records} />}
+      </div>
+      {draft ? <Offer record={record} /> : target.kind === 'chat' && <ChatStatus record={record} />}
+      {state === 'offered' && target.kind === 'chat' && (
+        <div className="space-y-1.5">
+          <Disclosure label="Send it another way" className="items-center text-xs text-muted">
+            <Offer record={record} />
+          </Disclosure>
+        </div>
+      )}
+      {delivery && (
+        <Delivery
+          key={moves.filter(({ move }) => move === 'deliver' || move === 'rebase').length}
+          record={record}
+          delivery={delivery}
+        />
+      )}
+      <Replies record={record} />
+      {draft ? <Handover record={record} /> : <Stages record={record} />}
+      <div className={PAIR}>
+        <BudgetLeftSection id={id} />
+        <Quality record={record} records={records} />
+      </div>
+      <Family record={record} records={records} />
+      <StateVersion record={record} />
+      <Receipts record={record} />
+      <div className="space-y-1.5">
+        {!draft && record.prompt.length > 0 && (
+          <Disclosure label="Prompt" className="font-medium">
+            <div className="*:max-h-72">
+              <UntrustedBlock code label="Text of the prompt" text={record.prompt.join('\n\n')} />
+            </div>
+          </Disclosure>
+        )}
+        <Disclosure label="All terms" className="font-medium">
+          <div className="box px-3 py-2.5">
+            <Terms envelope={envelope} />
+          </div>
+        </Disclosure>
+        {moves.length > 0 && (
+          <Disclosure label="History" className="font-medium">
+            <ol className="box space-y-0.5 px-3 py-2.5 text-xs">
+              {moves.map(({ at, move }, index) => (
+                <li key={index} className="flex justify-between">
+                  {sentenceCase(move)}{' '}
+                  <span className="text-muted">
+                    {formatDay(at)}, {formatTime(at)}
+                  </span>
+                </li>
+              ))}
+            </ol>
+          </Disclosure>
+        )}
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,118 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { act } from '@/components/delegate/acts';
+import { Bar } from '@/components/delegate/Bar';
+import { sentenceCase } from '@/components/delegate/words';
+import { useClock } from '@/components/state/clock';
+import { request } from '@/components/state/request';
+import { Button } from '@/components/ui/Button';
+import { Field } from '@/components/ui/Field';
+import { formatDecimal, formatTimeLeft } from '@/components/ui/format';
+import { Section } from '@/components/ui/Section';
+import { Untrusted } from '@/components/ui/Untrusted';
+import { type BudgetLeft, handoffQuality, QUALITY_THRESHOLD } from '@/lib/delegation/health';
+import { OPEN } from '@/lib/delegation/lifecycle';
+import type { DelegationRecord, Records } from '@/lib/delegation/record';
+import { windowMs } from '@/lib/policy/envelope';
+
+function Gauges({
+  rows,
+}: {
+  rows: { name: string; figure: string; share: number; low: boolean }[];
+}): ReactNode {
+  return (
+    <ul className="space-y-1.5 text-xs">
+      {rows.map(({ name, figure, share, low }) => (
+        <li key={name}>
+          <p className="mb-0.5 flex justify-between gap-2">
+            {sentenceCase(name)}{' '}
+            <span className={`tabular-nums ${low ? 'text-warn' : 'text-muted'}`}>{figure}</span>
+          </p>
+          <Bar share={share} colour={low ? 'bg-warn' : 'bg-accent'} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function describeLeft({ key, left, limit }: BudgetLeft): string {
+  if (key === 'time') return `${formatTimeLeft(windowMs(String(left)))} of ${limit}`;
+  return `${formatDecimal(String(left))} of ${formatDecimal(String(limit))}`;
+}
+
+/** Read again every second: the gate's history has no event to say that it was charged. */
+export function BudgetLeftSection({ id }: { id: string }): ReactNode {
+  const now = useClock((clock) => clock.now);
+  const [budget, setBudget] = useState<BudgetLeft[]>([]);
+  useEffect(() => void request('delegationBudget', { id }).then(setBudget, () => setBudget([])), [id, now]);
+  const rows = budget.map((each) => ({
+    name: each.key,
+    figure: describeLeft(each),
+    share: 1 - each.used,
+    low: each.used >= 1,
+  }));
+  return (
+    <Section title="Budget left" hint="With what its children have spent.">
+      <Gauges rows={rows} />
+    </Section>
+  );
+}
+
+export function Quality({ record, records }: { record: DelegationRecord; records: Records }): ReactNode {
+  const { score, parts } = handoffQuality(records, record);
+  const rows = Object.entries(parts).map(([name, share]) => ({
+    name,
+    figure: share.toFixed(2),
+    share,
+    low: share < QUALITY_THRESHOLD,
+  }));
+  return (
+    <Section
+      title="Handoff quality"
+      hint={`${score.toFixed(2)}, its weakest part. It stops below ${QUALITY_THRESHOLD}.`}
+    >
+      <Gauges rows={rows} />
+    </Section>
+  );
+}
+
+export function StateVersion({
+  record: { id, state, envelope, currentVersion },
+}: {
+  record: DelegationRecord;
+}): ReactNode {
+  const [version, setVersion] = useState('');
+  const declare = async (): Promise<void> => {
+    if (await act(id, { type: 'declare_state', version })) setVersion('');
+  };
+  return (
+    <Section title="State" hint="If what the task starts from has changed, declare its new version.">
+      <div className="space-y-2">
+        <p>
+          <Untrusted text={envelope.state.ref} />
+          <span className="text-muted">
+            , version <Untrusted text={currentVersion} />
+          </span>
+        </p>
+        {OPEN.includes(state) && (
+          <form
+            className="flex items-end gap-1.5"
+            onSubmit={(event) => {
+              event.preventDefault();
+              if (version.trim()) void declare();
+            }}
+          >
+            <Field
+              label="New version"
+              maxLength={2000}
+              value={version}
+              onChange={({ target }) => setVersion(target.value)}
+            />
+            <Button type="submit" disabled={!version.trim()}>
+              Declare
+            </Button>
+          </form>
+        )}
+      </div>
+    </Section>
+  );
+}

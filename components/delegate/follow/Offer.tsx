@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import { offer } from '@/components/delegate/acts';
+import { type ChatChoice, ChatPicker } from '@/components/delegate/chat/ChatPicker';
+import { sendToChat } from '@/components/delegate/chat/send';
+import { GrantTick } from '@/components/delegate/Tick';
+import { useView } from '@/components/delegate/view';
+import { attempt } from '@/components/state/failure';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { Untrusted } from '@/components/ui/Untrusted';
+import type { DelegationRecord } from '@/lib/delegation/record';
+
+/** Hands a draft over, or sends an offer that never reached its chat again. If its loss is over the threshold, the person reads why first. */
+export function Offer({ record: { id, target, state } }: { record: DelegationRecord }): ReactNode {
+  const view = useView();
+  const { hesitation, way } = view.type === 'follow' ? view : {};
+  const [grant, setGrant] = useState(way?.grant ?? false);
+  const [chat, setChat] = useState<ChatChoice | null>(way?.chat ?? null);
+  const toChat = target.kind === 'chat';
+  // The prompt was fitted to one site, and its receipts and losses name that site.
+  const astray = toChat && chat?.destination.via === 'chat' && chat.target.name !== target.name;
+  const labels = toChat ? ['Send to chat', 'Send anyway'] : ['Bind agent', 'Bind anyway'];
+  return (
+    <div className="box space-y-2 p-3">
+      {toChat ? (
+        <ChatPicker value={chat} onChange={setChat} />
+      ) : (
+        <GrantTick checked={grant} onChange={setGrant} />
+      )}
+      {astray && (
+        <Notice tone="warn" role="status">
+          This prompt was written for <Untrusted text={target.name} />. Choose that chat, a focused field or
+          the clipboard.
+        </Notice>
+      )}
+      {hesitation && (
+        <Notice tone={hesitation.needs === 'step_up' ? 'grave' : 'warn'} role="alert">
+          {hesitation.reason} Nothing has been handed over.
+        </Notice>
+      )}
+      <Button
+        look={hesitation ? 'grave' : 'primary'}
+        disabled={toChat && (!chat || astray)}
+        onClick={() =>
+          void (state !== 'draft' && chat
+            ? attempt(() => sendToChat(id, chat.destination))
+            : offer(id, { grant, chat }, !!hesitation))
+        }
+      >
+        {labels[hesitation ? 1 : 0]}
+      </Button>
+    </div>
+  );
+}

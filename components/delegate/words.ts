@@ -1,0 +1,34 @@
+import type { Tone } from '@/components/ui/tone';
+import { words } from '@/components/ui/format';
+import type { Field } from '@/lib/delegation/delegation';
+import type { State } from '@/lib/delegation/lifecycle';
+
+export function sentenceCase(term: string): string {
+  return words(term).replace(/^./, (first) => first.toUpperCase());
+}
+
+export function fieldName(field: Field): string {
+  return field === 'id' ? 'ID' : field === 'root_id' ? 'Root ID' : sentenceCase(field);
+}
+
+export const formatLoss = (loss: number): string => loss.toFixed(3);
+
+export const STATE_TONES: Record<State, Tone> = {
+  draft: 'plain',
+  offered: 'accent',
+  inspected: 'accent',
+  accepted: 'accent',
+  executing: 'accent',
+  countered: 'warn',
+  suspended: 'warn',
+  escalated: 'warn',
+  delivered: 'warn',
+  verified: 'good',
+  committed: 'good',
+  rejected: 'danger',
+  revoked: 'danger',
+  closed: 'plain',
+};
+
+/** The states in which the next step is the person's. */
+export const WAITING: readonly State[] = ['countered', 'escalated', 'delivered', 'verified'];
