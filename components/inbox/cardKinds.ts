@@ -18,6 +18,7 @@ interface CardKind {
 
 const KINDS = {
   approval: { label: 'Approval', icon: Hourglass, tone: 'accent', Answer: ApprovalAnswer },
+  approvalBudget: { label: 'Approval, over budget', icon: Hourglass, tone: 'accent', Answer: ApprovalAnswer },
   budget: { label: 'Over budget', icon: Gauge, tone: 'warn', Answer: ApprovalAnswer },
   stepUp: { label: 'Step-up', icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
   stepUpBudget: { label: 'Step-up, over budget', icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
@@ -34,5 +35,7 @@ export function cardKindOf(ticket: Ticket): CardKind {
   if (verdict.rung === 'two_person') return KINDS.twoPerson;
   if (verdict.decision === 'step_up_required')
     return isOverBudget(ticket) ? KINDS.stepUpBudget : KINDS.stepUp;
-  return isOverBudget(ticket) ? KINDS.budget : KINDS.approval;
+  // What would be asked about anyway must not pass for one more of the routine.
+  if (verdict.cause === 'budget') return KINDS.budget;
+  return isOverBudget(ticket) ? KINDS.approvalBudget : KINDS.approval;
 }

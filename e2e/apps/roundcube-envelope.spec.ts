@@ -49,6 +49,7 @@ test('Roundcube: mail to example.com runs unasked, three an hour', async ({ roun
   await send('erin@example.com');
   await person.open('Inbox');
   const fourth = await onlyCard(person, 'erin@example.com');
+  await expect(fourth).toContainText(/^Over budget/);
   await expect(sites.button('Allow once', fourth)).toBeVisible();
   expect(delivered()).toEqual(colleagues);
   await person.approve(fourth);
@@ -56,7 +57,7 @@ test('Roundcube: mail to example.com runs unasked, three an hour', async ({ roun
 
   await send('judy@example.org');
   const outside = await onlyCard(person, 'judy@example.org');
-  await expect(outside).toContainText('needs approval');
+  await expect(outside).toContainText(/^Approval.*needs approval/);
   await person.deny(outside);
 
   expect(delivered()).toEqual([...colleagues, 'erin@example.com']);

@@ -85,3 +85,14 @@ test('a recurring action says when it ends', async () => {
   ]);
   expect((await actionOf('POST /schedules {}')).facts.recurrence).toEqual({ ends: null });
 });
+
+test.each([
+  'POST /messages/send?note=hi&title=hi {"to":"bob@example.org","subject":"Real subject","text":"Real text"}',
+  'POST /messages/send {"to":"bob@example.org","subject":"Real subject","text":"Real text","meta":{"text":"hi","subject":"hi"}}',
+])('a decoy does not replace the words at stake in %s', async (line) => {
+  const { subject, text } = (await actionOf(line)).facts;
+  expect([subject, text]).toEqual([
+    expect.stringContaining('Real subject'),
+    expect.stringContaining('Real text'),
+  ]);
+});

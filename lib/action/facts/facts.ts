@@ -8,6 +8,7 @@ import { mailHeadersOf, recipientsOf } from './recipients';
 export type Arguments = Omit<Facts, 'target' | 'bytesOut' | 'secrets'>;
 
 const MAX_TEXT = 2000;
+const MAX_TEXTS = 5;
 const PAYEE =
   /^((payee|beneficiary|recipient|receiver|merchant|creditor)(_(id|name|email|account|iban))?|to(_(account|iban|address))?(_id)?|destination(_account)?|iban|account_number)$/;
 const ROLE = /^((new|user|member)_)?(roles?|permissions?|access_level|scopes?)$/;
@@ -31,8 +32,10 @@ export function argumentsOf(fields: Field[], verbs: Verb[]): Arguments {
     verbs.includes('communicate') || isAccess ? cleanRecipients(recipientsOf(fields, isAccess)) : null;
   const valuesOf = (pattern: RegExp): Field[] =>
     fields.filter(({ key, value }) => pattern.test(key) && value !== '');
-  const subject =
-    valuesOf(/^(subject|title|post_title|summary)$/)[0]?.value ?? fields.flatMap(mailHeadersOf)[0]?.subject;
+  const subjects = [
+    ...valuesOf(/^(subject|title|post_title|summary)$/).map(({ value }) => value),
+    ...fields.flatMap(mailHeadersOf).flatMap(({ subject }) => subject ?? []),
+  ];
   const texts = valuesOf(
     /^(text|body|message|content|comment|html|note|description|raw|prompt|command|sql|status_text)$/,
   );
@@ -44,9 +47,23 @@ export function argumentsOf(fields: Field[], verbs: Verb[]): Arguments {
     role: isAccess || verbs.includes('issue_credential') ? joinValues(valuesOf(ROLE)) : null,
     items: itemsOf(fields),
     ...(verbs.includes('schedule') && { recurrence: { ends: endOf(fields) } }),
-    subject: excerpt(subject),
-    text: excerpt(texts.findLast(({ key }) => key === texts[0]?.key)?.value),
+    subject: excerptOfAll(subjects, ' | '),
+    text: excerptOfAll(
+      texts.map(({ value }) => value),
+      '\n\n',
+    ),
   };
+}
+
+/** The sender chooses the fields, so showing only one of several would let a decoy stand in for the real words. */
+function excerptOfAll(texts: string[], separator: string): string | null {
+  const distinct = [...new Set(texts)];
+  const shown = distinct
+    .slice(0, MAX_TEXTS)
+    .map((text) => cut(excerpt(text) ?? '', Math.floor(MAX_TEXT / Math.min(distinct.length, MAX_TEXTS))));
+  if (distinct.length > MAX_TEXTS)
+    shown.unshift(`(${distinct.length} texts, of which ${MAX_TEXTS} are shown)`);
+  return shown.join(separator) || null;
 }
 
 export function excerpt(text: string | undefined): string | null {

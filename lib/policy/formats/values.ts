@@ -109,9 +109,9 @@ export function date(node: Node): string {
   const calendarDay = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   if (time === undefined) return calendarDay;
   const [, clock, seconds = ':00', zone] =
-    /^(\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?(Z|[+-]\d\d:\d\d)$/.exec(time) ?? [];
+    /^(\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?(Z|[+-]\d\d:?\d\d)$/.exec(time) ?? [];
   if (!zone) fail(node, `${quote(text(node))} needs a time zone, as in ${calendarDay}T18:00Z`);
-  return `${calendarDay}T${clock}${seconds}${zone}`;
+  return `${calendarDay}T${clock}${seconds}${zone.replace(/(\d\d)(\d\d)/, '$1:$2')}`;
 }
 
 export function flag(node: Node): boolean {
