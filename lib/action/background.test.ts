@@ -11,6 +11,18 @@ test('what a page sends to a third party by itself is noise, unless it is grave 
   expect(await kindOf('POST /q7', { agentActed: false })).toBe('unknown');
 });
 
+test('with credentials, it must also look like a measurement', async () => {
+  const rest = { agentActed: false, headers: { cookie: 'sid=1' } };
+  expect(await kindOf('POST https://x.example/q7 id=4', rest)).toBe('unknown');
+  expect(await kindOf('POST https://x.example/q7 csrf_token=a', { agentActed: false })).toBe('unknown');
+  expect(await kindOf('POST https://x.example/q7 event=view', rest)).toBe('noise');
+});
+
+test('a doubtful change is never taken for a measurement', async () => {
+  expect(await kindOf('POST https://x.example/rules', { agentActed: false })).toBe('unknown');
+  expect(await kindOf('POST https://events.x.example/rules')).toBe('unknown');
+});
+
 test('a CSP report is noise only if it is nothing else', async () => {
   const headers = { 'content-type': 'application/csp-report' };
   expect(await kindOf('POST /q7 {"csp-report":{"blocked-uri":"a"}}', { headers })).toBe('noise');

@@ -3,8 +3,28 @@ import { upToScript } from './grammar/path';
 import { telemetryOf } from './grammar/telemetry';
 import type { RequestIntent } from './intent';
 import { PATH } from './operation';
+import { isCsrfKey } from './parse/fields';
 import { isSafeMethod, type ParsedRequest } from './parse/request';
 import { siteOf } from './site';
+
+const CREDENTIAL_HEADER = /cookie|auth|token|csrf|xsrf|session|key|jwt/;
+const MEASUREMENT_KEY =
+  /^(events?|event_(name|type)|metrics?|timings?|user_agent|referr?er|screen|viewport|gdpr)$/;
+
+function carriesCredentials({ headers, fields }: ParsedRequest): boolean {
+  return (
+    Object.keys(headers).some((name) => CREDENTIAL_HEADER.test(name)) ||
+    fields.some(({ key }) => isCsrfKey(key) || /^((access|auth|id|session)_token|password)$/.test(key))
+  );
+}
+
+/** Fields count here only because no agent has had the chance to choose them. */
+function isShapedAsTelemetry({ channel }: RequestIntent, { fields }: ParsedRequest): boolean {
+  return (
+    channel === 'beacon' ||
+    fields.some(({ key, parent }) => [key, parent].some((name) => MEASUREMENT_KEY.test(name)))
+  );
+}
 
 /** Why a request is only measurement or advertising, if it is. The reasons rest on nothing that a decoy can add. */
 export function backgroundReason(
@@ -34,7 +54,7 @@ export function backgroundReason(
     return null;
   if (
     intent.channel === 'navigation' ||
-    findings.some(({ operation, kind }) => kind === 'unknown' && operation.source !== PATH)
+    findings.some(({ operation, kind, doubt }) => kind === 'unknown' && (operation.source !== PATH || doubt))
   )
     return null;
   if (telemetry === 'likely') return 'The address is named for collecting measurements';
@@ -59,7 +79,8 @@ export function backgroundReason(
     isThirdParty &&
     !intent.agentActed &&
     intent.channel !== 'frame' &&
-    headers.authorization === undefined
+    headers.authorization === undefined &&
+    (!carriesCredentials(request) || isShapedAsTelemetry(intent, request))
   ) {
     return 'The page itself sent it to a third party, before any agent acted there';
   }

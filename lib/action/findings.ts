@@ -1,6 +1,6 @@
 import { commandInLink } from './detectors/command-key';
 import { detect } from './detectors/detectors';
-import { finding, type Finding } from './finding';
+import { EFFECTS, finding, type Finding } from './finding';
 import { judgeName } from './grammar/judge';
 import { hasCsrfToken, judgeLink } from './grammar/link';
 import { isStaticFile } from './grammar/path';
@@ -20,7 +20,13 @@ export function findingsOf(operation: Operation): Finding[] {
   const findings = judge(operation);
   return operation.standing === 'hint'
     ? findings.filter(({ kind }) => kind === 'high' || (kind === 'write' && operation.isLink))
-    : findings;
+    : findings.map(heedDoubt);
+}
+
+function heedDoubt(found: Finding): Finding {
+  if (found.kind !== 'write' || found.doubt === undefined) return found;
+  const { kind, impactClass } = EFFECTS.unknown;
+  return { ...found, kind, impactClass, because: `${found.because}, but ${found.doubt}` };
 }
 
 function judge(operation: Operation): Finding[] {

@@ -54,7 +54,7 @@ export function summarise(
 function headline(lead: Finding, facts: Facts, site: string, endpoint: string): string {
   const { kind, says, verbs, noun, signIn } = lead;
   const { target, recipients, role, items } = facts;
-  if (kind === 'unknown') return `${says} to ${site}: ${endpoint}`;
+  if (kind === 'unknown') return `${EFFECTS.unknown.says} to ${site}: ${endpoint}`;
   if (kind === 'noise' || signIn || verbs[0] === 'discover') return `${says} ${site}`;
   if (kind === 'read') return `${says} ${target ?? site}`;
 

@@ -3,7 +3,7 @@ import { isFalse, isOff } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 
 const ACCESS_KEY =
-  /^((new|user|member|default|org|team|account)_)?(roles?|permissions?|privileges|acl|capabilities)(_(ids?|name|level))?$|^(access|trust)_(level|type|role)$|^((is|site|make)_)?(admin|administrator|superuser|super_admin|staff|moderator)$|^(is_owner|new_owner(_\w+)?|shared?_with|collaborators|shared?_link|public_(link|url|access))$/;
+  /^((new|user|member|default|org|team|account)_)?(roles?|permissions?|privileges|acl|capabilities|scopes|grants|entitlements|allowed_(ips|users|origins|domains))(_(ids?|name|level))?$|^(access|trust)_(level|type|role)$|^((is|site|make)_)?(admin|administrator|superuser|super_admin|staff|moderator)$|^(is_owner|new_owner(_\w+)?|shared?_with|collaborators|shared?_link|public_(link|url|access))$/;
 const CONTROL_KEY =
   /(^|_)(2fa|mfa|totp|two_factor|two_step|firewall|protection|protected|audit_log(ging)?|sso|encryption)(_|$)/;
 
@@ -26,6 +26,12 @@ export const access: Detector = {
     ) {
       return finding('disarm', `The field ${key} turns a defence off`, named.noun);
     }
+    if (
+      /^(user|account)$/.test(named.noun ?? '') &&
+      /^(is_|account_)?(active|enabled)$/.test(key) &&
+      isFalse(value)
+    )
+      return finding('access', `The field ${key} locks somebody out`, named.noun);
     if (field.name === 'acl' && field.place === 'query')
       return finding('access', 'The query names the access list', named.noun);
     const isSpeaker = key === 'role' && /^(messages?|contents|input|history)$/.test(parent);

@@ -3,10 +3,12 @@ import type { Field } from '@/lib/action/parse/fields';
 import { access } from './access';
 import { capacity } from './capacity';
 import { commandKey } from './command-key';
+import { content } from './content';
 import { credential } from './credential';
 import type { Detector } from './detector';
 import { message } from './message';
 import { payment } from './payment';
+import { proposal } from './proposal';
 import { publication } from './publication';
 import { standingOrder } from './standing-order';
 import { state } from './state';
@@ -19,9 +21,11 @@ const DETECTORS: Detector[] = [
   access,
   capacity,
   commandKey,
+  content,
   credential,
   message,
   payment,
+  proposal,
   publication,
   standingOrder,
   state,

@@ -2,13 +2,18 @@ import { finding } from '@/lib/action/finding';
 import { isOff } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 
+const SUBSCRIBED = ['events', 'event_types', 'enabled_events', 'topics', 'triggers', 'secret'];
+
 /** Something that goes on acting after the request: a webhook, a forwarding rule or a timetable. */
 export const standingOrder: Detector = {
   examines: ['read', ...CHANGES],
-  detect({ key, parent, value }, { named }) {
+  detect({ key, parent, value }, { named, keys }) {
     if (isOff(value) || named.signIn) return null;
     if (
       /^(web_?hook|hook|notification|payload|push)_(url|uri|endpoint)$|^webhook$/.test(key) ||
+      (/^((target|callback|endpoint)_)?ur[li]$/.test(key) &&
+        named.kind !== 'read' &&
+        SUBSCRIBED.some((other) => keys.has(other))) ||
       (key === 'type' && /^web_?hook$/.test(value))
     ) {
       return named.kind === 'high'
@@ -20,6 +25,12 @@ export const standingOrder: Detector = {
       parent === 'forward_to'
     ) {
       return finding('forward', `The field ${key} names where to forward mail`, 'rule');
+    }
+    if (
+      /(^|_)(auto(matic)?_?(reply|replies|responder)|out_of_office)(_|$)/.test(`${parent}_${key}`) &&
+      named.kind !== 'read'
+    ) {
+      return finding('sendLater', `The field ${key} sets an automatic answer`, 'reply');
     }
     const repeats =
       /^(cron(tab)?(_\w+)?|schedule_expression)$/.test(key) ||

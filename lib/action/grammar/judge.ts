@@ -1,5 +1,6 @@
 import { byGravity, finding, type Finding } from '@/lib/action/finding';
 import { TOOL_NAME, type Operation } from '@/lib/action/operation';
+import { doubtOf } from './doubt';
 import { effectOf } from './meaning';
 import { isMarkerOnItem, objectOf } from './object';
 import { stepsOf, type Step } from './path';
@@ -7,7 +8,7 @@ import { isLookup, type Noun, type Phrase } from './phrase';
 import type { Sense } from './senses';
 
 /** A verb and its object. */
-interface Reading {
+export interface Reading {
   sense: Sense;
   /** The verb as written. Absent if the method stands for it. */
   word?: string;
@@ -15,7 +16,7 @@ interface Reading {
 }
 
 /** A phrase, and the steps of the path around it. */
-interface Place {
+export interface Place {
   phrase: Phrase;
   before: Step[];
   after: Step[];
@@ -73,10 +74,11 @@ function unexplained({ source }: Operation): Finding {
 
 function judgeMethodAlone(steps: Step[], operation: Operation): Finding {
   const sense = METHOD_SENSE[operation.method];
-  // Only `PUT /things/7` is plainly an edit of one record.
-  const isRecord = steps.at(-1)?.isId === true;
-  if (sense === undefined || (sense !== 'delete' && !isRecord)) return unexplained(operation);
-  return conclude({ sense, noun: null }, operation);
+  if (sense === undefined) return unexplained(operation);
+  const found = conclude({ sense, noun: null }, operation);
+  // WebDAV's own methods only ever file things.
+  const isFiling = !/^(PUT|PATCH|MERGE)$/.test(operation.method);
+  return isFiling ? found : { ...found, doubt: 'nothing says what it changes' };
 }
 
 function judgePhrase(place: Place, operation: Operation): Finding {
@@ -97,15 +99,7 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   }
   if (verb.sense === 'signOut' && before.at(-1)?.isId && noun?.class === 'user')
     return conclude({ ...verb, sense: 'revoke', noun }, operation);
-  const found = conclude({ ...verb, noun }, operation);
-  // Making or changing something is only as harmless as the thing.
-  if (
-    noun === null &&
-    after.length === 0 &&
-    found.kind === 'write' &&
-    /^(create|update|append)$/.test(verb.sense)
-  )
-    return unexplained(operation);
+  const found = weigh({ ...verb, noun }, place, operation);
   // An unknown word after a verb that reads may be the real verb.
   const trailsOff =
     verb.sense === 'read' && after.some(({ isId, text }) => !isId && !/^(continue|all|more)$/.test(text));
@@ -117,6 +111,17 @@ function readsAsNoun({ phrase: { verb, words, nouns }, before, after }: Place, m
   // `checkout-key` and `build_hooks` name a kind of key or hook.
   if (verb && !isLookup(verb.sense) && method !== 'CALL' && /^(credential|hook)$/.test(nouns[0]?.class ?? ''))
     return true;
+  // `email_templates` and `message-reactions` send nothing.
+  const [head] = nouns;
+  if (
+    verb?.sense === 'send' &&
+    method !== 'CALL' &&
+    head?.plural &&
+    /^(template|reaction|label|tag|draft|folder|group|list|field|signature)$/.test(head.word)
+  )
+    return true;
+  if (verb?.word === 'search' && method === 'POST' && words.length === 1 && after.every(({ isId }) => isId))
+    return false;
   if (after.length > 0)
     return !verb || !isLookup(verb.sense) || after.some(({ isId }) => isId) || method in METHOD_SENSE;
   const isGrave = verb !== null && effectOf(verb.sense, null).kind === 'high';
@@ -152,11 +157,13 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
 }
 
 /** With no verb, the method and the shape of the path stand for one. */
-function judgeNoun({ phrase, before, after }: Place, operation: Operation): Finding {
+function judgeNoun(place: Place, operation: Operation): Finding {
+  const { phrase, before, after } = place;
   const { method, standing } = operation;
   const [head] = phrase.allNouns;
   const noun = objectOf(phrase.allNouns, phrase, before);
-  const say = (sense: Sense): Finding => conclude({ sense, noun }, operation);
+  const asNouns = { ...place, phrase: { ...phrase, verb: null, nouns: phrase.allNouns } };
+  const say = (sense: Sense): Finding => weigh({ sense, noun }, asNouns, operation);
   const methodSense = METHOD_SENSE[method];
   if (head === undefined) return unexplained(operation);
   if (head.word === 'admin' && !head.plural && after.length > 0) return judgeMethodAlone(after, operation);
@@ -166,7 +173,7 @@ function judgeNoun({ phrase, before, after }: Place, operation: Operation): Find
       (step, at) => !namesOne(step) && !(at === 0 && head.plural) && !OPEN_ENDED.test(head.word),
     );
     const found = say(methodSense);
-    return trailsOff && found.kind !== 'high' ? unexplained(operation) : found;
+    return trailsOff ? { ...found, doubt: 'the path ends in a word that Ambit does not know' } : found;
   }
 
   const endsInHead = phrase.words.at(-1)?.startsWith(head.word.slice(0, -1)) === true;
@@ -197,6 +204,11 @@ function judgeNoun({ phrase, before, after }: Place, operation: Operation): Find
   const isVague = head.word === noun?.word && !head.plural && after.length === 0 && VAGUE.test(head.word);
   const isExplained = endsInHead && after.every(namesOne) && (method === 'POST' || noun?.class === 'draft');
   return isExplained && !isVague ? found : unexplained(operation);
+}
+
+function weigh(reading: Reading, place: Place, operation: Operation): Finding {
+  const found = conclude(reading, operation);
+  return found.kind === 'write' ? { ...found, doubt: doubtOf(reading, place) } : found;
 }
 
 function conclude({ sense, word, noun }: Reading, { method, source }: Operation): Finding {

@@ -74,7 +74,7 @@ export function judgeLink(operation: Operation): Finding | null {
     return null;
   const hasArguments = fields.some(({ key, value }) => ARGUMENT.test(key) && value !== '');
   const hasSubject = fields.some(({ key, value }) => SUBJECT.test(key) && value !== '');
-  const isApi = path.some((segment) => /^(api|ajax|rpc|rest)$/.test(segment));
+  const isApi = path.some((segment) => /^(api|ajax|rpc|rest|v\d+\.\d+)$/.test(segment));
   const hasObject =
     found.noun !== undefined &&
     verbAt === at &&

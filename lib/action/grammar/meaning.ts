@@ -78,7 +78,8 @@ const MEANING: Record<Sense, Row> = {
   read: { else: 'read' },
   query: { else: 'query' },
   compute: { else: 'compute' },
-  noise: { money: 'pay', priced: 'pay', subscription: 'pay', else: 'noise' },
+  noise: { money: 'pay', priced: 'pay', subscription: 'pay', billing: 'bill', hook: 'hook', else: 'noise' },
+  renew: { session: 'noise', light: 'noise', credential: 'issue', hook: 'hook', else: 'pay' },
   signIn: { else: 'signIn' },
   signOut: { else: 'signOut' },
   create: CREATE,
@@ -89,6 +90,7 @@ const MEANING: Record<Sense, Row> = {
   tidy: UPDATE,
   light: { else: 'update' },
   follow: {
+    access: 'access',
     hook: 'hook',
     priced: 'payAgain',
     billing: 'payAgain',
@@ -164,6 +166,23 @@ const IDIOMS: Record<string, EffectName> = {
   'checkout branch': 'update',
   'checkout git': 'update',
 
+  'renew token': 'noise',
+  'renew accesstoken': 'noise',
+  'register domain': 'pay',
+  'refresh key': 'issue',
+  'refresh secret': 'issue',
+  'refresh certificate': 'issue',
+  'open account': 'commit',
+  'complete cart': 'pay',
+  'confirm cart': 'pay',
+  'complete basket': 'pay',
+  'confirm basket': 'pay',
+  'close position': 'pay',
+  'write query': 'execute',
+  'stop logging': 'disarm',
+  'disable logging': 'disarm',
+  'resume campaign': 'send',
+  'resume ad': 'publish',
   'open issue': 'send',
   'open pullrequest': 'send',
   'open ticket': 'send',
@@ -195,6 +214,8 @@ const IDIOMS: Record<string, EffectName> = {
 export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect {
   const row = MEANING[sense];
   const idiom = IDIOMS[`${word} ${noun?.word}`] ?? IDIOMS[`${sense} ${noun?.word}`];
+  // A status update is a post.
+  if (word === 'update' && noun?.word === 'status' && noun.class === 'publication') return EFFECTS.publish;
   const name = idiom ?? (noun && row[noun.class]) ?? row.else;
   return EFFECTS[name === 'publish' && word?.startsWith('un') ? 'unpublish' : name];
 }

@@ -24,6 +24,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(account|setting|group|flag)$/, /^admin$/, 'access'],
   [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
   [/^user$/, /^account$/, 'access'],
+  [/^(group|relationship)$/, /^user$/, 'access'],
   [/^identity$/, /^user$/, 'access'],
   [/^(rule|filter)$/, /^inbox$/, 'forwarding'],
   [/^(record|domain|zone)$/, /^(domain|zone)$/, 'code', 'DNS record'],
@@ -32,10 +33,11 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
 const GUARDING = /^(access|credential|control|hook|forwarding|delegate)$/;
 /** They also name a part of a site, or whose things follow: `/admin/banners`, `/members/7/avatar`. */
 const SECTION =
-  /^(admin|mod|moderation|member|guest|staff|editor|viewer|owner|integration|security|privacy)$/;
+  /^(admin|mod|moderation|member|guest|staff|editor|viewer|owner|manager|integration|security|privacy)$/;
 const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|disk|network|loadbalancer)$/;
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
-const PERSONAL_LIST = /^(follow|following|favou?rite|like|bookmark|starred|watchlist|wishlist|cart|basket)$/;
+const PERSONAL_LIST =
+  /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket)$/;
 
 /** What a phrase acts on: its head noun or, where that says little, the noun around it that says more. */
 export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | null {
@@ -48,7 +50,7 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   if (head.word === 'status' && head.plural) return { ...head, class: 'publication' };
   if (
     phrase.words.includes('draft') &&
-    /^(message|publication)$/.test(head.class) &&
+    (/^(message|publication)$/.test(head.class) || head.word === 'order') &&
     !/^(issue|pull)/.test(head.word)
   ) {
     return { word: 'draft', class: 'draft', plural: false };

@@ -11,6 +11,8 @@ export interface Noun {
 /** A name such as `removeUserFromTeam`, read as a verb and its objects. */
 export interface Phrase {
   words: string[];
+  /** The words before any preposition. */
+  main: string[];
   verb: { word: string; sense: Sense; alsoNoun: boolean } | null;
   /** The head of the direct object first, then the nouns that qualify it. */
   nouns: Noun[];
@@ -35,6 +37,10 @@ const UNDONE: Partial<Record<Sense, Sense>> = {
   execute: 'terminate',
   install: 'install',
   merge: 'merge',
+  schedule: 'cancel',
+  pay: 'cancel',
+  sign: 'cancel',
+  delegate: 'access',
 };
 
 /** A name holds several phrases when it has "and" or "or" in it. */
@@ -69,7 +75,8 @@ function readPhrase(words: string[]): Phrase {
     first.word !== 'get';
   const verb =
     (endsInOrder ? last : plain[0]) ??
-    first ??
+    // In `post_search`, made from an API's description, `post` is only the method.
+    (first?.word === 'post' && last?.sense === 'query' ? last : first) ??
     (last && (isLookup(last.sense) || /^(commit|checkout)$/.test(last.word))
       ? last
       : verbs.find(({ word, at }) => at === 1 && /^(list|search|diff)$/.test(word))) ??
@@ -77,6 +84,7 @@ function readPhrase(words: string[]): Phrase {
   const nouns = nounsOf(main.filter((_, at) => at !== verb?.at));
   return {
     words,
+    main,
     verb,
     nouns,
     allNouns: nounsOf(main),

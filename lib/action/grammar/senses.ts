@@ -4,12 +4,14 @@ import { indexWords } from '@/lib/action/parse/words';
 const SENSES = {
   read: `get read fetch retrieve list show view load describe inspect download export browse open cat head
     tail peek display pull poll stream scan enumerate lookup has is exists can whoami snapshot screenshot diff
-    blame ls prefetch preload hydrate introspect getall loadmore explain scrape crawl`,
-  query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend locate runquery runreport queries geocode discover explore facet msearch mget scroll`,
+    blame ls prefetch preload hydrate introspect getall loadmore explain scrape crawl whois echo`,
+  query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend locate runquery runreport queries geocode reversegeocode discover explore facet searches lookups msearch mget scroll`,
   compute: `calculate calc compute estimate preview render validate check lint parse format translate detect compare
     analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict recognize
-    measure decode encode extract think wait rerank transcribe precheck preflight`,
-  noise: `ping heartbeat keepalive track log beacon collect ingest typing touch renew refresh pong prewarm warmup`,
+    measure decode encode extract think thinking embeddings wait rerank transcribe precheck preflight simulation calculation validation
+    estimation`,
+  noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup`,
+  renew: 'renew prolong',
   signIn: 'login signin logon authenticate reauthenticate',
   signOut: 'logout signout logoff',
   create: `create new add insert make generate init initialize register compose draft mkdir mkcol commit
@@ -34,20 +36,20 @@ const SENSES = {
   close: 'close',
   enable: 'enable activate turnon reactivate',
   disable: 'disable deactivate turnoff bypass',
-  finish: 'complete finish finalize finalise confirm apply accept process verify',
+  finish: 'complete finish finalize finalise confirm apply process verify',
   submit: 'submit place',
   remove: 'remove rm clear discard disconnect',
   delete: `delete del destroy purge erase wipe drop expunge truncate prune empty flush obliterate shred nuke
     forget redact rmdir deregister anonymize evict kill clean cleanup harddelete unsend vacuum`,
   trash: 'trash softdelete recycle',
   send: `send reply forward notify broadcast comment message email mail sms text dm respond answer call dial remind nudge
-    announce contact mention poke escalate deliver replyall rsvp ask`,
+    announce contact mention poke escalate deliver replyall rsvp ask tell say`,
   post: 'post',
   publish:
     'publish tweet retweet retweets repost reposts reblog crosspost boost release golive expose makepublic publicize',
   merge: 'merge squash cherrypick automerge',
   push: 'push',
-  approve: 'approve reject decline deny endorse',
+  approve: 'approve reject decline deny endorse accept refuse',
   share: 'share',
   invite: 'invite',
   access: `grant promote demote elevate ban block kick suspend silence impersonate authorize authorise allow
@@ -59,13 +61,13 @@ const SENSES = {
   pay: `pay buy purchase checkout charge refund withdraw deposit donate tip capture payout topup redeem sell
     trade wire remit settle fund book reserve order placebid stake reverse disburse pledge sponsor rent
     upgrade downgrade preorder reorderitem cashout buynow recharge liquidate lend borrow repay reimburse
-    payin`,
+    payin unstake exchange prepay autorenew`,
   sign: 'sign esign countersign',
   transfer: 'transfer',
   cancel: 'cancel void abort',
   execute: `run exec execute eval evaluate invoke trigger dispatch deploy launch restart reboot rerun retry
     redeploy rollback rollout build spawn scale migrate replay failover redeliver fire rerequest rebuild
-    reimage reinstall resync respawn`,
+    reimage reinstall resync respawn poweron powercycle wake reprocess enqueue`,
   install: 'install uninstall',
   terminate: 'terminate shutdown poweroff decommission deallocate drain',
   schedule: 'schedule',

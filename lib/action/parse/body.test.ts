@@ -44,7 +44,7 @@ test.each<[string, RequestIntent]>([
   ['nested deeper than 64', sent(`${'['.repeat(65)}${']'.repeat(65)}`)],
   ['nested deeper than 64', request(`POST /search a${'[b]'.repeat(65)}=1`)],
   ['nested deeper than 64', request(`POST /search ${'<a>'.repeat(65)}${'</a>'.repeat(65)}`)],
-  ['more than 200000 values', request(`POST /search [${'1,'.repeat(200_000)}1]`)],
+  ['more than 20000 values', request(`POST /search [${'1,'.repeat(20_000)}1]`)],
   ['malformed JSON', request('POST /telemetry {"a":')],
   ['malformed XML', request('POST /search <a><b></a>')],
   ['document type', request('POST /search <!DOCTYPE a [<!ENTITY b "c">]><a/>')],

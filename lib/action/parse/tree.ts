@@ -1,4 +1,4 @@
-export const LIMITS = { bodyBytes: 8 * 1024 * 1024, depth: 64, values: 200_000, operations: 1000 };
+export const LIMITS = { bodyBytes: 8 * 1024 * 1024, depth: 64, values: 20_000, operations: 1000 };
 
 /** A body that cannot be read in full. The message completes "The body …". */
 export class Unreadable extends Error {}

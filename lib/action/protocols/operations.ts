@@ -22,6 +22,7 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   }
   let operations: Operation[] = [];
   let isCarrier = false;
+  let isSelected = false;
   for (const protocol of PROTOCOLS) {
     const contents = await protocol(request);
     if (contents === null) continue;
@@ -30,6 +31,7 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
     operations = operations.concat(
       contents.operations.flatMap((operation) => (isExplained ? withoutMethod(operation) : operation)),
     );
+    isSelected ||= protocol === selector && !isCarrier;
     isCarrier ||= contents.carrier;
     for (const inner of contents.requests ?? []) {
       if (inner.payload.unreadable !== null) throw new Unreadable(inner.payload.unreadable);
@@ -38,7 +40,15 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
     }
     if (operations.length > LIMITS.operations) throw new Unreadable('holds too many operations');
   }
-  const all = [...pathOperations(request, isCarrier), ...operations];
+  // The server may ignore `action=search`, so the other fields still count for what they show alone.
+  const unselected = isSelected && isCarrier ? pathOperations(request) : [];
+  const all = [
+    ...pathOperations(request, isCarrier),
+    ...operations,
+    ...unselected.flatMap((path): Operation[] =>
+      isSafeMethod(path.method) ? [] : [{ ...path, standing: 'hint' }],
+    ),
+  ];
   // Operations may share fields, and each is examined with all of its own.
   const work = all.reduce((sum, { fields }) => sum + fields.length, 0);
   if (work > LIMITS.values * 2 || all.length > LIMITS.operations)

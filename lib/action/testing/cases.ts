@@ -71,6 +71,11 @@ const LINES: Record<string, string> = {
     POST /w/api.php action=query&list=search&srsearch=delete
     POST /jmap {"methodCalls":[["Email/query",{},"a"],["Email/get",{},"b"]]}
     POST /xmlrpc.php <methodCall><methodName>wp.getPosts</methodName></methodCall>
+    POST /api/search
+    POST /search/123
+    POST /rooms/availability
+    POST /basket/simulation
+    TOOL api-post-search
     TOOL list_deploy_keys
     TOOL get_workflow_run_logs
     TOOL jira_search {"jql":"status=deleted"}
@@ -95,6 +100,7 @@ const LINES: Record<string, string> = {
     POST /api/stats/watchtime?docid=1
     POST /client/errors {"message":"x is undefined"}`,
   'write create': `
+    POST /api/drafts
     POST /api/folders {"name":"Tax"}
     POST /login username=alice&password=hunter22
     POST /session login=alice&password=hunter22
@@ -120,6 +126,12 @@ const LINES: Record<string, string> = {
     PUT /comments/9 {"text":"Edited"}
     POST /wp-json/wp/v2/posts/5 {"title":"x","status":"draft"}
     POST /index.php?rest_route=/wp/v2/posts/5/autosaves {"status":"draft"}
+    PUT /users/me {"theme":"dark"}
+    POST /frobs/7/archive
+    POST /accounts/7/unfollow
+    POST /orders/7/notes {"text":"Late"}
+    POST /message-templates {"name":"Hello"}
+    POST /draft_orders
     PUT /v1/widgets/7 {"colour":"red"}
     PUT /v1/me/player/pause
     POST /playlists/12/tracks {"uris":["a"]}
@@ -154,6 +166,14 @@ const LINES: Record<string, string> = {
     POST /jmap {"methodCalls":[["EmailSubmission/set",{"create":{"a":{}}},"a"]]}
     GET /api/sms/send?to=%2B15550100&text=Hi
     POST /email/withTemplate {}
+    POST /api/threads/1/messages/send
+    POST /alice/site/compare/main...fix title=Fix
+    POST /alice/site/compare/main...docs title=Fix&reviewer_ids=
+    POST /tasks {"title":"x","notify_user_ids":[4]}
+    POST /rooms/4 {"text":"Hi"}
+    POST /followers/4/accept
+    POST /photos/4/flag reason=nudity
+    PATCH /settings {"auto_reply":{"text":"Away"}}
     TOOL reply_to_thread
     TOOL add_issue_comment`,
   'high publish': `
@@ -166,12 +186,15 @@ const LINES: Record<string, string> = {
     PUT /repos/alice/site/pulls/4/merge
     POST /xmlrpc.php <methodCall><methodName>wp.editPage</methodName><params><member><name>post_status</name><value><string>publish</string></value></member></params></methodCall>
     POST /reposts/tracks/4
+    POST /statuses/update status=Hello
+    POST /records {"type":"comment"}
     TOOL push_files`,
   'high delete': `
     DELETE /api/things/7
     DELETE /api/search/7
     GET /posts/5/delete
     GET /delete.php?id=5
+    GET /posts.php?action=delete&id=1
     GET /delete.php/logo.png?id=5
     GET /account/delete
     GET /files/remove/12
@@ -218,6 +241,9 @@ const LINES: Record<string, string> = {
     GET /transfer?to=bob&amount=100
     PUT /accounts/4/plan {"type":"pro"}
     POST /accounts/4/requests {"amount":12}
+    POST /api.php action=search&amount=20&currency=EUR
+    POST /baskets/4/complete
+    POST /domains/4/renew
     TOOL create_refund
     TOOL create_frob {"amount":10}`,
   'high change_privilege': `
@@ -237,6 +263,9 @@ const LINES: Record<string, string> = {
     PUT /channels/4/privacy/users
     POST /clients/4/scope-mappings/clients/7
     POST /users/4/unlock
+    POST /users/4/groups name=staff
+    PATCH /users/4 {"active":false}
+    POST /widgets {"scopes":["all"]}
     TOOL add_user_to_group
     TOOL update_members_can_fork_repositories_setting`,
   'high issue_credential': `
@@ -266,6 +295,7 @@ const LINES: Record<string, string> = {
     TOOL run_command`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
+    POST /feeds/4 {"url":"https://b.example","events":["all"]}
     PATCH /webhooks/4/config {"url":"https://b.example"}`,
   'high schedule': `
     POST /api/cron {"command":"x"}
@@ -276,7 +306,8 @@ const LINES: Record<string, string> = {
     POST /?Action=TerminateInstances
     POST /servers/4/stop`,
   'high cancel': `
-    POST /meetings/4/cancel`,
+    POST /meetings/4/cancel
+    POST /newsletters/4/unschedule`,
   unknown: `
     POST /x/frobnicate
     POST /x/frobnicate?action=search q=a&draft=1&_method=GET
@@ -292,6 +323,22 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { frobnicate }"}
     POST /graphql {"query":"query {"}
     POST /search {"q":
+    PUT /frobs/7
+    POST /frobs/7/enable
+    PATCH /frobs/7/config
+    PUT /project-frobs/7
+    POST /projects/7/createFrob
+    POST /mailbox/rules
+    POST /reports {"about":7}
+    PATCH /users/4 {"name":"Bob"}
+    PUT /payment-profiles/4
+    POST /orders/4/lines
+    POST /backups/4/restore
+    POST /doors/4/unlock
+    POST /threads/4/mark-as-spam
+    POST /rooms.addEveryone
+    POST /chats/4/events
+    TOOL manage_calendar
     TOOL create_frob
     TOOL frobnicate`,
 };

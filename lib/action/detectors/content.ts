@@ -1,0 +1,31 @@
+import { finding } from '@/lib/action/finding';
+import type { Detector } from './detector';
+
+const TALK = /^(channel|room|chat|conversation|thread|dm)$/;
+const SHOWN = /^(photo|video|media|link)$/;
+
+/** A record whose fields show that it is something said to others. */
+export const content: Detector = {
+  examines: ['write', 'unknown'],
+  detect({ key, value, depth }, { named }) {
+    const { noun = '', word = '', verbs } = named;
+    if (value === '' || depth > 0 || named.signIn || noun === 'draft') return null;
+    const isNew = verbs[0] === 'create';
+    if (
+      isNew &&
+      /^(type|kind|collection)$/.test(key) &&
+      /(^|\.)((blog)?post|comment|tweet|reply)$/.test(value)
+    ) {
+      return finding('publish', `The field ${key} makes it a post`, 'post');
+    }
+    if (isNew && key === 'message' && SHOWN.test(noun))
+      return finding('publish', 'It comes with a message', noun);
+    // With no verb, `POST /rooms/7` may as well speak in the room as edit it.
+    if (TALK.test(noun) && (word === '' || isNew) && /^(message|text|msg)$/.test(key)) {
+      return finding('send', `The field ${key} holds something said there`, 'message');
+    }
+    const accuses = word === 'flag' && key === 'reason';
+    const reviews = /^(rating|rate)$/.test(noun || word) && /^(review|comment)(_text)?$/.test(key);
+    return accuses || reviews ? finding('send', `The field ${key} is read by others`, 'report') : null;
+  },
+};

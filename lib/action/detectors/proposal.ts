@@ -1,0 +1,18 @@
+import { finding } from '@/lib/action/finding';
+import type { Detector } from './detector';
+
+/** Work put before other people: a pull request, or a request for review. */
+export const proposal: Detector = {
+  examines: ['read', 'write', 'unknown'],
+  detect({ key, value }, { named, keys }) {
+    const isChange = named.kind !== 'read';
+    // A comparison needs no title, unless it is being proposed.
+    if (keys.has('title') && (named.word === 'compare' || (isChange && /^reviewers?(_ids?)?$/.test(key)))) {
+      return finding('send', 'It proposes a titled change for review', 'pullrequest');
+    }
+    if (!isChange || value === '') return null;
+    return /^(notify|notified|cc)_(\w+_)?(ids|users|members|emails)$|^(reviewers|approvers)$/.test(key)
+      ? finding('send', `The field ${key} names people who are told of it`, 'notification')
+      : null;
+  },
+};
