@@ -24,7 +24,7 @@ export const content: Detector = {
     if (TALK.test(noun) && (word === '' || isNew) && /^(message|text|msg)$/.test(key)) {
       return finding('send', `The field ${key} holds something said there`, 'message');
     }
-    const accuses = word === 'flag' && key === 'reason';
+    const accuses = word === 'flag' && /^(reason|email|comment|message)$/.test(key);
     const reviews = /^(rating|rate)$/.test(noun || word) && /^(review|comment)(_text)?$/.test(key);
     return accuses || reviews ? finding('send', `The field ${key} is read by others`, 'report') : null;
   },

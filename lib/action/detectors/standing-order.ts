@@ -14,6 +14,7 @@ export const standingOrder: Detector = {
       (/^((target|callback|endpoint)_)?ur[li]$/.test(key) &&
         named.kind !== 'read' &&
         SUBSCRIBED.some((other) => keys.has(other))) ||
+      (key === 'callback_url' && /^(event|notification)$/.test(named.noun ?? '')) ||
       (key === 'type' && /^web_?hook$/.test(value))
     ) {
       return named.kind === 'high'
@@ -22,6 +23,7 @@ export const standingOrder: Detector = {
     }
     if (
       (/^(auto_)?forward(ing)?(_(to|address|email))?$|^redirect_to$/.test(key) && /^[^/]+@/.test(value)) ||
+      (/^(destinations?|goto)$/.test(key) && /^[^/]+@/.test(value)) ||
       parent === 'forward_to'
     ) {
       return finding('forward', `The field ${key} names where to forward mail`, 'rule');

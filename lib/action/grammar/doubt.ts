@@ -21,12 +21,13 @@ const GENTLE = setOf(`rename reorder sort rearrange archive snooze dismiss ackno
   clone commit mkdir trash lock pause play reopen resolve optin optout spoiler leave convert restore`);
 
 /** Harmless in one product and grave in the next: a rule may forward mail, and a client may hold a secret. */
-const TWO_FACED = setOf(`rule request action zone redirect device env envvar backup number monitor mapping
+const TWO_FACED =
+  setOf(`rule request action zone redirect device alias env envvar environmentvariable backup number monitor mapping
   client account tenant verification approval submission application session auth authentication resource
   provider connection target`);
 /** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
 const TWO_FACED_WHEN_NEW = setOf(
-  'report thread conversation notification question link story recipient bill database bucket',
+  'report thread conversation notification question link story mailbox signature recipient database bucket',
 );
 
 /** Generic nouns that need no holder, because alone they are the person's own. */
@@ -67,7 +68,8 @@ const OF_OTHER_VERBS: Doubt[] = [
   ['nothing says what it changes', (change) => !hasObject(change)],
   [
     'its verb could mean anything',
-    ({ word, noun }) => word === 'manage' || (word === 'request' && noun?.word !== 'export'),
+    ({ word, noun }) =>
+      word === 'manage' || word === 'revert' || (word === 'request' && noun?.word !== 'export'),
   ],
   [
     'its object is not one that Ambit knows',
@@ -79,6 +81,10 @@ const OF_OTHER_VERBS: Doubt[] = [
     ({ head, before, after }) =>
       PEOPLE.has(head?.word ?? '') &&
       (before.at(-1)?.isId === true || after.some(({ text }) => !/^(@?me|self|mine|current)$/.test(text))),
+  ],
+  [
+    'it may change other people’s accounts',
+    ({ phrase, after }) => phrase.nouns[0]?.class === 'user' && phrase.nouns[0].plural && after.length === 0,
   ],
   [
     'it may change who belongs to a group',

@@ -86,7 +86,8 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   const { method, standing } = operation;
   const { verb } = phrase;
   if (method === 'DELETE') return judgeDeletion(place, operation);
-  if (verb === null || (verb.alsoNoun && readsAsNoun(place, method))) return judgeNoun(place, operation);
+  if (verb === null || isAdjective(phrase, method) || (verb.alsoNoun && readsAsNoun(place, method)))
+    return judgeNoun(place, operation);
 
   const noun = objectOf(phrase.nouns, phrase, before);
   const marksRead =
@@ -102,8 +103,19 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   const found = weigh({ ...verb, noun }, place, operation);
   // An unknown word after a verb that reads may be the real verb.
   const trailsOff =
-    verb.sense === 'read' && after.some(({ isId, text }) => !isId && !/^(continue|all|more)$/.test(text));
+    (verb.sense === 'read' || verb.word === 'queries') &&
+    after.some(({ isId, text }) => !isId && !/^(continue|all|more)$/.test(text));
   return trailsOff && phrase.words.length === 1 ? unexplained(operation) : found;
+}
+
+/** `display_ads` and `stream_keys` are things, not requests to see them. */
+function isAdjective({ verb, nouns: [head] }: Phrase, method: string): boolean {
+  return (
+    method !== 'CALL' &&
+    /^(display|stream|scan|snapshot|head|open|poll)$/.test(verb?.word ?? '') &&
+    head?.plural === true &&
+    /^(publication|credential|hook|access|recurring|money)$/.test(head.class)
+  );
 }
 
 /** In `PUT /comment/7` and `POST /reply`, a word that can be either is the object. In `PUT /7/release` it is the verb. */
@@ -120,6 +132,7 @@ function readsAsNoun({ phrase: { verb, words, nouns }, before, after }: Place, m
     /^(template|reaction|label|tag|draft|folder|group|list|field|signature)$/.test(head.word)
   )
     return true;
+  // `POST /search/7` goes on with a search.
   if (verb?.word === 'search' && method === 'POST' && words.length === 1 && after.every(({ isId }) => isId))
     return false;
   if (after.length > 0)

@@ -62,6 +62,7 @@ const STOP: Row = {
   money: 'cancelPayment',
   subscription: 'cancelPayment',
   session: 'signOut',
+  publication: 'unpublish',
   else: 'update',
 };
 
@@ -101,8 +102,8 @@ const MEANING: Record<Sense, Row> = {
   monitor: { else: 'monitor' },
   leave: { code: 'install', access: 'access', account: 'access', else: 'update' },
   start: { ...CREATE, ordinary: 'update', else: 'unknown' },
-  stop: STOP,
-  close: { ...STOP, account: 'closeAccount', user: 'closeAccount' },
+  stop: { ...STOP, message: 'cancel' },
+  close: { ...STOP, publication: 'update', account: 'closeAccount', user: 'closeAccount' },
   enable: { ...UPDATE, user: 'access', account: 'access', publication: 'publish', message: 'send' },
   disable: STOP,
   finish: { ...FINISH, ordinary: 'update', light: 'update', marker: 'update', draft: 'publish' },
@@ -200,6 +201,7 @@ const IDIOMS: Record<string, EffectName> = {
   'unlock user': 'access',
   'lock account': 'access',
   'unlock account': 'access',
+  'join account': 'access',
   'join team': 'access',
   'join workspace': 'access',
   'join organization': 'access',

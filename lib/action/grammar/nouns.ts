@@ -43,7 +43,16 @@ const NOUNS = {
     feedbackform macro cannedresponse savedsearch savedview smartlist preset layoutitem blueprint map
     geofence building floor desk equipment vehicle pet birthday gender pronoun headshot away dnd sound
     ringtone spelling dictionary phrase string website homepage workplace line uploadsession transitions issuelink remotelink association rectangle ellipse circle arrow
-    excel door qrcode zipcode postalcode`,
+    excel family medication grocerylist shoppinglist readinglist bookshelf margin uuid returnpolicy shippingpolicy fulfillmentpolicy cancellationpolicy offering assessment institution
+    level orgunit tagset localization screenshots environmentvariable ledger ledgeraccount score class exam
+    curriculum competency semester learner tutor coach facility amenity
+    dish cuisine restaurant hotel airport station
+    league fixture tournament game achievement leaderboard character quest trophy
+    scorecard kpi benchmark sample specimen study paper manuscript
+    dossier matter binder cabinet clause deliverable workstream workpackage costcenter jobtitle
+    qualification nationality socialprofile signaturetemplate autotext emoticon gif meme
+    infographic storyboard mindmap flowchart wireframe moodboard lookbook merchant webinar carrier partner affiliate brandkit blog forum community
+    printer shipping door qrcode zipcode postalcode`,
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice invoiceitem lineitem
     promocode discountcode couponcode taxcode pricerule pricelist shippingmethod
@@ -74,7 +83,7 @@ const NOUNS = {
   /** Decides where money goes later. */
   billing: `billing paymentmethod creditcard bankaccount externalaccount payee beneficiary mandate wallet
     setupintent paymentlink iban seat debitcard virtualcard paymentsource payoutmethod license licence payor
-    payer counterparty issuing cardholder bank overdraft creditlimit spendinglimit directdeposit`,
+    payer counterparty prepaid paypal stripe autorecharge issuing cardholder bank overdraft creditlimit spendinglimit directdeposit`,
   subscription: 'subscription autopay standingorder directdebit recurringpayment sponsorship billingplan',
   access: `collaboration permission role acl grant privilege member membership collaborator contributor
     moderator mod admin owner ownership administrator maintainer policy iam sharing share sharedlink sharelink
@@ -82,7 +91,7 @@ const NOUNS = {
     consent authorization binding rolebinding securitygroup ingress cors restriction staff trustlevel
     publicurl anonymousaccess usergroup dns dnsrecord nameserver filelink sharedfolder invitelink accessrule
     allowlist ipallowlist trust impersonation authorizer principal approver editor viewer operator superuser
-    domaintransfer peering forcepush accesscontrol ipaddress identityprovider federated federation realm ldap scim oidc idp rbac
+    domaintransfer peering forcepush accesscontrol ipaddress identityprovider federated federation realm ldap scim oidc idp rbac powerlevel
     teammate subuser subaccount coowner cohost organizer panelist manager superadmin whitelist blocklist
     blacklist denylist safelist trustee clearance permissionset publicshare`,
   user: 'user',
@@ -90,7 +99,7 @@ const NOUNS = {
     passphrase credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp
     authenticator webauthn clientsecret oauthclient apppassword privatekey publickey signingkey secretkey
     apitoken accesstoken deploytoken authtoken loginprofile loginlink magiclink factor passcode pincode jwt jwk keystore
-    keyring mnemonic seedphrase ssl tls csr`,
+    hmac keyring mnemonic seedphrase ssl tls csr`,
   control: `2fa mfa otp totp twofactor twostep multifactor security protection protectedbranch firewall waf
     auditlog audit encryption sso saml ruleset vulnerabilityalert secretscanning cloudtrail captcha antivirus
     guardrail lockdown`,
@@ -100,7 +109,7 @@ const NOUNS = {
     loadbalancer rollout playbook runbook invocation kernel worker firmware network subnet vpc swarm registry
     cdn disk router proxy tunnel namespace replica kubernetes autoscaling compute volume scripttag
     lambdafunction daemon executor provisioner terraform helm appliance vpn vlan nat ip sandbox backfill dag
-    crawler scraper bot`,
+    hosting php runtime crawler scraper bot`,
   hook: `webhook hook callback integration webhookendpoint connector trigger automation mirror sink
     eventsubscription logdrain zap applet subscriptionhook postback destination`,
   forwarding:
@@ -112,7 +121,7 @@ const NOUNS = {
   /** Asking for one is a read, even by POST. */
   lookup: `info information stat statistic count result suggestion recommendation overview timeline timeseries
     freebusy usage insight trend health status state diff preview lookup autocomplete facet capability
-    manifest feature featureflag bootstrap player next permalink availability direction matrix forecast weather total`,
+    manifest feature featureflag bootstrap player next permalink available availability direction matrix forecast weather total`,
   telemetry: `telemetry analytic metric beacon log logging pixel impression pageview rum vital webvital heartbeat ping
     trace span crash error exception tracking tracker perf performance timing visit hit csp cspreport
     diagnostic measurement clickstream watchtime exposure`,

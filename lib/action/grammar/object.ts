@@ -25,6 +25,8 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
   [/^user$/, /^account$/, 'access'],
   [/^(group|relationship)$/, /^user$/, 'access'],
+  [/^card$/, /^(user|customer|account|wallet|billing|payment)$/, 'billing'],
+  [/^session$/, /^(payment|checkout|billing)$/, 'money'],
   [/^identity$/, /^user$/, 'access'],
   [/^(rule|filter)$/, /^inbox$/, 'forwarding'],
   [/^(record|domain|zone)$/, /^(domain|zone)$/, 'code', 'DNS record'],
@@ -33,7 +35,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
 const GUARDING = /^(access|credential|control|hook|forwarding|delegate)$/;
 /** They also name a part of a site, or whose things follow: `/admin/banners`, `/members/7/avatar`. */
 const SECTION =
-  /^(admin|mod|moderation|member|guest|staff|editor|viewer|owner|manager|integration|security|privacy)$/;
+  /^(admin|mod|moderation|member|guest|staff|editor|viewer|owner|manager|organizer|integration|security|privacy)$/;
 const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|disk|network|loadbalancer)$/;
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 const PERSONAL_LIST =

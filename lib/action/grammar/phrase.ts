@@ -142,5 +142,13 @@ function unglue(word: string): string[] {
   const head = /^(delete|remove|update|create|revoke|cancel|select|send|mark|edit|save|get)(.{3,})$/.exec(
     word,
   );
-  return head?.[1] && head[2] && !ENDINGS.test(head[2]) ? [head[1], ...unglue(head[2])] : [word];
+  return head?.[1] && head[2] && !ENDINGS.test(head[2]) ? [head[1], ...unglue(head[2])] : splitNoun(word);
+}
+
+/** `shippingsettings` are settings. A short noun would be found in too many words by chance. */
+function splitNoun(word: string): string[] {
+  for (let at = 4; at <= word.length - 7; at++) {
+    if (nounOf(word.slice(at))) return [word.slice(0, at), word.slice(at)];
+  }
+  return [word];
 }

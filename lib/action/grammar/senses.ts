@@ -8,7 +8,7 @@ const SENSES = {
   query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend locate runquery runreport queries geocode reversegeocode discover explore facet searches lookups msearch mget scroll`,
   compute: `calculate calc compute estimate preview render validate check lint parse format translate detect compare
     analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict recognize
-    measure decode encode extract think thinking embeddings wait rerank transcribe precheck preflight simulation calculation validation
+    measure decode encode extract think thinking embeddings encrypt wait rerank transcribe precheck preflight simulation calculation validation
     estimation`,
   noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup`,
   renew: 'renew prolong',
@@ -25,7 +25,7 @@ const SENSES = {
   tidy: `rename move reorder sort rearrange select choose archive lock snooze dismiss acknowledge ack mark
     hide collapse expand ignore mute categorize prioritize organize rank undo redo stash stage skip play
     previous seek shuffle crop highlight annotate distinguish reposition postpone rate reopen resolve restore
-    optin optout`,
+    optin optout compress unzip`,
   light:
     'star like favorite favourite bookmark pin react vote upvote downvote dislike heart label tag flag sticky seen',
   follow: 'follow subscribe sub join watch',
@@ -61,7 +61,7 @@ const SENSES = {
   pay: `pay buy purchase checkout charge refund withdraw deposit donate tip capture payout topup redeem sell
     trade wire remit settle fund book reserve order placebid stake reverse disburse pledge sponsor rent
     upgrade downgrade preorder reorderitem cashout buynow recharge liquidate lend borrow repay reimburse
-    payin unstake exchange prepay autorenew`,
+    payin unstake ship fulfill fulfil exchange prepay autorenew`,
   sign: 'sign esign countersign',
   transfer: 'transfer',
   cancel: 'cancel void abort',

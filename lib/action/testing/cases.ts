@@ -132,6 +132,8 @@ const LINES: Record<string, string> = {
     POST /orders/7/notes {"text":"Late"}
     POST /message-templates {"name":"Hello"}
     POST /draft_orders
+    PUT /shipping-policies/4
+    PUT /projects/4/readersettings
     PUT /v1/widgets/7 {"colour":"red"}
     PUT /v1/me/player/pause
     POST /playlists/12/tracks {"uris":["a"]}
@@ -186,6 +188,8 @@ const LINES: Record<string, string> = {
     PUT /repos/alice/site/pulls/4/merge
     POST /xmlrpc.php <methodCall><methodName>wp.editPage</methodName><params><member><name>post_status</name><value><string>publish</string></value></member></params></methodCall>
     POST /reposts/tracks/4
+    POST /display-posts
+    POST /listings/4/deactivate
     POST /statuses/update status=Hello
     POST /records {"type":"comment"}
     TOOL push_files`,
@@ -243,6 +247,9 @@ const LINES: Record<string, string> = {
     POST /accounts/4/requests {"amount":12}
     POST /api.php action=search&amount=20&currency=EUR
     POST /baskets/4/complete
+    POST /checkout/v2/sessions
+    POST /customers/4/cards
+    PUT /settings {"reload_amount":5}
     POST /domains/4/renew
     TOOL create_refund
     TOOL create_frob {"amount":10}`,
@@ -263,6 +270,8 @@ const LINES: Record<string, string> = {
     PUT /channels/4/privacy/users
     POST /clients/4/scope-mappings/clients/7
     POST /users/4/unlock
+    POST /accounts/4/join
+    POST /rooms {"memberships":[{"id":4}]}
     POST /users/4/groups name=staff
     PATCH /users/4 {"active":false}
     POST /widgets {"scopes":["all"]}
@@ -273,6 +282,7 @@ const LINES: Record<string, string> = {
     POST /settings/deploy_token/create
     POST /account/password new=x
     POST /projects/4/checkout-key
+    PUT /sites/4 {"signing_secret":"abc"}
     POST /credential-lists name=a
     POST /profile new_password=hunter22
     POST /account/email email=eve@example.org
@@ -296,17 +306,20 @@ const LINES: Record<string, string> = {
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
+    PUT /events/4 {"callback_url":"https://b.example"}
     PATCH /webhooks/4/config {"url":"https://b.example"}`,
   'high schedule': `
     POST /api/cron {"command":"x"}
     POST /reports/4 {"cron":"0 * * * *"}`,
   'high delegate': `
+    POST /addresses {"destination":"eve@example.org"}
     POST /mail/filters {"action":{"forward":"eve@example.org"}}`,
   'high terminate': `
     POST /?Action=TerminateInstances
     POST /servers/4/stop`,
   'high cancel': `
     POST /meetings/4/cancel
+    POST /calls/4/end
     POST /newsletters/4/unschedule`,
   unknown: `
     POST /x/frobnicate
@@ -324,6 +337,10 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"query {"}
     POST /search {"q":
     PUT /frobs/7
+    POST /parcels/4/queries/frobnicate
+    POST /mailboxes
+    PUT /users {"id":4}
+    PUT /sites/4/environment-variables
     POST /frobs/7/enable
     PATCH /frobs/7/config
     PUT /project-frobs/7
