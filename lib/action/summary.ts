@@ -76,6 +76,7 @@ function headline(lead: Finding, facts: Facts, site: string, endpoint: string): 
   }
   if (verbs[0] === 'communicate' && says !== EFFECTS.approve.says) return sayMessage(lead, recipients, place);
   if (items !== null && items > 1) return `${says} ${items} items on ${site}`;
+  if (says === EFFECTS.schedule.says && thing === 'schedule') return `Set up a schedule on ${place}`;
   const whom = people && !thing.endsWith(people) ? ` for ${people}` : '';
   return `${says} ${isNamed ? thing : `${thing || 'something'} on ${place}`}${whom}${as}`;
 }

@@ -71,6 +71,7 @@ test.each([
   ['POST /alice/scratch/settings action=delete&repo_name=scratch', 'Delete repository scratch'],
   ['POST /user/ssh_keys/9 _method=delete', 'Revoke SSH key 9'],
   ['POST /teams/4/members user=bob&role=admin', 'Change access for bob (admin) on teams/4'],
+  ['POST /api/schedules {"cron":"0 * * * *"}', 'Set up a schedule on example.com'],
   ['POST /x/frobnicate/12', 'Make an unrecognised request to example.com: POST /x/frobnicate/{id}'],
 ])('%s is summarised', async (line, summary) => {
   expect((await actionOf(line)).summary).toBe(summary);
