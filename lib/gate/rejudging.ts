@@ -74,8 +74,12 @@ export function judgeAgain(parts: Parts): void {
   for (const ticket of parts.book.all()) judgeTicket(parts, ticket);
 }
 
+let timers: ReturnType<typeof setInterval>[] = [];
+
+/** Parts that a restore has replaced are left alone from then on. */
 export function keepJudging(parts: Parts): void {
-  setInterval(() => judgeAgain(parts), REFRESH_MS);
+  timers.forEach(clearInterval);
+  timers = [setInterval(() => judgeAgain(parts), REFRESH_MS), parts.chats.watch()];
 }
 
 /** After a shape was confirmed or forgotten. A ticket whose request is no longer at hand can only lose by it. */

@@ -99,11 +99,7 @@ export function startGate(): void {
     // Speculation rules make the browser fetch pages for itself, where no tap sees it.
     await browser.privacy.network.networkPredictionEnabled.set({ value: false });
     // The launcher says hello again if it loses its session to a worker that lives on.
-    if (!route) {
-      await recover(parts, launch);
-      keepJudging(parts);
-      parts.chats.watch();
-    }
+    if (!route) await recover(parts, launch).then(() => keepJudging(parts));
     const waiting = await parts.envelopes.adopt(launch, envelopes).catch((error: unknown) => {
       link.post({ type: 'failed', reason: `The envelopes could not be saved. ${String(error)}` });
     });

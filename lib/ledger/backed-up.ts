@@ -8,10 +8,12 @@ export const BACKED_UP_SHELVES: Record<Shelf, boolean> = {
   shapes: true,
   recurring: true,
   delegations: true,
+  chatSites: true,
   // These hold secrets, or a request's content.
   credentials: false,
   tickets: false,
   uploads: false,
+  conversations: false,
   // These belong to one browser and a short time.
   grants: false,
   denials: false,

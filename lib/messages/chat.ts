@@ -44,8 +44,8 @@ export const Conversation = z.object({
   outgoing: z.object({ text: z.string(), part: z.number().nullable(), charged: z.boolean() }).nullable(),
   /** Some of it left by a request that is not the site's known send, so the wire is not measured. */
   strayed: z.boolean(),
-  /** The latest send that the gate let go. */
-  sent: z.object({ url: z.string(), at: z.number() }).nullable(),
+  /** The latest send. It has no `url` if the gate did not see it. */
+  sent: z.object({ url: z.string().nullable(), at: z.number() }).nullable(),
   /** How many replies the page had when it was last read, and the last of them, squeezed. */
   read: z.object({ count: z.number(), last: z.string() }),
   /** What the person had typed, until it is back in the composer. */

@@ -36,8 +36,8 @@ export class Chats {
   }
 
   /** Everything that it waits for is on disk, so a new worker carries on where the last one stopped. */
-  watch(): void {
-    setInterval(() => {
+  watch(): ReturnType<typeof setInterval> {
+    return setInterval(() => {
       for (const { id } of this.around.conversations.all())
         if (!this.steps.has(id)) this.inTurn(id, () => this.tend(id)).catch(() => undefined);
     }, LOOK_MS);
@@ -118,13 +118,13 @@ export class Chats {
     const { conversations, delegations } = this.around;
     const record = delegations.get(id);
     if (!record || (isOver(record) && conversations.get(id).draft === '')) return conversations.remove(id);
-    await this.courier.tend(conversations.get(id));
+    await this.courier.tend(conversations.get(id), record);
     const conversation = conversations.get(id);
     const { tab, site, phase, draft, problem } = conversation;
     const listens = site !== null && record.offeredAt !== null && OPEN.includes(record.state);
     if (tab === null || !SETTLED.includes(phase) || !(listens || draft !== '')) return;
     if (!(await webTabs()).some((each) => each.id === tab)) {
-      const closed = 'Its tab has closed. Paste any later reply here, or send the prompt again.';
+      const closed = 'Its tab has closed. Paste any later reply under Replies, or send the prompt again.';
       if (listens && problem !== closed)
         await conversations.update(id, { phase: 'stopped', problem: closed });
       return;

@@ -18,6 +18,7 @@ const IGNORED_MS = 20_000;
 
 const NOT_SENT =
   'It was NOT sent: its card was denied or closed, or a rule refused it. Activity has the reason.';
+const SENT_BY_HAND = 'The owner was to send it, and Ambit saw no request.';
 const NOT_KEPT =
   'The editor did not keep the text, and may have made an attachment of it. Nothing was sent. Remove any attachment, and use the clipboard.';
 
@@ -60,7 +61,7 @@ export class Courier {
   }
 
   /** Carries on with whatever waited for a card, a page or an earlier worker. */
-  async tend({ id, phase, since }: Conversation): Promise<void> {
+  async tend({ id, phase, since }: Conversation, { replies }: DelegationRecord): Promise<void> {
     const tickets = this.ticketsOf(id);
     const waited = Date.now() - since;
     const approved = tickets.find(({ state, needsRetry }) => state === 'approved' && needsRetry);
@@ -71,6 +72,11 @@ export class Courier {
       await this.stop(id, NOT_SENT);
     else if (phase === 'sending' && waited > UNSEEN_MS)
       await this.stopOnError(id, () => this.sentUnseen(id, waited));
+    else if ((phase === 'ready' || phase === 'waiting') && (replies.at(-1)?.at ?? 0) > since) {
+      // The person has pasted the reply.
+      this.closeTickets(id, 'unknown', SENT_BY_HAND);
+      await this.around.conversations.update(id, { phase: 'listening' });
+    }
   }
 
   /** Puts the person's own words back, once the composer is free. */
@@ -168,7 +174,7 @@ export class Courier {
     }
     this.closeTickets(id, 'unknown', 'The page sent it in a way that Ambit cannot read.');
     await charge(this.around, turnOf(id, outgoing.text, { outgoing: true }));
-    await conversations.update(id, { phase: 'waiting', sent: null });
+    await conversations.update(id, { phase: 'waiting', sent: { url: null, at: Date.now() } });
   }
 
   private async stopOnError<T>(id: string, step: () => Promise<T>): Promise<T> {
@@ -201,7 +207,7 @@ export class Courier {
     const phase = this.around.conversations.find(id)?.phase;
     if (phase === 'asking' || phase === 'held') throw new Error('Answer its card in the Inbox first.');
     if (phase === 'sending') throw new Error('The last turn is still on its way.');
-    this.closeTickets(id, 'unknown', 'The owner was to send it, and Ambit saw no request.');
+    this.closeTickets(id, 'unknown', SENT_BY_HAND);
   }
 
   private ticketsOf(id: string): Ticket[] {

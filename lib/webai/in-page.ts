@@ -107,7 +107,7 @@ export interface Question {
   replies: string[];
   busy: string[];
   marker: string;
-  sent: { url: string; at: number } | null;
+  sent: { url: string | null; at: number } | null;
   maxChars: number;
 }
 
@@ -125,6 +125,6 @@ export function lookAtChat(textOf: typeof markdownOf, question: Question): unkno
     count: found.length,
     last: last ? textOf(last).slice(0, maxChars) : '',
     busy: busy.flatMap(all).some((each) => each.checkVisibility()) || !!last?.closest(streaming),
-    answered: ends && sent ? (ends.get(sent.url) ?? 0) >= sent.at : null,
+    answered: ends && sent?.url ? (ends.get(sent.url) ?? 0) >= sent.at : null,
   };
 }

@@ -33,6 +33,10 @@ export class Listener {
     if (!isNew(conversation, view) || !this.isFinished(id, view)) return null;
 
     const read = { count: view.count, last: squeeze(view.last) };
+    if (this.isOvertaken(conversation, view)) {
+      await conversations.update(id, { read });
+      return null;
+    }
     const next = phase === 'waiting' && outgoing && outgoing.part !== null ? outgoing.part + 1 : Infinity;
     if (next < record.prompt.length) {
       await conversations.update(id, { read });
@@ -46,6 +50,15 @@ export class Listener {
     const isCurrent = conversations.get(id).sent === sent && conversations.get(id).phase === phase;
     await conversations.update(id, isCurrent ? { read, phase: 'listening', problem } : { read });
     return null;
+  }
+
+  /** In a thread that several delegations share, a reply answers the one that sent last. */
+  private isOvertaken({ tab, sent }: Conversation, { address }: View): boolean {
+    return this.around.conversations
+      .all()
+      .some(
+        (other) => other.tab === tab && other.address === address && (other.sent?.at ?? 0) > (sent?.at ?? 0),
+      );
   }
 
   private isFinished(id: string, { last, busy, answered }: View): boolean {

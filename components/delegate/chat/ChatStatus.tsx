@@ -31,7 +31,7 @@ function progressOf({ phase, problem, site, tab }: Conversation, held: boolean):
       tab ? 'It is in the field. Press the page’s Send.' : 'Copied. Paste it into the chat.',
     ];
   if (phase !== 'waiting' && phase !== 'listening') return ['plain', Hourglass, `Sending to ${name}…`];
-  if (!site?.replies.length) return ['plain', ClipboardCheck, 'Sent. Paste the reply here when it comes.'];
+  if (!site?.replies.length) return ['plain', ClipboardCheck, 'Sent. Paste each reply under Replies.'];
   return phase === 'waiting'
     ? ['accent', Hourglass, `Sent. Waiting for ${name} to finish its reply…`]
     : ['plain', Ear, `Watching ${name} for further replies.`];
