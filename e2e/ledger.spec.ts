@@ -115,6 +115,32 @@ test('exports verify in the panel and on the command line, and an edit is named'
   expect(await left.exited).toMatchObject({ code: 0, stderr: '' });
 });
 
+test('an export that is cancelled saves nothing', async () => {
+  await person.deny(await mail('fay'));
+  await person.open('Activity');
+  await expect(row('fay@')).toBeVisible();
+  // An open transaction keeps the export from reading, as a long ledger would.
+  const lock = await panel.evaluateHandle(
+    () =>
+      new Promise<{ held: boolean }>((resolve) => {
+        const [state, opening] = [{ held: true }, indexedDB.open('ambit')];
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('receipts', 'readwrite').objectStore('receipts');
+          const hold = () => (state.held ? (store.count().onsuccess = hold) : opening.result.close());
+          hold();
+          resolve(state);
+        };
+      }),
+  );
+  await button(panel, 'Export').click();
+  await expect(panel.getByRole('progressbar', { name: 'Exporting' })).toBeVisible();
+  await button(panel, 'Cancel').click();
+  const first = panel.waitForEvent('download');
+  await lock.evaluate((state) => void (state.held = false));
+  await savedAs(panel, 'CSV');
+  expect((await first).suggestedFilename()).toMatch(/\.csv$/);
+});
+
 test("the ledger is served to the profile's owner alone, and a missing profile stays missing", async () => {
   const socket = readFileSync(join(sealed.profile, 'AmbitSocket'), 'utf8');
   expect(statSync(dirname(socket)).mode & 0o777).toBe(0o700);

@@ -9,6 +9,7 @@ import type { RunSummary } from '@/lib/receipts/runs';
 import { nameOf } from './RunCard';
 
 export const RUNS_CHARTED = 12;
+const FEWEST_SLOTS = 4;
 const BUDGETS_CHARTED = 8;
 const REFRESH_MS = 5000;
 /** In the chart's own units, which stretch to its box. */
@@ -16,6 +17,7 @@ const [SLOT, BAR, HEIGHT] = [10, 3.6, 48];
 
 function Prompts({ runs }: { runs: RunSummary[] }): ReactNode {
   const shown = runs.slice(0, RUNS_CHARTED).reverse();
+  const slots = Math.max(FEWEST_SLOTS, shown.length);
   const top = Math.max(1, ...shown.flatMap(({ done, asked }) => [done, asked]));
   const total = (name: 'done' | 'asked'): number => shown.reduce((sum, run) => sum + run[name], 0);
   const describe = (run: RunSummary): string =>
@@ -33,15 +35,18 @@ function Prompts({ runs }: { runs: RunSummary[] }): ReactNode {
         <span className="mr-1 ml-3 inline-block size-2 rounded-xs bg-warn" />
         {plural(total('asked'), 'prompt')}
       </p>
+      <p aria-hidden className="mb-0 border-b border-dashed text-muted tabular-nums">
+        {top}
+      </p>
       <svg
         role="img"
         aria-label={shown.map(describe).join('. ')}
-        viewBox={`0 0 ${SLOT * RUNS_CHARTED} ${HEIGHT}`}
+        viewBox={`0 0 ${SLOT * slots} ${HEIGHT}`}
         preserveAspectRatio="none"
         className="h-14 w-full border-b"
       >
         {shown.map((run, index) => {
-          const x = (RUNS_CHARTED - shown.length + index) * SLOT + 2;
+          const x = (slots - shown.length + index) * SLOT + 1.2;
           return (
             <g key={run.id}>
               <title>{describe(run)}</title>

@@ -24,7 +24,7 @@ export function Export({ filter, children }: { filter: Filter; children: ReactNo
     );
   }
   const group = (label: string, chosen: Filter): ReactNode => (
-    <Menu.Group aria-label={label}>
+    <Menu.Group aria-label={label} className="p-1">
       <Menu.Label className="px-2 py-1 text-xs font-medium text-muted">{label}</Menu.Label>
       {CHOICES.map(([format, name, use]) => (
         <Menu.Item
@@ -59,7 +59,7 @@ export function Export({ filter, children }: { filter: Filter; children: ReactNo
                 <ChevronDown />
               </Button>
             </Menu.Trigger>
-            <Menu.Content align="end" sideOffset={4} className="box z-10 p-1 shadow-lg">
+            <Menu.Content align="end" sideOffset={4} className="box z-10 divide-y shadow-lg">
               {isFiltering(filter) && group('What the filter shows', filter)}
               {group('Every receipt', {})}
             </Menu.Content>

@@ -100,7 +100,7 @@ export function ReceiptView({ row, withRules }: { row: Row; withRules: boolean }
   return (
     <div className="mt-1 mr-3 mb-2.5 ml-4 space-y-2 border-l pl-3 text-xs">
       {decided && <Action decided={decided} />}
-      <ol className="space-y-2">
+      <ol className={`space-y-2 ${decided ? 'border-t pt-2' : ''}`}>
         {receipts.map((receipt) => (
           <li key={receipt.seq} className="space-y-0.5">
             <p className="font-semibold first-letter:uppercase">{titleOf(receipt)}</p>

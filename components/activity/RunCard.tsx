@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Fact, Facts } from '@/components/ui/Facts';
-import { formatDay, formatDecimal, formatTime, plural } from '@/components/ui/format';
+import { formatAmount, formatDay, formatDecimal, formatTime, plural } from '@/components/ui/format';
 import type { Filter } from '@/lib/receipts/filter';
 import { describeRecipients, describeSpent, type RunSummary } from '@/lib/receipts/runs';
 
@@ -84,7 +84,7 @@ export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
       </div>
       {(unknown || describeSpent(run) || run.recipients.length > 0) && (
         <Facts>
-          <Fact label="Spent">{describeSpent(run)}</Fact>
+          <Fact label="Spent">{describeSpent(run, formatAmount)}</Fact>
           <Fact label="Sent to">{describeRecipients(run)}</Fact>
           <Fact label="Unknown" warning={unknown} />
         </Facts>

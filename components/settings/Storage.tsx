@@ -7,7 +7,7 @@ export async function keepStorage(): Promise<string> {
   if (await navigator.storage.persist())
     return 'Storage is persistent: the browser will not clear it to free space.';
   return (await browser.permissions.contains({ permissions: ['unlimitedStorage'] }))
-    ? 'Storage is kept under the extension’s unlimited storage permission: the browser will not clear it to free space.'
+    ? 'Storage is unlimited: the browser will not clear it to free space.'
     : 'Storage is not persistent: the browser may clear it to free space. Back up often.';
 }
 

@@ -21,7 +21,12 @@ const PATHS = [
 
 it.each(PATHS)('keeps nothing that was planted in a request to /api/%s', async (path) => {
   const leaks = [];
-  for (const { url, method, headers, body } of plantedRequests(`https://mail.example.com/api/${path}`)) {
+  const requests = plantedRequests(`https://mail.example.com/api/${path}`);
+  // A secret can also stand where a name is expected.
+  for (const secret of [PLANTED.card, PLANTED.token])
+    for (const key of ['to', 'payee', 'id', 'name', 'role', 'currency', 'until', 'action', secret])
+      requests.push({ ...requests[3], body: JSON.stringify({ amount: '5', [key]: secret }) });
+  for (const { url, method, headers, body } of requests) {
     const action = await classify(
       {
         type: 'request',

@@ -1,4 +1,6 @@
 const MAX_LINE_LENGTH = 16_000_000;
+/** Lines that are in hand at once. */
+const BATCH = 200;
 
 /** The file is not one that can be checked, which is different from one that fails its check. */
 export class UnreadableFile extends Error {}
@@ -11,7 +13,7 @@ export interface Line {
   text: string;
 }
 
-/** A file's lines that are not blank, a batch for each chunk. Any line end serves, and the decoder drops a BOM. */
+/** A file's lines that are not blank, in batches. Any line end serves, and the decoder drops a BOM. */
 export async function* linesOf(chunks: Chunks): AsyncGenerator<Line[]> {
   const decoder = new TextDecoder();
   let rest = '';
@@ -23,7 +25,7 @@ export async function* linesOf(chunks: Chunks): AsyncGenerator<Line[]> {
     // A carriage return at the end waits, since its line feed may be in the next chunk.
     const texts = (rest + text).split(/\r*\n|\r(?!\r*$)/);
     rest = texts.pop() ?? '';
-    yield numbered(texts);
+    while (texts.length > 0) yield numbered(texts.splice(0, BATCH));
     if (rest.length > MAX_LINE_LENGTH)
       throw new UnreadableFile(`line ${number + 1} is longer than the limit of 16 million characters`);
   }

@@ -66,7 +66,7 @@ export class Runs {
     }
   }
 
-  private touch(id: string | null, { seq, timestamp, run: during }: Receipt): RunSummary | undefined {
+  private touch(id: string | null, { type, seq, timestamp }: Receipt): RunSummary | undefined {
     if (id === null) return;
     const at = Date.parse(timestamp);
     const counts = { done: 0, unknown: 0, asked: 0, denied: 0, unpriced: 0, moreRecipients: false };
@@ -74,14 +74,18 @@ export class Runs {
     const run = this.summaries.get(id) ?? { version: 1, id, ...span, ...counts, spent: [], recipients: [] };
     this.summaries.set(id, run);
     run.lastSeq = seq;
-    if (during === id) run.lastAt = at;
+    // An outcome can be recorded days later, when the browser next starts.
+    if (type === 'decision') run.lastAt = at;
     return run;
   }
 }
 
-export function describeSpent({ spent, unpriced }: RunSummary): string {
+export function describeSpent(
+  { spent, unpriced }: RunSummary,
+  say: (amount: Amount) => string = sayAmount,
+): string {
   const unknown = unpriced === 1 ? 'an unknown amount' : `${unpriced} unknown amounts`;
-  return [...spent.map(sayAmount), ...(unpriced ? [unknown] : [])].join(', ');
+  return [...spent.map(say), ...(unpriced ? [unknown] : [])].join(', ');
 }
 
 export function describeRecipients({ recipients, moreRecipients }: RunSummary): string {

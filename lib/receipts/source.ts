@@ -26,4 +26,5 @@ export async function* pagesOf(
     onProgress?.((done - after) / (last - after));
     yield await source.read(done, Math.min(done + PAGE_SIZE, last));
   }
+  onProgress?.(1);
 }

@@ -18,6 +18,7 @@ header { order: -1 }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .4rem .75rem .4rem 0; border-bottom: 1px solid #8884; text-align: start; vertical-align: top }
 bdi, code { overflow-wrap: anywhere }
+td:last-child { min-width: 9rem }
 time { white-space: nowrap }
 th, small { color: light-dark(#5a6272, #a0a8b7) }
 small { display: block }
