@@ -57,7 +57,8 @@ test('nothing planted in a request outlasts its ticket, however it ends', async 
   await expect(person.cards()).toHaveCount(count);
   // The control: the search does find what a waiting ticket holds.
   expect(leaksIn(await storage()).join()).toContain('tickets: text');
-  for (const name of ['ann', 'ben', 'cat', 'dee', 'eli']) await person.approve(person.card(`${name}@`));
+  for (const id of await person.cards().evaluateAll((cards) => cards.map(({ id }) => id)))
+    await person.approve(panel.locator(`#${id}`));
   await expect(person.cards()).toHaveCount(0);
 
   await send('/api/zorp/3');
