@@ -22,8 +22,7 @@ const stranger = await generateKeys();
 
 const check = (text: string, key?: string): Promise<any> =>
   verify(Readable.from([Buffer.from(text)]), { key });
-const resealed = ({ hash: _hash, signature: _signature, ...content }: any, by = stranger) =>
-  seal(content, by);
+const resealed = (line: any, by = stranger) => seal({ ...line, hash: undefined, signature: undefined }, by);
 const text = JSON.stringify;
 
 async function faultAfter(file: string, tamper: (lines: any[]) => unknown) {
