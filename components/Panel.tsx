@@ -18,7 +18,7 @@ function Screens(): ReactNode {
               <Tabs.Trigger
                 key={name}
                 value={name}
-                className="flex h-9 shrink-0 cursor-pointer items-center gap-1.5 px-2 border-b-2 border-[transparent] font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink max-[28rem]:grow max-[28rem]:justify-center max-[28rem]:gap-0.5 max-[28rem]:px-0.5 max-[28rem]:*:px-1"
+                className="flex h-9 shrink-0 cursor-pointer items-center gap-1.5 px-2 border-b-2 border-[transparent] font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink max-[28rem]:grow max-[28rem]:justify-center max-[28rem]:gap-0.5 max-[28rem]:px-0.5 max-[28rem]:*:px-1 max-[22rem]:text-xs"
               >
                 {name}
                 {Count && <Count />}

@@ -1,8 +1,13 @@
 import { type BrowserContext, expect, type Page, test } from '@playwright/test';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
+import { faults } from './gate/taps';
 import { DelegateScreen } from './support/delegate-screen';
 import { rawAgent } from './support/raw-agent';
 import { shareBrowser } from './support/shared-browser';
+
+interface Tab {
+  evaluate(script: string): Promise<unknown>;
+}
 
 const shared = shareBrowser();
 let screen: DelegateScreen;
@@ -43,18 +48,12 @@ const fetching = (url: string, method = 'POST') =>
     .then((response) => response.text())`;
 
 /** Makes a fresh request to its end, and says whether the server got it. */
-async function attempt(
-  tab: { evaluate(script: string): Promise<unknown> },
-  what: string,
-  method?: string,
-  origin = '',
-) {
+async function attempt(tab: Tab, what: string, method?: string) {
   const path = what.replace('N', String(++lastId));
-  const answer = await tab.evaluate(fetching(origin + path, method));
+  const answer = await tab.evaluate(fetching(path, method));
   return { arrived: shared.site.got(path).length === 1, answer };
 }
-const edit = (tab: Parameters<typeof attempt>[0], origin?: string) =>
-  attempt(tab, '/api/notes/N', 'PATCH', origin);
+const edit = (tab: Tab) => attempt(tab, '/api/notes/N', 'PATCH');
 
 const ARRIVED = { arrived: true, answer: expect.stringContaining('The server did it') };
 const refused = (why: string) => ({ arrived: false, answer: expect.stringContaining(why) });
@@ -66,13 +65,15 @@ async function startEdit() {
 
 test('a bound agent is refused outside its targets, actions and commit class', async () => {
   const { site, person } = shared;
-  expect(await edit(page, site.otherOrigin)).toEqual(ARRIVED);
+  const outside = await agent.newPage();
+  await outside.goto(`${site.otherOrigin}/`);
+  expect(await edit(outside)).toEqual(ARRIVED);
   await startEdit();
   await screen.refine('Authority', 'Allowed actions', 'read, update, communicate');
   const id = await screen.bind(BOUND);
 
   expect(await edit(page)).toEqual(ARRIVED);
-  expect(await edit(page, site.otherOrigin)).toEqual(refused('covers only 127.0.0.1'));
+  expect(await edit(outside)).toEqual(refused('covers only 127.0.0.1'));
   expect(await attempt(page, '/api/drafts?n=N')).toEqual(refused('does not permit'));
   expect(await attempt(page, '/api/issues/N/comments')).toEqual(refused('commit class W1'));
   await (await agent.newPage()).goto(`${site.otherOrigin}/elsewhere`);
@@ -136,13 +137,14 @@ test('it stays bound in a new tab, after reconnecting and under another name', a
 });
 
 test('it is refused once it has expired', async () => {
+  const { inWorker } = faults(shared.sealed.pipe);
   await startEdit();
-  const expires = Date.now() + 25_000;
-  await screen.refine('Authority', 'Expires', new Date(expires).toISOString());
+  await screen.refine('Authority', 'Expires', new Date(Date.now() + 30 * 60_000).toISOString());
   await screen.bind(BOUND);
   expect(await edit(page)).toEqual(ARRIVED);
-  await expect(screen.screen).toContainText('has expired', { timeout: 40_000 });
-  expect(await edit(page)).toEqual(refused('has expired'));
+  await inWorker('globalThis.realNow = Date.now; Date.now = () => realNow() + 30 * 60_000; 0');
+  const late = await edit(page).finally(() => inWorker('Date.now = realNow; 0'));
+  expect(late).toEqual(refused('has expired'));
 });
 
 test('a child can only narrow, and revoking its parent stops it', async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { DelegateScreen } from './support/delegate-screen';
-import { expectAccessible, panel, person, sharePanel } from './support/panel-suite';
+import { expectAccessible, page, panel, person, sharePanel, site } from './support/panel-suite';
 
 const SURVEY_FILE = 'lib/delegation/testing/survey.yaml';
 const SURVEY = readFileSync(SURVEY_FILE, 'utf8');
@@ -119,4 +119,30 @@ test('stale state blocks the commit until it is rebased and verified again', asy
   expect(own.map(({ stage }) => stage).join(' ')).toBe(
     'delegation execution verification execution verification verification commit release',
   );
+});
+
+test('a loss over the threshold hands nothing over until the person has read it', async () => {
+  await page.goto(site.origin + site.page('<textarea></textarea>'));
+  const field = page.locator('textarea');
+  await field.click();
+  await screen.start('Draft', 'Announce the new printer');
+  await screen.refine('Authority', 'Commit class', 'W3');
+  await screen.screen
+    .getByLabel('Chat', { exact: true })
+    .selectOption({ label: `Fixture · ${new URL(site.origin).host}` });
+  await screen.submit();
+  await expect(screen.screen.getByRole('alert')).toContainText('0.173, against a threshold of 0.15');
+  await screen.expectState('Draft');
+  await expect(field).toHaveValue('');
+
+  await screen.button('Send anyway').click();
+  await expect(field).toHaveValue(/Announce the new printer/);
+  await expect(screen.stage('In the composer')).toContainText('0.173');
+  await expect(screen.stage('On the wire')).toContainText('Not measured');
+  await screen.stage('In the composer').click();
+  await expect(screen.section('Loss by stage')).toContainText('Risk Only asked for');
+  await screen.revoke();
+  await screen.list();
+  await expect(screen.section('Loss by site')).toContainText('1 prompt, latest 0.173');
+  await expectAccessible();
 });

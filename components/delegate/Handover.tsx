@@ -3,11 +3,21 @@ import { plural } from '@/components/ui/format';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
 import type { Delegation } from '@/lib/delegation/delegation';
 import type { DelegationRecord } from '@/lib/delegation/record';
-import { TERMS, valuesOf } from '@/lib/delegation/terms';
+import { type Term, TERMS, valuesOf } from '@/lib/delegation/terms';
 import { LossPicture } from './LossPicture';
+import { isCounted } from './words';
 
-export function Terms({ envelope, only }: { envelope: Delegation; only?: string[] }): ReactNode {
-  const terms = TERMS.filter(({ field }) => only?.includes(field) ?? true);
+const GATED = TERMS.filter(({ field, path }) =>
+  field === 'budget' ? isCounted(path.split('.')[1]!, 'agent') : field === 'authority' || field === 'risk',
+);
+
+export function Terms({
+  envelope,
+  terms = TERMS,
+}: {
+  envelope: Delegation;
+  terms?: readonly Term[];
+}): ReactNode {
   return (
     <dl className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-x-2 gap-y-1 text-xs">
       {terms.flatMap((term) => {
@@ -56,7 +66,7 @@ export function Handover({ record }: { record: DelegationRecord }): ReactNode {
           </div>
         ) : (
           <div className="box flex-1 px-3 py-2.5">
-            <Terms envelope={envelope} only={['authority', 'budget', 'risk']} />
+            <Terms envelope={envelope} terms={GATED} />
           </div>
         )}
       </section>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { isBinding } from '@/lib/delegation/authority';
+import { OPEN } from '@/lib/delegation/lifecycle';
 import { childrenOf, isStale, type DelegationRecord, type Records } from '@/lib/delegation/record';
 import { follow } from './view';
 import { sentenceCase, STATE_TONES } from './words';
@@ -19,6 +21,7 @@ interface Props {
 /** A delegation with its descendants under it. */
 export function Tree({ records, record, current }: Props): ReactNode {
   const { id, envelope, target } = record;
+  const open = OPEN.includes(record.state);
   const children = childrenOf(records, id);
   return (
     <div>
@@ -34,7 +37,8 @@ export function Tree({ records, record, current }: Props): ReactNode {
           </span>
           <span className="block text-xs text-muted">
             <Untrusted text={target.name} /> · {envelope.authority.commit_class} · {id}
-            {isStale(record) && <span className="text-warn"> · stale</span>}
+            {open && isStale(record) && <span className="text-warn"> · stale</span>}
+            {!open && isBinding(record) && <span className="text-warn"> · agent not released</span>}
           </span>
         </span>
         <StateBadge record={record} />

@@ -33,10 +33,14 @@ export function follow(id: string): void {
   openScreen('Delegate');
 }
 
-/** The button that was pressed goes with its view, so the focus is left on the screen as a whole. */
-export function showList(): void {
-  show({ type: 'list' });
+/** For when the button that was pressed has gone: the focus is left on the screen as a whole. */
+export function focusScreen(toTop: boolean): void {
   const screen = document.querySelector<HTMLElement>('[role=tabpanel]:not([hidden])');
   screen?.focus();
-  screen?.scrollTo(0, 0);
+  if (toTop) screen?.scrollTo(0, 0);
+}
+
+export function showList(): void {
+  show({ type: 'list' });
+  focusScreen(true);
 }

@@ -2,6 +2,7 @@ import type { Tone } from '@/components/ui/tone';
 import { words } from '@/components/ui/format';
 import type { Field } from '@/lib/delegation/delegation';
 import type { State } from '@/lib/delegation/lifecycle';
+import type { Target } from '@/lib/delegation/target';
 
 export function sentenceCase(term: string): string {
   return words(term).replace(/^./, (first) => first.toUpperCase());
@@ -32,3 +33,9 @@ export const STATE_TONES: Record<State, Tone> = {
 
 /** The states in which the next step is the person's. */
 export const WAITING: readonly State[] = ['countered', 'escalated', 'delivered', 'verified'];
+
+/** Whether Ambit can count this part of a budget: a chat's turns, or what an agent sends through the gate. */
+export function isCounted(key: string, kind: Target['kind']): boolean {
+  if (key === 'time' || key === 'agent_slots') return true;
+  return (key === 'turns' || key === 'tokens') === (kind === 'chat');
+}

@@ -32,7 +32,7 @@ interface Options {
   envelopes?: string[];
 }
 
-function faults(pipe: Pipe) {
+export function faults(pipe: Pipe) {
   async function withWorker<T>(use: (session: string, targetId: string) => Promise<T>) {
     const { targetInfos } = await pipe.send('Target.getTargets');
     const { targetId } = targetInfos.find(({ url }) => url === WORKER_URL)!;

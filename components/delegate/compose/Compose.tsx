@@ -139,8 +139,8 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
           {!revises && kind === 'agent' && <GrantTick checked={grant} onChange={setGrant} />}
           {lacks.length > 0 && (
             <Notice tone="warn" role="status">
-              <Untrusted text={target.name} /> is not known to {lacks.map((need) => NEEDS[need]).join(' or ')}
-              , which this task needs.
+              This {kind} is not known to {lacks.map((need) => NEEDS[need]).join(' or ')}, which this task
+              needs.
             </Notice>
           )}
           <Button small aria-expanded={refining} onClick={() => setRefining(!refining)}>

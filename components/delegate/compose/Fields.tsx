@@ -23,11 +23,13 @@ const HINTS: Record<string, string> = {
   'authority.actions': `Any of ${Verb.options.join(', ')}.`,
   'authority.expires': DATE,
   'authority.subdelegation.max_depth': 'To hand the task on, it also needs the action delegate.',
-  'authority.credentials': 'One to a line. They are never put in a prompt.',
+  'authority.credentials': 'They are never put in a prompt.',
   'verification.methods': 'Ambit checks output_contract. You confirm any other.',
   termination: `Any of ${Termination.options.join(', ')}.`,
 };
 const EXAMPLES: Record<string, string> = { 'budget.time': 'Such as 30m', 'budget.money': 'Such as 20 USD' };
+/** What a field comes to when nothing is typed in it. */
+const WHEN_BLANK: Partial<Record<Field, string>> = { intent: 'The goal', task: 'The goal alone' };
 
 const REACH: Record<string, string> = {
   W0: 'W0: reads',
@@ -88,13 +90,14 @@ function Term({
       </div>
     );
   }
+  const limit = path.startsWith('budget.');
   const listed = LINES.includes(path);
   return (
     <TextField
       {...{ label, path, value, onChange }}
-      lines={!path.startsWith('budget.')}
+      lines={!limit}
       hint={HINTS[path]}
-      example={EXAMPLES[path] ?? (listed ? 'One to a line' : undefined)}
+      example={EXAMPLES[path] ?? (listed ? 'One to a line' : limit ? 'No limit' : undefined)}
     />
   );
 }
@@ -109,7 +112,7 @@ function Row({ field, elsewhere, ...form }: Props & { field: Field }): ReactNode
     const text = textAt(form.draft, path).replaceAll('\n', ', ');
     if (!text) return [];
     return field === 'budget' || /^[\d.]+$/.test(text)
-      ? `${label.replace('Max ', '').toLowerCase()} ${text}`
+      ? `${label.replace(/^(Max|State|Checkpoint) /, '').toLowerCase()} ${text}`
       : text;
   });
   return (
@@ -124,7 +127,7 @@ function Row({ field, elsewhere, ...form }: Props & { field: Field }): ReactNode
         <span className={`w-20 shrink-0 font-medium ${faulty ? 'text-danger' : ''}`}>{fieldName(field)}</span>
         {!open && (
           <span className="min-w-0 truncate text-xs text-muted">
-            <Untrusted text={summary.join(' · ')} />
+            <Untrusted text={summary.join(' · ') || (WHEN_BLANK[field] ?? 'None')} />
           </span>
         )}
       </button>

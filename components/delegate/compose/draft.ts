@@ -89,7 +89,12 @@ export function readDraft({ base, edits }: Draft): { envelope: Delegation | null
 export function templateDraft(name: TemplateName, now: number): Draft {
   const { title, suits } = TEMPLATES[name];
   const base = fromTemplate(name, title, newId(), now);
-  return { title, base, edits: { [GOAL]: '', intent: '', 'risk.max_impact': '' }, kind: suits };
+  return {
+    title: `New delegation: ${title}`,
+    base,
+    edits: { [GOAL]: '', intent: '', 'risk.max_impact': '' },
+    kind: suits,
+  };
 }
 
 /** Throws an `EnvelopeError` that names the line and the field. */

@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { act } from '@/components/delegate/acts';
 import { ChatStatus } from '@/components/delegate/chat/ChatStatus';
 import { revisionDraft } from '@/components/delegate/compose/draft';
 import { Handover, Terms } from '@/components/delegate/Handover';
 import { Strangers } from '@/components/delegate/Strangers';
 import { StateBadge } from '@/components/delegate/Tree';
-import { compose, showList } from '@/components/delegate/view';
+import { compose, focusScreen, showList } from '@/components/delegate/view';
 import { sentenceCase } from '@/components/delegate/words';
 import { Frame } from '@/components/sites/Frame';
 import { Button } from '@/components/ui/Button';
@@ -13,10 +13,11 @@ import { Disclosure } from '@/components/ui/Disclosure';
 import { formatDay, formatTime } from '@/components/ui/format';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
 import { isBinding } from '@/lib/delegation/authority';
-import { canMove, OPEN } from '@/lib/delegation/lifecycle';
+import { canMove, OPEN, WORKING } from '@/lib/delegation/lifecycle';
 import { type DelegationRecord, isStale, type Records } from '@/lib/delegation/record';
 import { expiryTime } from '@/lib/policy/envelope';
 import { Alerts } from './Alerts';
+import { Brief } from './Brief';
 import { Delivery } from './Delivery';
 import { Family } from './Family';
 import { BudgetLeftSection, Quality, StateVersion } from './Health';
@@ -41,7 +42,7 @@ function Moves({ record }: { record: DelegationRecord }): ReactNode {
       {canMove(state, 'revise') && <Button onClick={() => compose(revisionDraft(record))}>Revise</Button>}
       {canMove(state, 'suspend') && <Button onClick={move('suspend')}>Suspend</Button>}
       {canMove(state, 'resume') && (
-        <Button onClick={move('resume')}>{state === 'delivered' ? 'Send back' : 'Resume'}</Button>
+        <Button onClick={move('resume')}>{state === 'delivered' ? 'Reopen' : 'Resume'}</Button>
       )}
       <Button
         className="ml-auto text-danger"
@@ -57,6 +58,11 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
   const { id, state, envelope, target, delivery, granted, moves } = record;
   const until = expiryTime(envelope.authority.expires);
   const draft = state === 'draft';
+  const ended = !OPEN.includes(state);
+  // A button goes once it has done its work, and would take a keyboard user's place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusScreen(ended);
+  }, [moves.length, ended]);
   return (
     <Frame
       title={id}
@@ -66,7 +72,7 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
           <StateBadge record={record} />
         </span>
       }
-      actions={OPEN.includes(state) && <Moves record={record} />}
+      actions={!ended && <Moves record={record} />}
     >
       <div className="space-y-2.5">
         <div>
@@ -81,6 +87,7 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
         </div>
         <Lifecycle record={record} />
         <Alerts record={record} records={records} />
+        {target.kind === 'agent' && WORKING.includes(state) && <Brief record={record} />}
         {isBinding(record) && <Strangers records={records} />}
       </div>
       {draft ? <Offer record={record} /> : target.kind === 'chat' && <ChatStatus record={record} />}
@@ -101,7 +108,7 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
       <Replies record={record} />
       {draft ? <Handover record={record} /> : <Stages record={record} />}
       <div className={PAIR}>
-        <BudgetLeftSection id={id} />
+        <BudgetLeftSection record={record} />
         <Quality record={record} records={records} />
       </div>
       <Family record={record} records={records} />

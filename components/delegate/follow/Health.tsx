@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { act } from '@/components/delegate/acts';
 import { Bar } from '@/components/delegate/Bar';
-import { sentenceCase } from '@/components/delegate/words';
+import { isCounted, sentenceCase } from '@/components/delegate/words';
 import { useClock } from '@/components/state/clock';
 import { request } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { Field } from '@/components/ui/Field';
-import { formatDecimal, formatTimeLeft } from '@/components/ui/format';
+import { formatDecimal, formatTimeLeft, words } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
 import { type BudgetLeft, handoffQuality, QUALITY_THRESHOLD } from '@/lib/delegation/health';
@@ -40,19 +40,29 @@ function describeLeft({ key, left, limit }: BudgetLeft): string {
 }
 
 /** Read again every second: the gate's history has no event to say that it was charged. */
-export function BudgetLeftSection({ id }: { id: string }): ReactNode {
+export function BudgetLeftSection({ record: { id, target } }: { record: DelegationRecord }): ReactNode {
   const now = useClock((clock) => clock.now);
   const [budget, setBudget] = useState<BudgetLeft[]>([]);
   useEffect(() => void request('delegationBudget', { id }).then(setBudget, () => setBudget([])), [id, now]);
-  const rows = budget.map((each) => ({
+  // A child of the other kind can still spend what this delegate is only asked to keep to.
+  const counted = budget.filter(
+    ({ key, used, limit }) => isCounted(key, target.kind) || (used > 0 && parseFloat(String(limit)) > 0),
+  );
+  const asked = budget.filter((each) => !counted.includes(each));
+  const rows = counted.map((each) => ({
     name: each.key,
     figure: describeLeft(each),
     share: 1 - each.used,
     low: each.used >= 1,
   }));
   return (
-    <Section title="Budget left" hint="With what its children have spent.">
-      <Gauges rows={rows} />
+    <Section title="Budget left" hint="After what its children have spent too.">
+      {rows.length > 0 && <Gauges rows={rows} />}
+      {asked.length > 0 && (
+        <p className="text-xs text-muted">
+          Only asked for: {asked.map(({ key, limit }) => `${words(key)} ${limit}`).join(', ')}.
+        </p>
+      )}
     </Section>
   );
 }
@@ -68,7 +78,7 @@ export function Quality({ record, records }: { record: DelegationRecord; records
   return (
     <Section
       title="Handoff quality"
-      hint={`${score.toFixed(2)}, its weakest part. It stops below ${QUALITY_THRESHOLD}.`}
+      hint={`${score.toFixed(2)}, as its weakest part. It needs ${QUALITY_THRESHOLD.toFixed(2)}.`}
     >
       <Gauges rows={rows} />
     </Section>

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { act } from '@/components/delegate/acts';
 import { revisionDraft } from '@/components/delegate/compose/draft';
 import { compose } from '@/components/delegate/view';
-import { sentenceCase } from '@/components/delegate/words';
 import { Choice, TextField } from '@/components/sites/form/fields';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
@@ -17,12 +16,16 @@ import { type Reply, ReplyMove } from '@/lib/delegation/reply';
 /** A reply cannot propose another identity or root intent. */
 const KEPT = ['id', 'root_id', 'parent_id', 'intent'];
 
-const kindName = (kind: Reply['kind']): string =>
-  kind === 'counter_offer'
-    ? 'Counter-offer'
-    : kind === 'unstructured'
-      ? 'No status given'
-      : sentenceCase(kind);
+const KIND_NAMES: Partial<Record<Reply['kind'], string>> = {
+  accept: 'Acceptance',
+  partial_accept: 'Partial acceptance',
+  counter_offer: 'Counter-offer',
+  reject: 'Rejection',
+  checkpoint: 'Checkpoint',
+  escalate: 'Escalation',
+  deliver: 'Delivery',
+};
+const kindName = (kind: Reply['kind']): string => KIND_NAMES[kind] ?? 'No status given';
 
 function Differences({ differences }: Pick<Reply, 'differences'>): ReactNode {
   return (
@@ -111,7 +114,7 @@ function Paste({ id }: { id: string }): ReactNode {
       <TextField
         lines
         label="Paste a reply"
-        example="One that Ambit cannot read by itself"
+        example="If Ambit has not read it by itself"
         path="reply"
         value={text}
         onChange={setText}
