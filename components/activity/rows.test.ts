@@ -19,6 +19,7 @@ const denied = decision('deny', 'person', 'T-1');
 test.each([
   ['Allowed, sent, status 200', [decision('allow'), outcome('sent', 200)]],
   ['Allowed', [decision('allow', 'person')]],
+  ['Delegation, last step: commit', ['delegation', 'commit'].map((stage) => ({ type: 'delegation', stage }))],
   ['Waiting', [asked]],
   ['Approved', [asked, approved]],
   ['Approved, sent, status 500', [asked, approved, outcome('sent', 500)]],

@@ -30,6 +30,8 @@ export function rowsOf(receipts: Receipt[]): Row[] {
 export function standingOf(receipts: Receipt[]): Standing {
   const decision = receipts.findLast((receipt) => receipt.type === 'decision');
   const outcome = receipts.findLast((receipt) => receipt.type === 'outcome');
+  const step = receipts.findLast((receipt) => receipt.type === 'delegation');
+  if (step) return { label: 'Delegation', tone: 'accent', detail: `last step: ${step.stage}` };
   if (!decision && !outcome) return { label: 'You', tone: 'plain' };
 
   // What may have reached the server is never shown as refused, whatever was decided.

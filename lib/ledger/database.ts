@@ -1,4 +1,5 @@
 import { Dexie } from 'dexie';
+import { Receipt } from '@/lib/receipts/receipt';
 import { SHELVES, type Shelf, type Shelved, type Value, type ValueName, VALUES } from './records';
 
 // "strict" waits for the disk, so that a receipt outlives a crash that follows its request.
@@ -15,6 +16,13 @@ database.version(1).stores({
 
 export const table = (name: Shelf | 'receipts' | 'runs' | 'history' | 'values'): Dexie.Table<unknown> =>
   database.table(name);
+
+export function parseReceipt(row: unknown): Receipt {
+  const { data, error } = Receipt.safeParse(row);
+  if (data) return data;
+  const { path, message } = error.issues[0]!;
+  throw new Error(`Receipt ${(row as Receipt).seq} is damaged in storage (${path.join('.')}: ${message}).`);
+}
 
 export async function readShelf<S extends Shelf>(shelf: S): Promise<Shelved<S>[]> {
   return (await table(shelf).toArray()).map((row) => SHELVES[shelf].parse(row) as Shelved<S>);

@@ -78,7 +78,7 @@ describe('the ledger', () => {
 
   it('refuses to open on a damaged record', async () => {
     await table('receipts').add({ seq: 1, hash: 'nonsense' });
-    await expect(Ledger.open()).rejects.toThrow();
+    await expect(Ledger.open()).rejects.toThrow('Receipt 1 is damaged');
   });
 
   it.each([

@@ -5,11 +5,10 @@ import type { CredentialLabel } from '@/lib/messages/step-up';
 import type { Denial, Ticket } from '@/lib/messages/ticket';
 import type { Envelope } from '@/lib/policy/envelope';
 import type { Grant } from '@/lib/policy/grant';
-import { Receipt } from '@/lib/receipts/receipt';
-import { readShelf, readValue, table } from './database';
+import type { Receipt } from '@/lib/receipts/receipt';
+import { parseReceipt, readShelf, readValue, table } from './database';
+import { readReceipts, receiptsOfAll } from './receipt-queries';
 import type { ConfirmedShape } from './shape';
-
-const receipts = (rows: unknown[]): Receipt[] => rows.map((row) => Receipt.parse(row));
 
 /** Oldest first. */
 export async function openTickets(): Promise<Ticket[]> {
@@ -43,17 +42,10 @@ export const ownPacks = (): Promise<Pack[]> => readShelf('packs');
 /** Newest first. */
 export async function latestReceipts(limit: number): Promise<Receipt[]> {
   const last = (await table('receipts').orderBy('seq').lastKey()) as number | undefined;
-  // A range is one read, where a reversed query steps a cursor through every row.
-  const rows = await table('receipts')
-    .where('seq')
-    .above((last ?? 0) - limit)
-    .toArray();
-  return receipts(rows).reverse();
+  return (await readReceipts((last ?? 0) - limit, Infinity)).reverse();
 }
 
-export async function receiptsOf(actionId: string): Promise<Receipt[]> {
-  return receipts(await table('receipts').where('action_id').equals(actionId).toArray());
-}
+export const receiptsOf = (actionId: string): Promise<Receipt[]> => receiptsOfAll([actionId]);
 
 /** By name. */
 export async function storedEnvelopes(): Promise<StoredEnvelope[]> {
@@ -72,7 +64,8 @@ export async function waitingEnvelopes(): Promise<Envelope[]> {
 
 /** The decision on each recurring action that may have reached its server, however old. Newest first. */
 export async function recurringActions(): Promise<Extract<Receipt, { type: 'decision' }>[]> {
-  const allowed = receipts(await table('receipts').orderBy('recurrence.page').toArray())
+  const allowed = (await table('receipts').orderBy('recurrence.page').toArray())
+    .map(parseReceipt)
     .filter((receipt) => receipt.type === 'decision')
     .filter(({ decision }) => decision === 'allow');
   const made = (await readShelf('recurring')).filter((receipt) => receipt.type === 'decision');

@@ -2,13 +2,13 @@ import { HistoryEvent } from '@/lib/policy/history';
 import type { BackupRecord } from '@/lib/receipts/backup';
 import { EMPTY_CHAIN, type Head, type Span } from '@/lib/receipts/chain';
 import { type Filter, groupOf, isFiltering, matcher } from '@/lib/receipts/filter';
-import { Receipt } from '@/lib/receipts/receipt';
+import type { Receipt } from '@/lib/receipts/receipt';
 import { RunSummary } from '@/lib/receipts/runs';
 import { BACKED_UP_SHELVES, BACKED_UP_VALUES, backedUp } from './backed-up';
-import { database, readValue, table } from './database';
+import { database, parseReceipt, readValue, table } from './database';
 import { SHELVES } from './records';
 
-const receipts = (rows: unknown[]): Receipt[] => rows.map((row) => Receipt.parse(row));
+const receipts = (rows: unknown[]): Receipt[] => rows.map(parseReceipt);
 
 /** Oldest first. A range is one read, where a reversed query would step a cursor through every row. */
 export async function readReceipts(after: number, last: number): Promise<Receipt[]> {
@@ -26,7 +26,7 @@ export async function receiptsOfAll(actionIds: string[]): Promise<Receipt[]> {
 export async function readSpan(): Promise<Span> {
   const [pruned, row] = await Promise.all([readValue('pruned'), table('receipts').orderBy('seq').last()]);
   const after: Head = pruned ?? EMPTY_CHAIN;
-  const { seq, hash } = row === undefined ? after : Receipt.parse(row);
+  const { seq, hash } = row === undefined ? after : parseReceipt(row);
   return { after, last: { seq, hash } };
 }
 
