@@ -97,6 +97,9 @@ export class Courier {
     if (tab !== null && !(await this.type(id, outgoing, approved))) return null;
 
     if (site) {
+      // Stop or Revoke can come during the typing, and the gate does not see every site's send.
+      await this.decide(id, outgoing.text, null);
+      if (conversations.get(id).phase !== 'inserting') return null;
       await conversations.update(id, { phase: 'sending' });
       if (!(await this.page(id).pressSend())) throw new Error('The chat’s Send button stays disabled.');
       return null;

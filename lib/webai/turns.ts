@@ -48,7 +48,9 @@ export function refusalOf(around: Surroundings, turn: ChatTurn): string | null {
 export function tighten(around: Surroundings, verdict: Verdict, turn?: ChatTurn): Verdict {
   if (!turn || verdict.decision === 'deny') return verdict;
   const refusal = refusalOf(around, turn);
-  const wayOut = turn.outgoing ? '' : ' To go on without it, start a new chat or close the delegation.';
+  const wayOut = turn.outgoing
+    ? ''
+    : ' To go on without it, start a new chat, or revoke the delegation and release this one.';
   const found = refusal ? ({ decision: 'deny', reason: refusal + wayOut } as const) : turn.degradation;
   if (!found) return verdict;
   if (found.decision === 'allow') return { ...verdict, reasons: [...verdict.reasons, found.reason] };

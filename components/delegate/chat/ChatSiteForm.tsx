@@ -2,27 +2,18 @@ import { useState, type ReactNode } from 'react';
 import { attempt } from '@/components/state/failure';
 import { request } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
-import { Menu } from '@/components/ui/Choice';
 import { Field } from '@/components/ui/Field';
 import { FIELDS, siteFrom, type Typed } from './own-site';
 
-const EDITORS = {
-  textarea: 'A plain text area',
-  prosemirror: 'ProseMirror',
-  quill: 'Quill',
-  lexical: 'Lexical',
-};
-
 export function ChatSiteForm({ onDone }: { onDone: () => void }): ReactNode {
   const [typed, setTyped] = useState<Typed>({ composer: 'textarea' });
-  const [editor, setEditor] = useState<keyof typeof EDITORS>('textarea');
   async function save(): Promise<void> {
     for (const key of ['composer', 'send_buttons', 'replies'] as const) {
       const selector = typed[key]?.trim();
       if (selector && !CSS.supports(`selector(:is(${selector}))`))
         throw new Error(`${FIELDS[key][0]}: that is not a selector.`);
     }
-    await request('saveChatSite', { site: siteFrom(typed, editor) });
+    await request('saveChatSite', { site: siteFrom(typed) });
     onDone();
   }
   return (
@@ -44,7 +35,6 @@ export function ChatSiteForm({ onDone }: { onDone: () => void }): ReactNode {
           onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
         />
       ))}
-      <Menu label="Editor" options={EDITORS} value={editor} onChange={setEditor} />
       <p className="text-xs text-muted">Turns on this path run unasked, within the prompts budget.</p>
       <div className="flex justify-end gap-1.5">
         <Button onClick={onDone}>Cancel</Button>

@@ -1,7 +1,8 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { ClipboardCheck, Ear, Hourglass, Scissors, TriangleAlert, type LucideIcon } from 'lucide-react';
+import { ClipboardCheck, Ear, Hourglass, Lock, Scissors, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { attempt } from '@/components/state/failure';
+import { send } from '@/components/state/request';
 import { openScreen } from '@/components/state/screen';
 import { useTickets } from '@/components/state/tickets';
 import { Button } from '@/components/ui/Button';
@@ -68,7 +69,8 @@ export function ChatStatus({ record }: { record: DelegationRecord }): ReactNode 
   const conversation = useLiveQuery(() => conversationOf(id), [id]);
   const held =
     useTickets()?.some(({ chat, state }) => chat?.delegation === id && state === 'waiting') ?? false;
-  if (!conversation || !(OPEN.includes(state) || conversation.draft)) return null;
+  const barred = state === 'revoked' || state === 'rejected';
+  if (!conversation || !(OPEN.includes(state) || barred || conversation.draft)) return null;
 
   const { phase, outgoing, site, tab, draft } = conversation;
   const [tone, icon, words] = progressOf(conversation, held);
@@ -81,6 +83,8 @@ export function ChatStatus({ record }: { record: DelegationRecord }): ReactNode 
   );
   const resend = (label: string, what: string | number): ReactNode =>
     button(label, () => void attempt(() => continueChat(id, what)));
+
+  const release = (): void => void send('advanceDelegation', { id, event: { type: 'close' } });
 
   let action: ReactNode;
   if (held) action = button('See it', () => openScreen('Inbox'));
@@ -97,12 +101,18 @@ export function ChatStatus({ record }: { record: DelegationRecord }): ReactNode 
           <Untrusted text={words} limit={400} />
         </Notice>
       )}
+      {barred && (
+        <Notice role="status" tone="plain" icon={Lock} action={button('Release chat', release)}>
+          Further turns in its chat are refused until you release it.
+        </Notice>
+      )}
       {unmeasured && (
         <p className="text-xs text-muted">
           Not measured on the wire: the page sent the text in a way that Ambit cannot read.
         </p>
       )}
       {hasMore &&
+        TALKING.includes(state) &&
         idle &&
         phase !== 'stopped' &&
         resend(`${tab ? 'Send' : 'Copy'} part ${part + 2} now`, part + 1)}

@@ -20,7 +20,7 @@ const LABELS: Record<string, keyof typeof FIELDS> = {
 };
 
 /** The site that the form describes. Throws a sentence that names the field at fault. */
-export function siteFrom(typed: Typed, editor: ChatSite['composers'][number]['editor']): ChatSite {
+export function siteFrom(typed: Typed): ChatSite {
   const value = (key: keyof Typed): string => typed[key]?.trim() ?? '';
   const list = (key: keyof Typed): string[] => (value(key) ? [value(key)] : []);
   const address = value('address').includes('://') ? value('address') : `https://${value('address')}`;
@@ -36,7 +36,7 @@ export function siteFrom(typed: Typed, editor: ChatSite['composers'][number]['ed
     id: host.replace(':', '-').slice(0, 50),
     name: host.slice(0, 100),
     hosts: [host],
-    composers: [{ editor, selector: value('composer') }],
+    composers: [{ selector: value('composer') }],
     send_buttons: list('send_buttons'),
     replies: list('replies'),
     sends: list('path').map((path) => ({ via: 'post', path, prompt: [steps] })),

@@ -3,6 +3,7 @@ import { Person } from '../../support/person';
 import { expect, test as sealedTest } from '../../support/sealed';
 import { SnapshotAgent } from './agent';
 import { startGitea } from './gitea';
+import { startLlama } from './llama';
 import { startRoundcube } from './roundcube';
 import { startWordPress } from './wordpress';
 
@@ -23,6 +24,7 @@ function fresh<App extends { stop(): Promise<void> }>(start: () => Promise<App>)
 
 export const test = sealedTest.extend<{
   gitea: Awaited<ReturnType<typeof startGitea>>;
+  llama: Awaited<ReturnType<typeof startLlama>>;
   roundcube: Awaited<ReturnType<typeof startRoundcube>>;
   wordpress: Awaited<ReturnType<typeof startWordPress>>;
   person: Person;
@@ -31,6 +33,7 @@ export const test = sealedTest.extend<{
   // Wide enough for the applications' desktop layouts beside the panel.
   sealedOptions: { flags: ['--window-size=1640,900'] },
   gitea: [fresh(startGitea), INSTALL],
+  llama: [fresh(startLlama), INSTALL],
   roundcube: [fresh(startRoundcube), INSTALL],
   wordpress: [fresh(startWordPress), INSTALL],
   person: ({ panel }, use) => use(new Person(panel)),

@@ -31,7 +31,8 @@ export const ChatSite = z.strictObject({
   composers: z
     .array(
       z.strictObject({
-        editor: z.enum(['textarea', 'prosemirror', 'quill', 'lexical']),
+        /** A note for the reader: one way of typing serves them all. */
+        editor: z.enum(['textarea', 'prosemirror', 'quill', 'lexical']).optional(),
         selector: z.string().min(1).max(300),
       }),
     )
