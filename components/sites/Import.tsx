@@ -1,7 +1,8 @@
-import { Check, Upload } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { Check } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { messageOf } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
+import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
 import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
@@ -60,7 +61,6 @@ function Source({
   text: string;
   onFailure: (failure: string | null) => void;
 }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   function take(next: string, file: string | null): void {
     onFailure(null);
     update<ImportView>({ text: next, file, verbs: new Map(), sites: {} });
@@ -80,19 +80,7 @@ function Source({
         <p className="text-xs text-muted">
           Ambit envelopes, an AARS manifest or RFC 9396 details, as YAML or JSON.
         </p>
-        <Button small onClick={() => input.current?.click()}>
-          <Upload />
-          Choose file
-        </Button>
-        <input
-          ref={input}
-          hidden
-          type="file"
-          onChange={({ target }) => {
-            if (target.files?.[0]) choose(target.files[0]);
-            target.value = '';
-          }}
-        />
+        <FileButton onChoose={choose} />
       </div>
       <TextField
         bare

@@ -5,6 +5,7 @@ import { fromTemplate, type TemplateName } from '@/lib/delegation/templates';
 import { loadParts, type Parts } from '@/lib/gate/parts';
 import { Pipeline } from '@/lib/gate/pipeline';
 import { judgeAgain } from '@/lib/gate/rejudging';
+import { pausedPost } from '@/lib/gate/testing/paused-post';
 import { database } from '@/lib/ledger/database';
 import { latestReceipts, storedDelegations } from '@/lib/ledger/queries';
 import { PANEL_REQUESTS } from '@/lib/messages/panel';
@@ -45,24 +46,9 @@ async function bind(id: string, template?: TemplateName, name?: string, grant = 
 
 /** Resolves to whether it left. */
 async function request(agent: Agent | null, path: string, body: object, drivenAs: string | null = null) {
-  const requestId = crypto.randomUUID();
-  await new Pipeline(parts, async () => true).take({
-    requestId,
-    redirectedFrom: null,
-    method: 'POST',
-    url: `https://a.test${path}`,
-    headers: { 'content-type': 'application/json' },
-    body: [btoa(JSON.stringify(body))],
-    bodyHash: null,
-    resourceType: 'Fetch',
-    tab: null,
-    frame: null,
-    pageUrl: 'https://a.test/',
-    agent,
-    agentActed: true,
-    drivenAs,
-  });
-  return sent.includes(requestId);
+  const paused = pausedPost(path, body, { agent, drivenAs });
+  await new Pipeline(parts, async () => true).take(paused);
+  return sent.includes(paused.requestId);
 }
 
 const save = (agent: Agent | null, drivenAs?: string) =>

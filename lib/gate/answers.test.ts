@@ -10,6 +10,7 @@ import { approve, approveGroup, deny } from './answers';
 import { loadParts, type Parts } from './parts';
 import { Pipeline } from './pipeline';
 import { judgeAgain } from './rejudging';
+import { pausedPost } from './testing/paused-post';
 import { authorise, importPack } from './widening';
 
 const TO_COLLEAGUES =
@@ -33,22 +34,7 @@ async function start(envelope = '') {
 
 /** Resolves to the newest open ticket. */
 async function post(path: string, body: object): Promise<Ticket> {
-  await new Pipeline(parts, async () => true).take({
-    requestId: crypto.randomUUID(),
-    redirectedFrom: null,
-    method: 'POST',
-    url: `https://a.test${path}`,
-    headers: { 'content-type': 'application/json' },
-    body: [btoa(JSON.stringify(body))],
-    bodyHash: null,
-    resourceType: 'Fetch',
-    tab: null,
-    frame: null,
-    pageUrl: 'https://a.test/',
-    agent: null,
-    agentActed: true,
-    drivenAs: null,
-  });
+  await new Pipeline(parts, async () => true).take(pausedPost(path, body));
   return parts.book.all().at(-1)!;
 }
 

@@ -59,7 +59,7 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
 
   const onEdit = (path: string, text: string): void =>
     compose({ ...draft, edits: { ...draft.edits, [path]: text } });
-  const typed = (path: string) => ({
+  const typed = (path: string): { path: string; value: string; onChange: (text: string) => void } => ({
     path,
     value: textAt(draft, path),
     onChange: (text: string) => onEdit(path, text),

@@ -1,16 +1,15 @@
-import { Upload } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { compose, show, showList } from '@/components/delegate/view';
 import { FormErrors, TextField } from '@/components/sites/form/fields';
 import { Frame } from '@/components/sites/Frame';
 import { textOfFile } from '@/components/sites/import-text';
 import { messageOf } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
+import { FileButton } from '@/components/ui/FileButton';
 import type { Records } from '@/lib/delegation/record';
 import { importedDraft } from './draft';
 
 export function Import({ text, records }: { text: string; records: Records }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();
 
   function type(typed: string): void {
@@ -40,19 +39,7 @@ export function Import({ text, records }: { text: string; records: Records }): R
         <p className="flex-1 text-xs text-muted">
           YAML or JSON, up to 1 MB. You review it before anything is sent.
         </p>
-        <Button small onClick={() => input.current?.click()}>
-          <Upload />
-          Choose file
-        </Button>
-        <input
-          ref={input}
-          hidden
-          type="file"
-          onChange={({ target }) => {
-            if (target.files?.[0]) void read(target.files[0]);
-            target.value = '';
-          }}
-        />
+        <FileButton onChoose={(file) => void read(file)} />
       </div>
       <FormErrors value={error ? { text: error } : {}}>
         <div aria-live="polite" className="[&_textarea]:h-56">

@@ -31,12 +31,13 @@ export interface Draft {
   notice?: string;
 }
 
+type Value = string | number | string[] | undefined;
 type Branch = Record<string, unknown>;
 
 const newId = (): string => `dlg-${crypto.randomUUID().slice(0, 8)}`;
 
-function valueAt(envelope: Delegation, path: string): unknown {
-  return path.split('.').reduce<unknown>((branch, key) => (branch as Branch)[key], envelope);
+function valueAt(envelope: Delegation, path: string): Value {
+  return path.split('.').reduce<unknown>((branch, key) => (branch as Branch)[key], envelope) as Value;
 }
 
 export function textAt({ base, edits }: Pick<Draft, 'base' | 'edits'>, path: string): string {

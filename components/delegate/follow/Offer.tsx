@@ -29,8 +29,8 @@ export function Offer({ record: { id, target, state } }: { record: DelegationRec
       )}
       {astray && (
         <Notice tone="warn" role="status">
-          This prompt was written for <Untrusted text={target.name} />. Choose that chat, a focused field or
-          the clipboard.
+          This prompt was fitted to <Untrusted text={target.name} />, and not to that chat. A focused field or
+          the clipboard takes any prompt.
         </Notice>
       )}
       {hesitation && (

@@ -1,0 +1,25 @@
+import { Upload } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { Button } from './Button';
+
+export function FileButton({ onChoose }: { onChoose: (file: File) => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button small onClick={() => input.current?.click()}>
+        <Upload />
+        Choose file
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        onChange={({ target }) => {
+          if (target.files?.[0]) onChoose(target.files[0]);
+          // The same file can then be chosen again, once it is corrected.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
