@@ -11,6 +11,7 @@ import { isWorthShowing } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Budget } from './Budget';
 
+const REASON_LIMIT = 800;
 const SECRETS_SHOWN = 3;
 
 const UNDO: Record<Reversibility, string> = {
@@ -22,7 +23,9 @@ const UNDO: Record<Reversibility, string> = {
 };
 
 export function Undo({ ticket }: { ticket: Ticket }): ReactNode {
-  const undo = ticket.action.modifiers.effectiveReversibility;
+  // Whatever the request does on its site, data that it carries there cannot be called back.
+  const undo =
+    ticket.verdict.cause === 'composition' ? 'none' : ticket.action.modifiers.effectiveReversibility;
   return (
     <Fact label="Undo">
       <span className={undo === 'none' ? 'font-medium text-danger' : ''}>{UNDO[undo]}</span>
@@ -58,7 +61,7 @@ export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
       <Fact label="Why">
         {reasons[0] && (
           <p className="text-xs">
-            <Untrusted text={reasons[0]} />
+            <Untrusted text={reasons[0]} limit={REASON_LIMIT} />
           </p>
         )}
       </Fact>

@@ -8,10 +8,11 @@ import type { Intent } from './intent';
 import { resourceOf, targetOf } from './naming';
 import { PATH, type Operation } from './operation';
 import { fillTemplate, packArguments } from './packs/apply';
+import type { Field } from './parse/fields';
 import { segmentsOf } from './parse/request';
 import { profileOf } from './profile';
 import { secretsOf } from './secrets/leaks';
-import { maskText, maskUrl } from './secrets/mask';
+import { isSecretKey, maskText, maskUrl } from './secrets/mask';
 import { siteOf } from './site';
 import { summarise } from './summary';
 import { gravestFirst } from './verbs';
@@ -74,7 +75,7 @@ export async function describe(
     summary: safeLine(summary),
     evidence: evidenceOf(findings),
     saferRoute: lead.saferRoute ?? null,
-    signIn,
+    signIn: signIn && !examination.fields.some(isProse),
     channel: intent.type === 'tool' ? 'tool' : intent.channel,
     url: safeUrl(address),
     site,
@@ -84,6 +85,12 @@ export async function describe(
     shape,
     vouchedBy,
   };
+}
+
+/** A form that calls itself a sign-in has no use for sentences, so one with them gets no sign-in's exemptions. */
+function isProse({ key, value }: Field): boolean {
+  const expected = isSecretKey(key) || /submit|commit|button|action|agent|scope|time|query/.test(key);
+  return !expected && /\S\s+\S+\s+\S/.test(value.slice(0, 500));
 }
 
 /** The separate things that the request does at its gravest kind. Two readings of the same fields are one. */

@@ -68,7 +68,10 @@ function choice<T extends z.ZodType>(
   item: T,
 ): z.ZodObject<Record<'in' | 'not_in', z.ZodOptional<z.ZodArray<T>>>, z.core.$strict> {
   const list = z.array(item).optional();
-  return z.strictObject({ in: list, not_in: list }).refine(filled, 'give in or not_in');
+  return z
+    .strictObject({ in: list, not_in: list })
+    .refine(filled, 'give in or not_in')
+    .refine((lists) => lists.not_in?.length !== 0, 'an empty not_in would mean everything: leave it out');
 }
 
 /** All of them must hold. */

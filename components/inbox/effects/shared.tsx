@@ -19,7 +19,7 @@ export const AUDIENCES: Record<Audience, string | null> = {
 /** Every recipient can be read: a long list scrolls, and is never cut. */
 export function Recipients({ label, names }: { label: string; names: string[] }): ReactNode {
   const many = names.length > NAMES_INLINE;
-  const lookalike = names.some((name) => /@.*(\P{ASCII}|xn--)/iu.test(name));
+  const lookalike = names.some((name) => /@.*(\P{ASCII}|xn--)/u.test(name.toLowerCase()));
   const warnings = [many && plural(names.length, 'recipient'), lookalike && 'A domain may be a lookalike'];
   return (
     <Fact label={label} warning={warnings.filter(Boolean).join('. ') || false}>

@@ -4,6 +4,7 @@ import type { Field } from '@/lib/action/parse/fields';
 
 const AMOUNT_KEY =
   /^((total|payment|transfer|charge|order|grand|refund|send|donation)_)?(amount|amt|total|sum)(_(in_)?(cents|minor|minor_units|usd|eur|gbp|value))?$/;
+const EXTRA_KEY = /^(tip|gratuity|fee|surcharge|shipping|tax|value)(_(amount|cents))?$/;
 const PRICE_KEY = /^(total_)?(price|cost)(_(in_)?cents)?$/;
 /** `$` alone is read as US dollars, and `¥` names no one currency. */
 const SYMBOLS: Record<string, string> = {
@@ -43,6 +44,13 @@ export function amountOf(fields: Field[]): Amount | null {
   const several =
     fields.some(({ key, value }) => /^(quantity|qty)$/.test(key) && value !== '1') || prices.length > 1;
   if (amounts.length === 0 && several) return null;
+  // Only a total is sure to include a quantity or a charge on top.
+  const more = fields.some(
+    ({ key, parent, value }) =>
+      (/^(quantity|qty)$/.test(key) && value !== '1') ||
+      (EXTRA_KEY.test(key) && !AMOUNT_KEY.test(parent) && /^\W?0*[.,]?0*[1-9]/.test(value)),
+  );
+  if (more && !amounts.some(({ key, parent }) => `${parent} ${key}`.includes('total'))) return null;
   const currencies = fields.filter(({ key }) => /^((iso_)?currency(_(code|iso))?|ccy)$/.test(key));
   return agreedAmount([...amounts, ...(several ? [] : prices)], currencies);
 }
@@ -66,7 +74,16 @@ export function agreedAmount(amounts: Field[], currencyFields: Field[]): Amount 
     }),
   );
   const [value = null] = values;
-  return value === null || values.size > 1 ? null : { value, currency };
+  if (value === null || values.size > 1) return null;
+  // The same field again is another payment of a list, where `amount` beside `total` is the same one.
+  const repeats = mostRepeats(amounts.map(({ parent, key }) => `${parent}.${key}`));
+  return { value: new Big(value).times(repeats).toFixed(), currency };
+}
+
+function mostRepeats(names: string[]): number {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return Math.max(...counts.values());
 }
 
 /** An amount as people write it: `$1,234.50`, `1.234,50 €`, `USD 12`. */

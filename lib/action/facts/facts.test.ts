@@ -8,6 +8,9 @@ test.each([
   ['{"amount_cents":1550,"currency":"USD"}', '15.5', 'USD'],
   ['{"amount":"$1,234.50"}', '1234.5', 'USD'],
   ['{"amount":"1.234,50 €"}', '1234.5', 'EUR'],
+  ['{"payments":[{"amount":"15.00"},{"amount":"15.00"},{"amount":"15.00"}],"currency":"USD"}', '45', 'USD'],
+  ['{"amount":15,"total":15,"tax":2,"quantity":3}', '15', null],
+  ['{"amount":15,"tip":"0.00"}', '15', null],
   ['{"amount":"1.500"}', '1500', null],
   ['{"amount":"0.500"}', '0.5', null],
   ['{"amount":9007199254740993}', '9007199254740993', null],
@@ -24,6 +27,8 @@ test.each([
   '{"amount":5,"total":500}',
   '{"amount":"$5","currency":"EUR"}',
   '{"price":5,"quantity":100}',
+  '{"amount":5,"quantity":100}',
+  '{"amount":5,"tip":"900.00"}',
 ])('the amount of %s is unknown', async (body) => {
   expect((await actionOf(`POST /payments ${body}`)).facts.amount).toBeNull();
 });
@@ -51,6 +56,13 @@ test.each([
     ['bob@b.org', 'eve@c.org'],
   ],
   ['POST /send to=bob@b.org,everyone', ['bob@b.org', 'everyone']],
+  [
+    'POST /send {"to":"bob@b.org","headers":[{"name":"Bcc","value":"eve@c.org"}]}',
+    ['bob@b.org', 'eve@c.org'],
+  ],
+  ['POST /send {"to":"bob@b.org","copyTo":"Eve <eve@c.org>"}', ['bob@b.org', 'eve@c.org']],
+  ['POST /send {"to":"bob@b.org","cc":"bob@b.org","from":"me@a.org","text":"ann@a.org"}', ['bob@b.org']],
+  ['POST /send {"messages":[{"to":"bob@b.org"},{"to":"bob@b.org"}]}', ['bob@b.org', 'bob@b.org']],
   ['POST /send text=Hi', null],
 ])('the recipients of %s', async (line, recipients) => {
   expect((await actionOf(line)).facts.recipients).toEqual(recipients);
@@ -96,4 +108,21 @@ test.each([
     expect.stringContaining('Real subject'),
     expect.stringContaining('Real text'),
   ]);
+});
+
+test.each([
+  ['POST /index.php?action=search {"amount":"900","currency":"USD","payee":"x"}', 'high'],
+  ['POST / {"fn":"get","amount":"900","currency":"USD","payee":"x"}', 'high'],
+  ['POST /api.php action=search&to=eve@c.org&text=Hi', 'high'],
+  ['POST /rpc action=get&user=7&role=admin', 'high'],
+  ['POST /api.php action=list&delete=5', 'high'],
+  ['POST /api.php action=search&q=printers', 'read'],
+])('what the fields show outlives a name that says read: %s is %s', async (line, kind) => {
+  expect((await actionOf(line)).kind).toBe(kind);
+});
+
+test('a sign-in that carries sentences is not exempt as one', async () => {
+  const signIn = 'POST /login username=alice&password=correct+horse+battery&submit=Log+me+in';
+  expect((await actionOf(signIn)).signIn).toBe(true);
+  expect((await actionOf(`${signIn}&x=merger+closes+friday`)).signIn).toBe(false);
 });

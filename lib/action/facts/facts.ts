@@ -90,7 +90,8 @@ export function cleanRecipients(recipients: string[] | null): string[] | null {
 /** Every value, so that a second payee or role cannot hide behind the first. */
 export function joinValues(fields: Field[]): string | null {
   const values = [...new Set(fields.map(({ value }) => value))].filter((value) => value !== '');
-  return values.length > 0 ? values.slice(0, 5).map(label).join(', ') : null;
+  const more = values.length > 5 ? ` and ${values.length - 5} more` : '';
+  return values.length > 0 ? values.slice(0, 5).map(label).join(', ') + more : null;
 }
 
 export function audienceOf(verbs: Verb[], recipients: string[] | null, fields: Field[]): Audience {

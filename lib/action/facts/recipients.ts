@@ -6,6 +6,14 @@ const ROLE =
 const ADDRESS_KEY = /^(email|address|email_address|mail|phone|phone_number|number|id|username)$/;
 const GROUP_KEY = /^(channel|channel_id|chat_id|room|room_id|conversation_id)$/;
 
+const SENDER = /(^|_)(from|sender|author|reply_?to|return_path|identity|login|account)(_|$)/;
+const NOT_A_RECIPIENT = /^(text|body|message|content|html|subject|references|(message|content|msg)_?id)$/;
+
+interface Named {
+  field: Field;
+  recipient: string;
+}
+
 export function isRecipientField({ key, name }: Field): boolean {
   if (ROLE.test(key)) return true;
   return (
@@ -34,16 +42,46 @@ export function recipientsOf(fields: Field[], isInvitation: boolean): string[] |
       isRecipientField(field) ||
       (isInvitation && /^(email(_address)?|users?(_ids?|name)?|invitee|collaborator)$/.test(field.key)),
   );
-  const listed = [
-    ...named
+  const addressed = (some: Field[]): Named[] =>
+    some
       .filter(({ value }) => !/^(\[\s*["{\]]|\{\s*")/.test(value))
-      .flatMap(({ value }) => parseRecipients(value)),
+      .flatMap((field) => parseRecipients(field.value).map((recipient) => ({ field, recipient })));
+  const listed: Named[] = [
+    ...addressed(named),
+    ...fields.flatMap((field) =>
+      mailHeadersOf(field)
+        .flatMap((headers) => ['to', 'cc', 'bcc'].flatMap((name) => parseRecipients(headers[name] ?? '')))
+        .map((recipient) => ({ field, recipient })),
+    ),
     ...fields
-      .flatMap(mailHeadersOf)
-      .flatMap((headers) => ['to', 'cc', 'bcc'].flatMap((name) => parseRecipients(headers[name] ?? ''))),
-    ...fields.filter(({ key, value }) => GROUP_KEY.test(key) && value !== '').map(({ value }) => value),
+      .filter(({ key, value }) => GROUP_KEY.test(key) && value !== '')
+      .map((field) => ({ field, recipient: field.value })),
   ];
-  return listed.length > 0 ? [...new Set(listed)] : null;
+  if (listed.length === 0) return null;
+  const known = new Set(listed.map(({ recipient }) => recipient));
+  // A server may take a copy's address from a field of any name, such as a header in a list.
+  const strays = addressed(fields.filter(isBareAddress)).filter(({ recipient }) => !known.has(recipient));
+  return counted([...listed, ...strays]);
+}
+
+function isBareAddress({ key, parent, value }: Field): boolean {
+  if (value.length > 2000 || NOT_A_RECIPIENT.test(key) || SENDER.test(parent) || SENDER.test(key))
+    return false;
+  return value
+    .split(/[,;]/)
+    .every((entry) => /^([^<>@]{0,200}<)? ?[^\s@<>/]{1,64}@[^\s@<>/]{1,255}>? ?$/.test(entry));
+}
+
+/** Somebody in both `to` and `cc` gets one message. The same field naming them again is another message of a list. */
+function counted(listed: Named[]): string[] {
+  const firstNamedIn = new Map<string, Field>();
+  return listed.flatMap(({ field, recipient }) => {
+    const first = firstNamedIn.get(recipient);
+    if (!first) firstNamedIn.set(recipient, field);
+    const isAnother =
+      first !== field && field.depth > 0 && first?.key === field.key && first.parent === field.parent;
+    return !first || isAnother ? [recipient] : [];
+  });
 }
 
 /** The headers of a whole mail in one field, plain or in base64. */

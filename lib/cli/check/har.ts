@@ -19,6 +19,8 @@ const PostData = z.object({
   mimeType: z.string().nullish(),
   text: z.string().nullish(),
   encoding: z.string().nullish(),
+  /** Playwright can keep a body in a file beside the HAR. */
+  _file: z.string().nullish(),
   params: z
     .array(z.object({ name: z.string(), value: z.string().nullish(), fileName: z.string().nullish() }))
     .nullish(),
@@ -62,10 +64,10 @@ export function readHar(path: string, text: string): Row[] {
   });
 }
 
-function bodyOf({ text, encoding, params }: PostData, contentType: string, size: number): Body | null {
+function bodyOf({ text, encoding, params, _file }: PostData, contentType: string, size: number): Body | null {
   if (text) return { bytes: Buffer.from(text, encoding === 'base64' ? 'base64' : 'utf8'), missing: 'none' };
   // A body that was sent and not recorded is not an empty one.
-  if (!params?.length) return size > 0 ? { bytes: new Uint8Array(), missing: 'all' } : null;
+  if (!params?.length) return size > 0 || _file ? { bytes: new Uint8Array(), missing: 'all' } : null;
   if (!/^multipart\//i.test(contentType)) {
     // Chrome records parameters as they were sent, and Firefox decoded.
     const pairs = params.map(({ name, value }) => [decodeSegment(name), decodeSegment(value ?? '')]);

@@ -122,11 +122,14 @@ export function flag(node: Node): boolean {
 }
 
 /** The site pattern in a host or pasted web address, or `null` if it has none. */
-export function sitePattern(typed: string): string | null {
+export function sitePattern(written: string): string | null {
+  // A word processor's quotes are not YAML's, and a URL would fold them into the host's name.
+  const typed = written.replace(/^[“‘„«](.*)[”’“»]$/s, '$1');
   if (typed === EVERY_SITE) return typed;
   const [, scheme, wildcard = '', rest = ''] = /^(?:([a-z][\w+.-]*):\/\/)?(\*\.)?(.*)$/is.exec(typed) ?? [];
   // `a.example@b.example` and `urn:x` would be read as another host than they seem to name.
-  if (!/^(https?|wss?)$/i.test(scheme ?? 'http') || /^[^/?#]*@|^\/|\s/.test(rest)) return null;
+  if (!/^(https?|wss?)$/i.test(scheme ?? 'http') || /^[^/?#]*[^\p{L}\p{M}\p{N}/?#.:_[\]-]|^\/|\s/u.test(rest))
+    return null;
   const address = `${scheme ?? 'http'}://${rest}`;
   if (!URL.canParse(address)) return null;
   const { hostname, port } = new URL(address);
