@@ -110,6 +110,12 @@ test('exports verify in the panel and on the command line, and an edit is named'
   const running = await ambit('export', '--profile', sealed.profile);
   expect(parseLines(running.stdout).slice(0, -1)).toEqual(parseLines(whole).slice(0, -1));
   expect(firstFault(parseLines(running.stdout))).toBeNull();
+  const chosen = await ambit('export', '--profile', sealed.profile, '--text', 'dan@', '--from', '2020-01-01');
+  expect(parseLines(chosen.stdout).slice(0, -1)).toEqual(parseLines(partial).slice(0, -1));
+  expect(await ambit('export', '--profile', sealed.profile, '--from', '01/02/2027')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--from'),
+  });
   const left = runAmbit(['export', '--profile', sealed.profile, '--format', 'csv']);
   left.child.stdout.destroy();
   expect(await left.exited).toMatchObject({ code: 0, stderr: '' });
@@ -189,6 +195,10 @@ test('a backup brings its ledger and its rules to a new profile, after step-up',
     await startRestore(owner.panel, onDisk(backup));
     await owner.prove({ passphrase });
     await expect(owner.panel.getByText('Restored. The chain goes on')).toBeVisible();
+    await button(owner.panel, 'Prune…').click();
+    await button(owner.panel, 'Delete them').click();
+    await owner.prove({ passphrase });
+    await expect(owner.panel.getByText('No receipt is that old.')).toBeVisible();
     const tab = await (await fresh.connectAgent()).newPage();
     await tab.goto(page.url());
     expect(await tab.evaluate(async () => (await fetch('/zorp', { method: 'POST' })).status)).toBe(200);

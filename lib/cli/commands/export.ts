@@ -27,7 +27,11 @@ function filterOf({ text, site, verb, decision, delegation, from, before }: Opti
   const given = { text, site, verb, decision, delegation, from: time(from), before: time(before) };
   const { data, error } = Filter.safeParse(JSON.parse(JSON.stringify(given)));
   if (data) return data;
-  throw new CliError(`--${error.issues[0]!.path.join()}: ${error.issues[0]!.message}`);
+  const name = error.issues[0]!.path.join();
+  const wanted = ['from', 'before'].includes(name)
+    ? 'a time in UTC, such as 2027-01-31 or 2027-01-31T09:00:00Z'
+    : 'from 1 to 200 characters';
+  throw new CliError(`--${name} takes ${wanted}.`);
 }
 
 function checkProfile(profile: string): void {
