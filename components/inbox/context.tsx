@@ -7,6 +7,7 @@ import { Lines } from '@/components/ui/Lines';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
 import type { Reversibility } from '@/lib/action/action';
+import { isChatTurn } from '@/lib/action/chats/turn';
 import { isWorthShowing } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Budget } from './Budget';
@@ -23,9 +24,9 @@ const UNDO: Record<Reversibility, string> = {
 };
 
 export function Undo({ ticket }: { ticket: Ticket }): ReactNode {
-  // Whatever the request does on its site, data that it carries there cannot be called back.
-  const undo =
-    ticket.verdict.cause === 'composition' ? 'none' : ticket.action.modifiers.effectiveReversibility;
+  // Whatever the request does on its site, data or a prompt that it carries there cannot be called back.
+  const discloses = ticket.verdict.cause === 'composition' || isChatTurn(ticket.action);
+  const undo = discloses ? 'none' : ticket.action.modifiers.effectiveReversibility;
   return (
     <Fact label="Undo">
       <span className={undo === 'none' ? 'font-medium text-danger' : ''}>{UNDO[undo]}</span>

@@ -1,3 +1,4 @@
+import { fromTemplate } from '@/lib/delegation/templates';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { DelegateScreen } from '../support/delegate-screen';
 import type { Sealed } from '../support/sealed';
@@ -15,10 +16,14 @@ async function openChat(sealed: Sealed, url: string) {
   return tab;
 }
 
-async function delegate(screen: DelegateScreen, url: string) {
+async function delegate(screen: DelegateScreen, tab: string) {
   await screen.start('Research', GOAL);
-  const label = `llama.cpp · ${new URL(url).host}`;
-  await screen.screen.getByRole('combobox', { name: 'Chat', exact: true }).selectOption({ label });
+  const menu = (name: string) => screen.screen.getByRole('combobox', { name, exact: true });
+  // A busy page is listed before it is recognised.
+  await expect(async () => {
+    await menu('Chat').selectOption(tab);
+    await expect(menu('Kind of chat')).toHaveValue('llama.cpp', { timeout: 2000 });
+  }).toPass({ timeout: 60_000 });
   return screen.submit();
 }
 
@@ -31,7 +36,7 @@ test('a delegation goes into llama.cpp’s chat, and through accept, deliver, ve
   const screen = new DelegateScreen(panel);
   const tab = await openChat(sealed, llama.url);
   await tab.fill('textarea', 'My own draft');
-  const id = await delegate(screen, llama.url);
+  const id = await delegate(screen, tab.targetId);
 
   await expect.poll(() => llama.turns.length).toBe(1);
   expect(llama.turns[0]!.prompt).toContain(`Goal: ${GOAL}`);
@@ -85,7 +90,7 @@ test('when the page cuts the prompt, the send is held and the card names the los
     const cut = (key, value) => (key === 'content' && typeof value === 'string' ? value.slice(0, 1300) : value);
     fetch = (url, init) => send(url, init?.body ? { ...init, body: JSON.stringify(JSON.parse(init.body), cut) } : init);
   }`);
-  await delegate(new DelegateScreen(panel), llama.url);
+  await delegate(new DelegateScreen(panel), tab.targetId);
 
   await person.open('Inbox');
   const card = await onlyCard(person, 'Prompt loses terms');
@@ -96,4 +101,31 @@ test('when the page cuts the prompt, the send is held and the card names the los
 
   await person.approve(card);
   await expect.poll(() => llama.turns.map(({ prompt }) => prompt.length)).toEqual([1300]);
+});
+
+test('a bound agent’s prompt goes into the chat in its narrowed envelope', async ({
+  llama,
+  agent,
+  panel,
+  person,
+}) => {
+  const screen = new DelegateScreen(panel);
+  const page = await agent.newPage();
+  await page.goto(llama.url);
+  const parent = fromTemplate('browse', 'Write a note on the sky', 'dlg-note', Date.now(), ['127.0.0.1']);
+  parent.authority.actions.push('delegate');
+  parent.authority.subdelegation.max_depth = 1;
+  await screen.paste(JSON.stringify(parent));
+  await screen.bind();
+
+  await page.locator('textarea').fill(GOAL);
+  await page.keyboard.press('Enter');
+  await person.open('Inbox');
+  const card = await onlyCard(person, 'with no envelope');
+  expect(llama.turns).toEqual([]);
+  await person.pressUntilGone(card.getByRole('button', { name: 'narrowed envelope' }));
+
+  await expect.poll(() => llama.turns.length).toBe(1);
+  expect(llama.turns[0]!.prompt).toContain(`Goal: ${GOAL}`);
+  expect(llama.turns[0]!.prompt).toContain('Root intent: Write a note on the sky');
 });

@@ -21,6 +21,8 @@ export interface Habits {
   flattens?: boolean;
   /** The request's prompt cannot be read. */
   encodes?: boolean;
+  /** It sends over a WebSocket at this address. */
+  socket?: string;
   /** When the text goes to a second address: at each change, or just before the send. */
   savesDrafts?: 'while typing' | 'first';
 }

@@ -75,6 +75,12 @@ document.querySelector('#send')!.addEventListener('click', async () => {
   if (habits.wireCuts) text = text.slice(0, habits.wireCuts);
   if (habits.escapes) text = text.replace(/[:_*]/g, '\\$&');
   if (habits.flattens) text = text.replace(/\s+/g, ' ');
+  if (habits.socket) {
+    const socket = new WebSocket(habits.socket);
+    socket.onopen = () => socket.send(text);
+    socket.onmessage = ({ data }) => (bubble('reply').innerHTML = data);
+    return;
+  }
   const response = await (habits.encodes
     ? post('/api/chat', { packed: btoa(encodeURIComponent(text)) })
     : post('/api/chat', { message: { text } }));

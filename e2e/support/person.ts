@@ -225,7 +225,7 @@ export class Person {
     await this.pressUntilGone(control);
   }
 
-  private async pressUntilGone(control: Locator): Promise<void> {
+  async pressUntilGone(control: Locator): Promise<void> {
     // A card that has just moved ignores a click, so a person looks and clicks again.
     await expect(async () => {
       if (await control.count()) await control.click({ timeout: 2000 });

@@ -56,7 +56,8 @@ export type Conversation = z.infer<typeof Conversation>;
 /** Why a turn may not simply leave. */
 export const Degradation = z.object({
   decision: Decision,
-  reason: z.string(),
+  /** What happened, and then its figures. */
+  reasons: z.array(z.string()),
   loss: LossReport,
   lost: z.array(Field),
 });

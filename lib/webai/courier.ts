@@ -191,7 +191,7 @@ export class Courier {
 
   private async stop(id: string, problem: string): Promise<void> {
     const { conversations } = this.around;
-    const { tab, outgoing } = conversations.get(id);
+    const { tab, outgoing, sent } = conversations.get(id);
     this.closeTickets(id, 'abandoned', problem);
     const typed =
       tab === null
@@ -203,7 +203,8 @@ export class Courier {
       await this.page(id)
         .replace('')
         .catch(() => undefined);
-    await conversations.update(id, { phase: 'stopped', problem });
+    // A slow send can leave while the page is being tidied.
+    if (conversations.get(id).sent === sent) await conversations.update(id, { phase: 'stopped', problem });
   }
 
   private requireIdle(id: string): void {
@@ -219,7 +220,8 @@ export class Courier {
 
   closeTickets(id: string, outcome: 'abandoned' | 'unknown', reason: string): void {
     for (const ticket of this.ticketsOf(id))
-      if (ticket.holds.length === 0) this.around.gate.close(ticket, outcome, reason);
+      if (ticket.holds.length === 0)
+        this.around.gate.close(ticket, ticket.state === 'approved' ? outcome : 'abandoned', reason);
   }
 
   private record(id: string): DelegationRecord {

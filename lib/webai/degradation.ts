@@ -24,7 +24,7 @@ export function degradation(
   const refusal = loss.decision === 'deny' ? ' Work that cannot be undone is not sent with such a loss.' : '';
   return {
     decision: loss.decision,
-    reason: `${OPENINGS[stage]} ${describeLoss(loss)}${refusal}`,
+    reasons: [OPENINGS[stage], describeLoss(loss) + refusal],
     loss,
     lost,
   };

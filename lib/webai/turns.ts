@@ -51,9 +51,9 @@ export function tighten(around: Surroundings, verdict: Verdict, turn?: ChatTurn)
   const wayOut = turn.outgoing
     ? ''
     : ' To go on without it, start a new chat, or revoke the delegation and release this one.';
-  const found = refusal ? ({ decision: 'deny', reason: refusal + wayOut } as const) : turn.degradation;
+  const found = refusal ? ({ decision: 'deny', reasons: [refusal + wayOut] } as const) : turn.degradation;
   if (!found) return verdict;
-  if (found.decision === 'allow') return { ...verdict, reasons: [...verdict.reasons, found.reason] };
+  if (found.decision === 'allow') return { ...verdict, reasons: [...verdict.reasons, ...found.reasons] };
   const asks = verdict.decision !== 'allow';
   return {
     ...verdict,
@@ -61,6 +61,6 @@ export function tighten(around: Surroundings, verdict: Verdict, turn?: ChatTurn)
     rung: found.decision === 'deny' ? 'deny' : asks ? verdict.rung : 'confirm',
     cause: 'delegation',
     rules: asks ? verdict.rules : [],
-    reasons: asks && found.decision !== 'deny' ? [...verdict.reasons, found.reason] : [found.reason],
+    reasons: asks && found.decision !== 'deny' ? [...verdict.reasons, ...found.reasons] : [...found.reasons],
   };
 }

@@ -44,7 +44,8 @@ async function takeSend(
   });
   const refusal = refusalOf(around, turn);
   if (isOutgoing && phase !== 'asking') {
-    const problem = refusal ?? (turn.degradation?.decision === 'deny' ? turn.degradation.reason : null);
+    const problem =
+      refusal ?? (turn.degradation?.decision === 'deny' ? turn.degradation.reasons.join(' ') : null);
     await conversations.update(id, { phase: problem ? 'stopped' : 'held', problem });
   }
   if (part !== null && !refusal)

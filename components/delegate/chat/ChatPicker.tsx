@@ -52,8 +52,8 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
     onChange(known && !value ? choose(known.tab, siteOf(known.site)) : CLIPBOARD);
   });
 
-  const nameOf = ({ title, host, site }: ChatTab): string => {
-    const pieces = revealLine(siteOf(site)?.name ?? title, TITLE_LIMIT);
+  const nameOf = ({ title, host }: ChatTab): string => {
+    const pieces = revealLine(title, TITLE_LIMIT);
     return `${pieces.map(({ text }) => text).join('')} · ${host}`;
   };
   const listed = tabs?.toSorted((a, b) => Number(a.site === null) - Number(b.site === null)) ?? [];

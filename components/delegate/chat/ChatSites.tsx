@@ -11,7 +11,13 @@ import { SHIPPED_CHATS } from '@/lib/action/chats/shipped';
 import { ownChatSites } from '@/lib/ledger/chat-queries';
 import { ChatSiteForm } from './ChatSiteForm';
 
-function SiteLine({ site: { name, hosts }, children }: { site: ChatSite; children: ReactNode }): ReactNode {
+function SiteLine({
+  site: { name, hosts, sends },
+  children,
+}: {
+  site: ChatSite;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="flex items-center gap-2">
       <div className="min-w-0 flex-1">
@@ -20,6 +26,7 @@ function SiteLine({ site: { name, hosts }, children }: { site: ChatSite; childre
         </h3>
         <p className="truncate text-xs text-muted">
           {hosts === 'self-hosted' ? 'any host' : hosts.join(', ')}
+          {hosts.includes(name) && sends[0]?.path}
         </p>
       </div>
       {children}

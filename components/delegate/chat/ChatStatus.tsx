@@ -17,7 +17,7 @@ import { conversationOf } from '@/lib/ledger/chat-queries';
 import { type Conversation, MAX_TURN_CHARS } from '@/lib/messages/chat';
 import { continueChat } from './send';
 
-const GO_AHEAD = 'Go ahead, and deliver when you have finished.';
+const GO_AHEAD = 'Go ahead, and deliver.';
 const TALKING: readonly State[] = [...WORKING, 'countered', 'escalated', 'delivered'];
 const IDLE: Conversation['phase'][] = ['ready', 'waiting', 'listening', 'stopped'];
 
