@@ -2,7 +2,7 @@ import { Repeat, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RuleLink } from '@/components/sites/RuleLink';
 import { Fact } from '@/components/ui/Facts';
-import { formatTime, words } from '@/components/ui/format';
+import { formatTime } from '@/components/ui/format';
 import { Lines } from '@/components/ui/Lines';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
@@ -48,9 +48,7 @@ export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
           label="Secrets"
           warning={`Sent with this request${unlisted > 0 ? `, and ${unlisted} more` : ''}`}
         >
-          <Lines
-            texts={secrets.slice(0, SECRETS_SHOWN).map(({ type, masked }) => `${words(type)} ${masked}`)}
-          />
+          <Lines texts={secrets.slice(0, SECRETS_SHOWN).map(({ type, masked }) => `${type} ${masked}`)} />
         </Fact>
       )}
       {recurrence && (
