@@ -3,6 +3,7 @@ import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { DelegateScreen } from '../support/delegate-screen';
 import type { Sealed } from '../support/sealed';
 import { expect, onlyCard, test } from './support/fixtures';
+import { STARTED } from './support/llama';
 
 const GOAL = 'Find out why the sky is blue';
 const DELIVERY = [
@@ -12,7 +13,7 @@ const DELIVERY = [
 
 async function openChat(sealed: Sealed, url: string) {
   const tab = await sealed.personOpens(url);
-  await tab.until(`document.querySelector('textarea')`);
+  await tab.until(STARTED);
   return tab;
 }
 
@@ -112,6 +113,7 @@ test('a bound agent’s prompt goes into the chat in its narrowed envelope', asy
   const screen = new DelegateScreen(panel);
   const page = await agent.newPage();
   await page.goto(llama.url);
+  await page.waitForFunction(STARTED);
   const parent = fromTemplate('browse', 'Write a note on the sky', 'dlg-note', Date.now(), ['127.0.0.1']);
   parent.authority.actions.push('delegate');
   parent.authority.subdelegation.max_depth = 1;

@@ -5,6 +5,9 @@ import { freePort, LOOPBACK, Stage } from './stage';
 
 const MODEL = 'scripted.gguf';
 
+/** True in the page after its last migration. Until then it shows a composer, and loses what is sent from it. */
+export const STARTED = `document.querySelector('textarea') && JSON.stringify(localStorage).includes('theme-key-v1')`;
+
 const PROPS = {
   role: 'model',
   model_path: `/models/${MODEL}`,
