@@ -4,7 +4,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   globalSetup: './e2e/support/install-browser.ts',
-  workers: 1,
+  // The tests mostly wait, for a browser or for a card to stand still.
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   projects: [

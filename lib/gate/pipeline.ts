@@ -50,7 +50,7 @@ export class Pipeline {
   }
 
   private async judge(paused: PausedRequest): Promise<void> {
-    const { standing, run, driving, book, denials, desk, holding, ledger, chats } = this.parts;
+    const { standing, run, driving, book, holding, ledger, chats } = this.parts;
     const driven = driving.covers(paused.drivenAs);
     const request = await attemptOf(paused, ledger);
     const intent = intentOf(request);
@@ -74,15 +74,20 @@ export class Pipeline {
 
     // Nothing is awaited from here until the budgets are reserved, so no two requests can spend the same.
     const verdict = chats.tighten(standing.judge(action, actor), chat?.turn);
-    const judged: Judged = {
-      actionId: newActionId(),
-      action,
-      verdict,
-      digest,
-      resource,
-      agent: chat?.turn.own ? null : request.agent,
-      chat: chat?.turn,
-    };
+    const agent = chat?.turn.own ? null : request.agent;
+    const judged = { actionId: newActionId(), action, verdict, digest, resource, agent, chat: chat?.turn };
+    return this.carryOut(request, intent, judged, { driven, attended });
+  }
+
+  /** The first line that applies settles the request. */
+  private carryOut(
+    request: Attempt,
+    intent: RequestIntent,
+    judged: Judged,
+    { driven, attended }: { driven: boolean; attended: boolean },
+  ): Promise<void> | void {
+    const { book, denials, desk, recent } = this.parts;
+    const { action, verdict, digest, chat } = judged;
     const allowed = verdict.decision === 'allow';
     // A retry that has become allowed spends its ticket, which would otherwise be released as well.
     const earlier = allowed ? book.withDigest(digest) : undefined;
@@ -90,7 +95,7 @@ export class Pipeline {
     const ticket = book.withDigest(digest);
     const denial = allowed && action.kind !== 'high' ? undefined : denials.covering(judged);
 
-    if (!driven && !ticket) this.parts.recent.add(judged.actionId, action);
+    if (!driven && !ticket) recent.add(judged.actionId, action);
     if (ticket?.state === 'approved' && verdict.decision !== 'deny') return desk.spend(ticket, request);
     // Driving does not show a person what the page has made of a prompt, so a delegation's checks stay.
     const yields = verdict.cause !== 'stop' && !(chat && verdict.cause === 'delegation');
