@@ -2,7 +2,7 @@ import { type BrowserContext, expect, type Page, test } from '@playwright/test';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { faults } from './gate/taps';
 import { DelegateScreen } from './support/delegate-screen';
-import { rawAgent } from './support/raw-agent';
+import { type RawAgent, rawAgent } from './support/raw-agent';
 import { shareBrowser } from './support/shared-browser';
 
 interface Tab {
@@ -21,6 +21,17 @@ const BOUND = { agent: 'Playwright' };
 async function openTab() {
   const tab = await agent.newPage();
   await tab.goto(shared.site.origin + shared.site.page('<h1>Fixture</h1>'));
+  return tab;
+}
+
+/** Playwright attaches to every new tab, and one that navigates before it has finished can stay paused. */
+async function openRawTab(raw: RawAgent, url: string) {
+  const [, { targetId }] = await Promise.all([
+    agent.waitForEvent('page'),
+    raw.send('Target.createTarget', { url: 'about:blank' }),
+  ]);
+  const tab = await raw.attach(targetId);
+  await tab.goto(url);
   return tab;
 }
 
@@ -80,7 +91,7 @@ test('a bound agent is refused outside its targets, actions and commit class', a
   expect(site.got('/elsewhere')).toEqual([]);
 
   // The other agent was connected before the offer.
-  const free = await shared.raw.open(`${site.otherOrigin}/elsewhere`);
+  const free = await openRawTab(shared.raw, `${site.otherOrigin}/elsewhere`);
   expect(site.got('/elsewhere')).toHaveLength(1);
   expect(await attempt(free, '/api/drafts?n=N')).toEqual(ARRIVED);
 
@@ -128,7 +139,7 @@ test('it stays bound in a new tab, after reconnecting and under another name', a
   expect(await edit(await openTab())).toEqual(refused('does not permit'));
 
   const renamed = await rawAgent(sealed.endpoint);
-  const tab = await renamed.open(`${site.origin}/`);
+  const tab = await openRawTab(renamed, `${site.origin}/`);
   expect(await edit(tab)).toEqual(refused('does not permit'));
   await screen.button('Recognise').click();
   await expect(screen.button('Recognise')).toHaveCount(0);
@@ -148,7 +159,7 @@ test('it is refused once it has expired', async () => {
 });
 
 test('a child can only narrow, and revoking its parent stops it', async () => {
-  const tab = await shared.raw.open(`${shared.site.origin}/`);
+  const tab = await openRawTab(shared.raw, `${shared.site.origin}/`);
   await startEdit();
   await screen.refine('Authority', 'Allowed actions', 'read, update, delegate');
   await screen.refine('Authority', 'Subdelegation depth', '1');
