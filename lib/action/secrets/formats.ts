@@ -48,7 +48,7 @@ export const FORMATS: Format[] = [
     pattern: /ya29\.[\w.-]{20,2000}|GOCSPX-[\w-]{20,60}/,
     issuers: ['google.com', 'googleapis.com', 'googleusercontent.com'],
   },
-  { type: 'npm token', pattern: /npm_[A-Za-z0-9]{36}/, issuers: ['npmjs.com', 'npmjs.org'] },
+  { type: 'npm token', pattern: /npm_[A-Za-z0-9]{36}/ },
   { type: 'PyPI token', pattern: /pypi-AgE[\w-]{50,500}/ },
   { type: 'Hugging Face token', pattern: /hf_[A-Za-z0-9]{34,40}/, issuers: ['huggingface.co'] },
   { type: 'SendGrid key', pattern: /SG\.[\w-]{22}\.[\w-]{43}/, issuers: ['sendgrid.com'] },
