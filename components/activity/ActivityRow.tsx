@@ -44,6 +44,7 @@ function ReceiptRow({ row, fresh, open, onToggle }: Props): ReactNode {
       </span>
     </span>
   );
+  const byRule = label === 'Denied' && decided?.cause !== 'person';
   return (
     <>
       <Disclosure
@@ -52,10 +53,10 @@ function ReceiptRow({ row, fresh, open, onToggle }: Props): ReactNode {
         onToggle={() => onToggle(row.key)}
         className="w-full py-2 pr-3 pl-2.5 hover:bg-page"
       >
-        <ReceiptView row={row} withRules={label !== 'Denied'} />
+        <ReceiptView row={row} withRules={!byRule} />
       </Disclosure>
-      {label === 'Denied' && <Rules rules={decided?.rules ?? []} className="pr-3 pb-2 pl-7 text-xs" />}
-      {label === 'Denied' && decided?.rules.length === 0 && decided.cause !== 'person' && (
+      {byRule && <Rules rules={decided?.rules ?? []} className="pr-3 pb-2 pl-7 text-xs" />}
+      {byRule && decided?.rules.length === 0 && (
         <p className="pr-3 pb-2 pl-7 text-xs text-muted">
           <Untrusted text={decided.reasons[0] ?? ''} />
         </p>

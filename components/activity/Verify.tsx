@@ -39,11 +39,13 @@ async function checkFile(file: File, keyFile: File | undefined, onProgress: Prog
     : own
       ? "It is signed by this profile's key."
       : "It is not signed by this profile's key. Choose the key that you expect, to check its signer.";
-  return { intact: true, lines: [...describeIntact(finding), signer] };
+  return { intact: true, unknownSigner: !key && !own, lines: [...describeIntact(finding), signer] };
 }
 
 interface Result {
   intact: boolean;
+  /** Anybody can sign a whole chain of their own. */
+  unknownSigner?: boolean;
   lines: string[];
 }
 
@@ -94,8 +96,8 @@ export function Verify({ onClose }: { onClose: () => void }): ReactNode {
       <JobStatus job={job} label="Verifying" />
       {result && (
         <Notice
-          tone={result.intact ? 'good' : 'danger'}
-          icon={result.intact ? ShieldCheck : undefined}
+          tone={!result.intact ? 'danger' : result.unknownSigner ? 'warn' : 'good'}
+          icon={result.intact && !result.unknownSigner ? ShieldCheck : undefined}
           role="status"
         >
           <Lines texts={result.lines} />

@@ -32,6 +32,18 @@ async function faultAfter(file: string, tamper: (lines: any[]) => unknown) {
 }
 
 describe('a whole export', () => {
+  it('names a forged first receipt, and not its neighbour, when the key is given', async () => {
+    const lines = parseLines(whole);
+    lines[0] = await resealed(lines[0]);
+    expect((await check(fileOf(lines), keys.publicKey)).fault).toMatchObject({ line: 1, seq: 1 });
+  });
+
+  it('names a receipt that was put in ahead of its place', async () => {
+    expect((await faultAfter(whole, (lines) => lines.splice(1, 0, lines[4]))).reason).toMatch(
+      /receipt 5 stands here/,
+    );
+  });
+
   it.each<[string, (lines: any[]) => unknown, number, number | null, RegExp]>([
     ['an edit', (lines) => (lines[2].decision = 'deny'), 3, 3, /edited/],
     ['an extra field', (lines) => (lines[2].extra = 1), 3, 3, /edited/],

@@ -108,6 +108,14 @@ class Verifier {
   private async link(receipt: Receipt, line: number): Promise<string | undefined> {
     const { last } = this;
     if (last && receipt.seq <= last.seq) return `it was inserted or moved: it follows receipt ${last.seq}`;
+    // The key given settles which of two neighbours is the forgery.
+    if (last && last.key !== receipt.key && receipt.key === this.options.key && !isRestore(receipt))
+      this.fault = {
+        line,
+        seq: null,
+        ...this.signer,
+        reason: `it is signed by ${last.key}, and not by the key given`,
+      };
     if (last?.seq === receipt.seq - 1 && receipt.prev !== last.hash)
       return `it does not follow from receipt ${last.seq}, so one of the two was replaced`;
     if (isRestore(receipt)) {
@@ -117,7 +125,11 @@ class Verifier {
       return 'it is signed by another key, with no restore before it';
 
     if (last && receipt.seq > last.seq + 1)
-      this.gap ??= { line, seq: last.seq + 1, reason: missing(last.seq + 1, receipt.seq - 1) };
+      this.gap ??= {
+        line,
+        seq: last.seq + 1,
+        reason: `${missing(last.seq + 1, receipt.seq - 1)}: receipt ${receipt.seq} stands here`,
+      };
     if (receipt.key !== last?.key) this.signer = { line, seq: receipt.seq };
     this.first ??= receipt;
     this.last = receipt;

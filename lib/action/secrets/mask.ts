@@ -52,8 +52,10 @@ function looksLikeToken(text: string): boolean {
 /** Whether a text is a sentence, and not the name of a page or a file. */
 function looksLikeProse(text: string): boolean {
   const words =
-    text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,3}|[^\s+]+/gu)?.length ?? 0;
-  return words >= 5 && !/\.[a-z\d]{2,4}$/i.test(text);
+    text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,2}|[^\s+]+/gu)?.length ?? 0;
+  // A name can have a few hyphens, and an id has digits between them.
+  const joined = text.match(/(?<=^|[-_])\p{L}+(?=[-_]|$)/gu)?.length ?? 0;
+  return (words >= 5 || joined >= 7) && !/\.[a-z\d]{2,4}$/i.test(text);
 }
 
 /** Masks the segments of a path that are, or follow the name of, a token. With `hideText`, sentences go too. */
@@ -64,8 +66,13 @@ export function maskSegments(segments: string[], hideText = true): string[] {
       /token|secret|reset|password|invit|confirm|verif|magic|activat|unsubscribe|session|webhook/i;
     const isIntroduced =
       segment.length >= 12 && /\d/.test(segment) && introduced.test(segments[at - 1] ?? '');
+    // A password or a one-time code is short, so after such a name anything but a plain word goes.
+    const isCode =
+      segment.length >= 4 &&
+      !/^[a-z_.-]+$/i.test(segment) &&
+      /^(t?otp|pin|passcode|password|2fa|mfa|verify|verification|reset)$/i.test(segments[at - 1] ?? '');
     const masked = maskText(segment);
-    return masked === segment && (isIntroduced || looksLikeToken(segment)) ? MASK : masked;
+    return masked === segment && (isIntroduced || isCode || looksLikeToken(segment)) ? MASK : masked;
   });
 }
 

@@ -80,3 +80,19 @@ test('a preview says what it leaves out', () => {
   expect(long.omitted).toBe('Only the start of 20005 bytes is shown.');
   expect(previewOf(request('POST /a', { body: bodyOf('', 'all') })).omitted).toContain('stream');
 });
+
+test.each([
+  ['/account/password/reset/', 'Autumn2031!'],
+  ['/api/otp/verify/', '710455'],
+  ['/api/zorp/', '明天中午在银行门口见面'],
+  ['/api/zorp/', 'the-keys-are-under-the-blue-pot'],
+])('what follows %s stays out of the summary', async (path, planted) => {
+  const { summary, url, facts } = await actionOf(`POST ${path}${encodeURIComponent(planted)} a=1`);
+  expect(decodeURIComponent([summary, url, facts.target].join())).not.toContain(planted);
+});
+
+test('an ordinary name stays in', async () => {
+  expect((await actionOf('DELETE /repos/alice/my-blue-green-zorp')).summary).toContain(
+    'my-blue-green-zorp',
+  );
+});

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
+import { Verb } from '@/lib/action/action';
 import { defaultProfile } from '@/lib/cli/browser/profile';
 import { CliError, messageOf } from '@/lib/cli/errors';
 import { ledgerThrough } from '@/lib/cli/export/ledger-link';
@@ -83,7 +84,9 @@ export function addExportCommand(program: Command): void {
     .option('--browser <path>', 'opens the profile if no launcher is running on it')
     .option('--text <words>', 'only actions with all these words')
     .option('--site <site>', 'only actions on a site with this in its name')
-    .option('--verb <verb>', 'only actions with this verb')
+    .addOption(
+      new Option('--verb <verb>', 'only actions with this verb').choices([...Verb.options, 'unknown']),
+    )
     .addOption(
       new Option('--decision <decision>', 'only actions with this decision').choices(
         Filter.shape.decision.unwrap().options,

@@ -48,7 +48,8 @@ export class Frames {
   }
 
   private attachBelow(session: string, type: 'page' | 'iframe'): Promise<void> {
-    const options = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type }] };
+    // Pausing new targets here, as well as in an agent, can leave a tab that navigates at once stuck.
+    const options = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter: [{ type }] };
     return this.pipe.send('Target.setAutoAttach', options, session);
   }
 
