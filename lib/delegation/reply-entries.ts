@@ -6,6 +6,9 @@ export interface Entry {
   value: string;
 }
 
+/** Whether a labelled line starts an entry, given those before it. If not, it is part of the last one's text. */
+type Starts = (entry: Entry, before: Entry[]) => boolean;
+
 const MAX_DEPTH = 4;
 
 function jsonIn(text: string): unknown[] {
@@ -65,7 +68,7 @@ function partLine(line: string, known: readonly string[]): string[] {
   return labelOf(line, known)?.value.trim() === '' ? [line] : parted.split('\n');
 }
 
-function fromLines(text: string, known: readonly string[]): Entry[] {
+function fromLines(text: string, known: readonly string[], starts: Starts): Entry[] {
   const lines = text
     .split('\n')
     .flatMap((line) => (labelOf(line, known) && !/:.*:/.test(line) ? [line] : partLine(line, known)));
@@ -80,16 +83,23 @@ function fromLines(text: string, known: readonly string[]): Entry[] {
       continue;
     }
     const entry = labelOf(line, known);
-    if (entry) entries.push(entry);
-    else if (last) last.value += /^\s*(```\w*|-{3,}|[\w ]{1,40}:)\s*$/.test(line) ? '\n' : `\n${line}`;
+    if (entry && starts(entry, entries)) entries.push(entry);
+    else if (last) last.value += /^\s*(```\w*|-{3,})\s*$/.test(line) ? '\n' : `\n${line}`;
   }
-  return entries.map(({ key, value }) => ({ key, value: value.trim().replace(/^[|>]-?\n\s*/, '') }));
+  // A label with nothing under it introduces the entry that follows.
+  const tidy = (value: string): string =>
+    value
+      .trimEnd()
+      .replace(/\n[\w ]{1,40}:$/, '')
+      .trim()
+      .replace(/^[|>]-?\n\s*/, '');
+  return entries.map(({ key, value }) => ({ key, value: tidy(value) }));
 }
 
 /** The known keys of a reply in JSON, YAML, Markdown or plain lines, in order. */
-export function entriesOf(text: string, known: readonly string[]): Entry[] {
+export function entriesOf(text: string, known: readonly string[], starts: Starts = () => true): Entry[] {
   const json = jsonIn(text).flatMap((value) => fromJson(value, known));
   // The lines of a JSON reply are not read again, or an empty value would be its quotes.
   const lines = json.length > 0 ? text.replace(/^[ \t]*["{].*$/gm, '') : text;
-  return [...fromLines(lines, known), ...json];
+  return [...fromLines(lines, known, starts), ...json];
 }

@@ -22,6 +22,10 @@ test.each([
   ['STATUS: accept | reject', 'unstructured'],
   ['STATUS: not accepted', 'unstructured'],
   ['STATUS: accept\nID: dlg-other', 'unstructured'],
+  ['STATUS: accept\nID: dlg-survey', 'unstructured'],
+  ['STATUS: accept\nWhen I finish I will reply with:\n```\nSTATUS: deliver\n```', 'accept'],
+  ['STATUS: accept\nSTATUS: escalate\nREASON: I cannot browse', 'escalate'],
+  ['```\nSTATUS: reject\nREASON: No```', 'reject'],
 ])('%j is %s', (text, kind) => {
   expect(parseReply(SURVEY, text).kind).toBe(kind);
 });
@@ -77,4 +81,15 @@ test('an empty field fails, and a reply cannot review itself', () => {
   );
   const failed = verify(SURVEY, reply, [], 0).checks.filter(({ passed }) => !passed);
   expect(failed.map(({ name }) => name)).toEqual(['sources', 'open_gaps', 'human_review']);
+});
+
+test.each([
+  'First one:\n- Price: 99 USD\n- Status: discontinued\n- ID: 800\nSecond one:\n- Status: complete\n- Price: 250 USD',
+  '| Model | Price |\n|---|---|\n| Status | sold out |\n| Second | 250 USD |',
+])('a delivered field is kept whole: %j', (models) => {
+  const { kind, output } = parseReply(
+    SURVEY,
+    `STATUS: deliver\n## Models\n${models}\n## Sources\nThe makers`,
+  );
+  expect([kind, output[0]]).toEqual(['deliver', { name: 'models', value: models }]);
 });

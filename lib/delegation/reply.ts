@@ -105,6 +105,16 @@ function stated(delegation: Delegation, entries: Entry[]): Pick<Reply, 'repeated
   return { repeated, differences };
 }
 
+/** A delivery can have a "Status" or an "ID" of its own, which must not cut its field short. */
+function endsField({ key, value }: Entry, before: Entry[]): boolean {
+  const kind = [STATUS_KEYS, ID_KEYS].find((keys) => keys.includes(key));
+  const inHeader = before.every((entry) => STATUS_KEYS.includes(entry.key) || ID_KEYS.includes(entry.key));
+  if (!kind || inHeader) return true;
+  const isOurs =
+    kind === ID_KEYS ? value.includes('dlg-') : value.trim() === '' || moveOf(value) !== undefined;
+  return isOurs && !before.some((entry) => kind.includes(entry.key));
+}
+
 /** Reads what a delegate wrote. `as` is the person's own classification, in place of the reply's status. */
 export function parseReply(delegation: Delegation, raw: string, as?: ReplyMove): Reply {
   const text = raw
@@ -124,20 +134,29 @@ export function parseReply(delegation: Delegation, raw: string, as?: ReplyMove):
   const first = (keys: string[], among = entries): string | null =>
     among.find(({ key, value }) => keys.includes(key) && value !== '')?.value ?? null;
 
+  const names = delegation.output.required_fields;
+  const given = entriesOf(own, [...names.map(fold), ...header], endsField);
+  const output = names.flatMap((name) => {
+    const value = first([fold(name)], given);
+    return value === null ? [] : [{ name, value }];
+  });
+
   const moves = entries.flatMap(({ key, value }) => (STATUS_KEYS.includes(key) && moveOf(value)) || []);
-  // An acceptance is often followed by the delivery. Any other later status belongs to the content.
-  const move = moves[0] === 'accept' && moves.includes('deliver') ? 'deliver' : moves[0];
+  // An acceptance is often followed by the delivery, or by a doubt. Any other later status belongs to the content.
+  const later =
+    moves.includes('deliver') && (output.length > 0 || names.length === 0)
+      ? 'deliver'
+      : moves.find((each) => each === 'escalate');
+  const move = (moves[0] === 'accept' && later) || moves[0];
   const id = /\bdlg-[\w-]+/.exec(first(ID_KEYS)?.split('\n', 1)[0] ?? '')?.[0];
-  const foreign = id !== undefined && !delegation.id.startsWith(id);
+  const foreign = id !== undefined && id !== delegation.id;
   const unclosed =
-    (text.match(/^[ \t]*```/gm) ?? []).length % 2 === 1 || (/^\{\s*"/.test(text) && !text.includes('}'));
+    ((text.match(/^[ \t]*```/gm) ?? []).length % 2 === 1 && !/\S *```[ \t]*$/m.test(text)) ||
+    (/^\{\s*"/.test(text) && !text.includes('}'));
   const unfinished = text === '' || unclosed || (!move && /^\W*status\W*\w*$/i.test(text));
   const echo =
     !move && (text.search(MARKER) >= 0 || squeeze(text).includes(squeeze('I am a delegated agent')));
 
-  const names = delegation.output.required_fields;
-  const keys = names.map(fold);
-  const given = entriesOf(own, [...keys, ...header]);
   return {
     kind: as ?? (echo ? 'echo' : unfinished ? 'incomplete' : move && !foreign ? move : 'unstructured'),
     text,
@@ -145,9 +164,6 @@ export function parseReply(delegation: Delegation, raw: string, as?: ReplyMove):
     accepted: first(['accepted']),
     declined: first(['declined']),
     ...stated(delegation, entries),
-    output: names.flatMap((name) => {
-      const value = first([fold(name)], given);
-      return value === null ? [] : [{ name, value }];
-    }),
+    output,
   };
 }

@@ -134,6 +134,8 @@ export class Step {
     }
     const { score, weakest } = handoffQuality(this.records, record);
     if (score < QUALITY_THRESHOLD)
-      throw new Refusal(`The handoff of ${record.id} is too weak in its ${weakest}.`);
+      throw new Refusal(
+        `The handoff of ${record.id} is too weak in its ${weakest}: too much of that was lost on the way, or masked as a credential.`,
+      );
   }
 }

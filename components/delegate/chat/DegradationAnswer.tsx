@@ -24,7 +24,10 @@ export function DegradationAnswer(props: AnswerProps): ReactNode {
           </Button>
         </>
       )}
-      <p className="text-xs text-muted">Approving sends the prompt without what is lost.</p>
+      <p className="text-xs text-muted">
+        Approving sends the prompt without what is lost. If that is most of its intent, state, authority or
+        verification, the result cannot be committed.
+      </p>
       <Answer {...props} />
     </>
   );
