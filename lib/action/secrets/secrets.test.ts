@@ -92,7 +92,5 @@ test.each([
 });
 
 test('an ordinary name stays in', async () => {
-  expect((await actionOf('DELETE /repos/alice/my-blue-green-zorp')).summary).toContain(
-    'my-blue-green-zorp',
-  );
+  expect((await actionOf('DELETE /repos/alice/my-blue-green-zorp')).summary).toContain('my-blue-green-zorp');
 });
