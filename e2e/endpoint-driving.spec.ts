@@ -151,7 +151,9 @@ test('frames, workers, openers and new popups of a driven tab are closed to agen
   const frame = site.otherOrigin + site.page('<p>Frame');
   const url =
     site.origin +
-    site.page(`<iframe src="${frame}"></iframe><script>new Worker('${site.script('')}')</script>`);
+    site.page(
+      `<iframe src="${frame}"></iframe><script>window.kept = new Worker('${site.script('onmessage = () => {}')}')</script>`,
+    );
   const opener = await raw.open(site.origin + site.page('<p>Opener'));
   const stranger = await raw.open(site.origin + site.page('<p>Stranger'));
   await opener.evaluate(`void window.open('${url}')`);

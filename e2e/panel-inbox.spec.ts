@@ -55,7 +55,8 @@ test('keys answer only the card with the focus, and a held key answers once', as
 });
 
 test('no card moves under the pointer, and one that has moved ignores a click', async () => {
-  await panel.setViewportSize({ width: 320, height: 1400 });
+  // Tall enough for three cards: Playwright scrolls a list whenever it tries a click again.
+  await panel.setViewportSize({ width: 320, height: 2000 });
   const [first, second] = [await mail('dave'), await mail('erin')];
   await button(first, 'Deny').hover();
   const place = await second.boundingBox();
@@ -144,6 +145,7 @@ test('a payment takes a second confirmation, which a double click does not give'
   await expectAccessible();
   expect(site.got('/api/payments')).toEqual([]);
   await button(card, 'Cancel').click();
+  await expect(button(card, 'Confirm')).toHaveCount(0);
   await armed(card);
   await panel.keyboard.press('a');
   await expect(button(card, 'Confirm')).toBeFocused();

@@ -60,7 +60,13 @@ export async function mail(name: string) {
 
 export const button = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true });
-export const armed = (card: Locator) => expect(button(card, 'Deny')).toBeEnabled();
+export async function armed(card: Locator) {
+  // The panel learns that a card has changed size only when it next draws.
+  await panel.evaluate(
+    'new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn))))',
+  );
+  await expect(button(card, 'Deny')).toBeEnabled();
+}
 export const row = (text: string) => panel.getByRole('listitem').filter({ hasText: text }).first();
 export const badge = () => panel.evaluate('chrome.action.getBadgeText({})');
 

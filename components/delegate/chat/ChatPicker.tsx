@@ -56,7 +56,8 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
     const pieces = revealLine(title, TITLE_LIMIT);
     return `${pieces.map(({ text }) => text).join('')} · ${host}`;
   };
-  const listed = tabs?.toSorted((a, b) => Number(a.site === null) - Number(b.site === null)) ?? [];
+  // Chosen before the person's own sites are read, a chat would be taken for a plain text field.
+  const listed = (own && tabs?.toSorted((a, b) => Number(a.site === null) - Number(b.site === null))) ?? [];
   const kinds = sites.filter(({ id, hosts }) => hosts === 'self-hosted' || id === chosen?.site);
   return (
     <div className="space-y-2">
