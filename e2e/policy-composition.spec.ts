@@ -66,6 +66,13 @@ test('a confidential mailbox’s text is held on its way to a new site, by image
   expect(site.got(leak('image'))).toEqual([]);
 
   await person.open('Activity');
-  await panel.getByRole('link', { name: /^Built in/ }).click();
+  await panel
+    .getByRole('listitem')
+    .getByRole('button', { name: /Denied/ })
+    .click();
+  await panel
+    .getByRole('link', { name: /^Built in/ })
+    .first()
+    .click();
   await expect(panel.getByText('After it reads a confidential site')).toBeFocused();
 });
