@@ -40,6 +40,7 @@ test('a denied navigation says why on its waiting page, as text', async ({ rig, 
   await expect(page).toHaveTitle(/The owner denied ticket T-1/);
   await expect(notice(page)).toContainText('</title><h2>Ask Carol</h2>');
   expect((await page.reload())!.status()).toBe(403);
+  await expect(notice(page), 'the earlier notice has been drawn').toContainText('The owner denied ticket');
   await expect(notice(page)).toContainText(/already denied.*<\/title><h2>Ask Carol<\/h2>/);
   expect(site.got(path)).toEqual([]);
 });

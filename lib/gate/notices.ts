@@ -54,12 +54,13 @@ export class Notices {
 
   constructor(private readonly tap: Tap) {}
 
-  /** Replaces the tab's notice of the same key. */
-  show(tab: string | null, key: string, notice: Notice): void {
+  /** Replaces the tab's notice of the same key. `next` is the address of a waiting page that is about to show it. */
+  show(tab: string | null, key: string, notice: Notice, next?: string): void {
     if (tab === null) return;
     const posted = this.tabs.get(tab) ?? new Map<string, Posted>();
     posted.delete(key);
-    this.tabs.set(tab, posted.set(key, { ...notice, at: Date.now(), origin: this.origins.get(tab) }));
+    const origin = next === undefined ? this.origins.get(tab) : new URL(next).origin;
+    this.tabs.set(tab, posted.set(key, { ...notice, at: Date.now(), origin }));
     this.drawIn(tab, 0);
   }
 

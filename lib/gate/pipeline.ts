@@ -145,7 +145,8 @@ export class Pipeline {
     const notice = words ?? say.refused(receipt.summary, receipt.reasons);
     ledger.note({ receipts: [receipt] });
     holding.refuse(request, notice);
-    if (!isNavigation(request)) notices.show(request.tab, judged.resource, notice);
+    // On a waiting page too, where the tab's earlier notices would otherwise be drawn in its place.
+    notices.show(request.tab, judged.resource, notice, isNavigation(request) ? request.url : undefined);
   }
 }
 
