@@ -10,6 +10,3 @@ export async function within<T>(ms: number, work: Promise<T>, late: string): Pro
     clearTimeout(timer);
   }
 }
-
-/** For a command whose target may have closed meanwhile, which leaves nothing to do. */
-export function ignore(): void {}

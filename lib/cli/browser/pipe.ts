@@ -1,8 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping';
-
-type Commands = ProtocolMapping.Commands;
-type Events = ProtocolMapping.Events;
+import type { Cdp, Commands, Events } from '@/lib/tap/cdp';
 
 /** A DevTools command, reply or event. */
 export interface CdpMessage {
@@ -20,7 +17,7 @@ const CLOSED = { code: -32000, message: 'The browser has closed.' };
 const DETACHED = { code: -32001, message: 'The target has closed.' };
 
 /** The browser's `--remote-debugging-pipe`: JSON messages, each ended by a zero byte. */
-export class Pipe {
+export class Pipe implements Cdp {
   private lastId = 0;
   private closed = false;
   private partial: Buffer[] = [];

@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import type { Duplex } from 'node:stream';
 import { CliError, messageOf } from '@/lib/cli/errors';
 import { closeUntapped } from '@/lib/cli/tap/untapped';
-import { ignore, within } from './deadline';
+import { within } from './deadline';
+import { ignore } from '@/lib/tap/cdp';
 import { Pipe } from './pipe';
 import { profileInUse } from './profile';
 

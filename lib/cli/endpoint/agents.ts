@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { ignore, within } from '@/lib/cli/browser/deadline';
-import type { Agents } from '@/lib/cli/tap/agents';
+import { within } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
+import type { Agents } from '@/lib/tap/agents';
 import type { Agent } from '@/lib/messages/status';
 import { Activity } from './activity';
 import { Client } from './client';

@@ -1,7 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { ignore } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import type { CdpMessage } from '@/lib/cli/browser/pipe';
 import { messageOf } from '@/lib/cli/errors';
 import type { Agent } from '@/lib/messages/status';

@@ -1,4 +1,4 @@
-import { ignore } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import type { CdpMessage } from '@/lib/cli/browser/pipe';
 import type { Params } from './guards';
 

@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ignore } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import type { Scene } from './guards';
 
 const STEP_MS = 20_000;

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES }
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { ignore } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import { CliError, messageOf } from '@/lib/cli/errors';
 import type { ConnectedAgents } from './agents';
 import { MAX_MESSAGE_BYTES } from './command';

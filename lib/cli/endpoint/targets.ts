@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Protocol } from 'devtools-protocol';
-import { ignore } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import { PANEL_URL } from '@/lib/messages/extension-id';
 import { isPrivilegedUrl, isWebUrl } from './urls';

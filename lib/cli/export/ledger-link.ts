@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ignore, within } from '@/lib/cli/browser/deadline';
+import { within } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import { WORKER_URL } from '@/lib/messages/extension-id';
 import { LEDGER_IN, type LedgerQuery } from '@/lib/messages/ledger';

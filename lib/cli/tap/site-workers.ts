@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import { ignore } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 
 /** Runs before the worker's own script. A worker has no second realm from which to get the originals back. */

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Protocol } from 'devtools-protocol';
-import { ignore } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import type { CdpMessage, Pipe } from '@/lib/cli/browser/pipe';
 import type { Command, FetchCommand, TapEvent, ToLauncher } from '@/lib/messages/link';
 import { refusal } from '@/lib/messages/refusal';
 import type { Status } from '@/lib/messages/status';
 import type { Envelope } from '@/lib/policy/envelope';
-import type { Agents } from './agents';
-import { evaluate } from './evaluate';
-import { Frames } from './frames';
-import { pausedRequest } from './paused';
+import type { Agents } from '@/lib/tap/agents';
+import { evaluate } from '@/lib/tap/evaluate';
+import { Frames } from '@/lib/tap/frames';
+import { pausedRequest } from '@/lib/tap/paused';
 import { restrainSiteWorkers } from './site-workers';
 import { WorkerLink } from './worker-link';
 
@@ -101,7 +101,7 @@ class LauncherTap {
     for (const { timer } of this.undecided.values()) clearTimeout(timer);
   }
 
-  paused(paused: Protocol.Fetch.RequestPausedEvent): void {
+  async paused(paused: Protocol.Fetch.RequestPausedEvent): Promise<void> {
     const { requestId, responseStatusCode, responseErrorReason, frameId } = paused;
     if (responseStatusCode !== undefined || responseErrorReason !== undefined) {
       const event = { type: 'response', requestId, status: responseStatusCode ?? null } as const;
@@ -109,7 +109,7 @@ class LauncherTap {
       if (this.armed) this.link.send(event);
       return;
     }
-    const request = pausedRequest(paused, this.frames.locate(frameId), this.options.agents);
+    const request = await pausedRequest(paused, this.frames.locate(frameId), this.options.agents);
     const event = { type: 'request', request } as const;
     const timer = setTimeout(() => this.refuse(requestId), this.armed ? VERDICT_MS : RESTART_MS);
     this.undecided.set(requestId, { event, told: this.armed, timer });
@@ -220,7 +220,7 @@ export async function startTap(
   const { sessionId } = await pipe.send('Target.attachToBrowserTarget');
   const tap = new LauncherTap(pipe, sessionId, options);
   pipe.on('Fetch.requestPaused', (event, session) => {
-    if (session === undefined) tap.paused(event);
+    if (session === undefined) void tap.paused(event);
   });
   try {
     await pipe.send('Fetch.enable', { patterns: [{ urlPattern: 'http*' }] });

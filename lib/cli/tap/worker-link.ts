@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ignore } from '@/lib/cli/browser/deadline';
+import { ignore } from '@/lib/tap/cdp';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import { EXTENSION_ID, EXTENSION_ORIGIN, WORKER_URL } from '@/lib/messages/extension-id';
 import { LINK_IN, LINK_OUT, ToLauncher, type ToWorker } from '@/lib/messages/link';

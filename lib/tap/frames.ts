@@ -1,6 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import { ignore } from '@/lib/cli/browser/deadline';
-import type { Pipe } from '@/lib/cli/browser/pipe';
+import { type Cdp, ignore } from './cdp';
 import type { TapEvent } from '@/lib/messages/link';
 
 /** Follows tabs and their frames, because a paused request names only its frame. */
@@ -10,16 +9,16 @@ export class Frames {
   private readonly frames = new Map<string, { tab: string; url: string | null; loader?: string }>();
 
   constructor(
-    private readonly pipe: Pipe,
+    private readonly cdp: Cdp,
     private readonly browserSession: string,
     private readonly emit: (event: TapEvent) => void,
   ) {
-    pipe.on('Target.attachedToTarget', (event, parent) => this.attached(event, parent));
-    pipe.on('Target.detachedFromTarget', ({ sessionId }) => this.detached(sessionId));
-    pipe.on('Page.frameAttached', ({ frameId }, session) => this.seen(session, frameId));
-    pipe.on('Page.navigatedWithinDocument', ({ frameId, url }, session) => this.seen(session, frameId, url));
-    pipe.on('Page.frameNavigated', ({ frame }, session) => this.committed(session, frame));
-    pipe.on('Page.frameDetached', ({ frameId, reason }, session) => {
+    cdp.on('Target.attachedToTarget', (event, parent) => this.attached(event, parent));
+    cdp.on('Target.detachedFromTarget', ({ sessionId }) => this.detached(sessionId));
+    cdp.on('Page.frameAttached', ({ frameId }, session) => this.seen(session, frameId));
+    cdp.on('Page.navigatedWithinDocument', ({ frameId, url }, session) => this.seen(session, frameId, url));
+    cdp.on('Page.frameNavigated', ({ frame }, session) => this.committed(session, frame));
+    cdp.on('Page.frameDetached', ({ frameId, reason }, session) => {
       const tab = this.sessions.get(session ?? '')?.tab;
       // A swapped frame lives on in another process.
       if (tab && reason === 'remove' && this.frames.delete(frameId))
@@ -50,7 +49,7 @@ export class Frames {
   private attachBelow(session: string, type: 'page' | 'iframe'): Promise<void> {
     // Pausing new targets here, as well as in an agent, can leave a tab that navigates at once stuck.
     const options = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter: [{ type }] };
-    return this.pipe.send('Target.setAutoAttach', options, session);
+    return this.cdp.send('Target.setAutoAttach', options, session);
   }
 
   private attached({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent, parent = ''): void {
@@ -61,9 +60,9 @@ export class Frames {
     this.sessions.set(sessionId, { tab, target: targetId });
     this.seen(sessionId, targetId, url || undefined);
     Promise.all([
-      this.pipe.send('Page.enable', {}, sessionId),
+      this.cdp.send('Page.enable', {}, sessionId),
       this.attachBelow(sessionId, 'iframe'),
-      this.pipe.send('Runtime.runIfWaitingForDebugger', undefined, sessionId),
+      this.cdp.send('Runtime.runIfWaitingForDebugger', undefined, sessionId),
     ]).catch(ignore);
     // A new tab can load its first page before the session listens.
     const walk = ({ frame, childFrames }: Protocol.Page.FrameTree): void => {
@@ -71,9 +70,7 @@ export class Frames {
       else this.seen(sessionId, frame.id);
       childFrames?.forEach(walk);
     };
-    this.pipe
-      .send('Page.getFrameTree', undefined, sessionId)
-      .then(({ frameTree }) => walk(frameTree), ignore);
+    this.cdp.send('Page.getFrameTree', undefined, sessionId).then(({ frameTree }) => walk(frameTree), ignore);
   }
 
   private detached(session: string): void {

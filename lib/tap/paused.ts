@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Protocol } from 'devtools-protocol';
+import { sha256 } from '@/lib/action/digest';
 import type { PausedRequest } from '@/lib/messages/link';
 import type { Agents } from './agents';
 
@@ -12,31 +12,31 @@ function headersOf({ headers }: Request): Record<string, string> {
   return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
 }
 
-function bodyOf({ hasPostData, postDataEntries }: Request): Pick<PausedRequest, 'body' | 'bodyHash'> {
+async function bodyOf({
+  hasPostData,
+  postDataEntries,
+}: Request): Promise<Pick<PausedRequest, 'body' | 'bodyHash'>> {
   // `postData` mangles binary, so only the entries are read.
   const parts = postDataEntries?.map(({ bytes }) => bytes ?? null) ?? [];
   const body = parts.length > 0 ? parts : hasPostData ? [null] : null;
   if (!body || body.reduce((size, part) => size + (part?.length ?? 0), 0) <= MAX_BODY) {
     return { body, bodyHash: null };
   }
-  const hash = createHash('sha256');
-  for (const part of body) hash.update(part ?? '-');
   const kept = body.map((part) => (part && part.length <= MAX_BODY / body.length ? part : null));
-  return { body: kept, bodyHash: hash.digest('hex') };
+  return { body: kept, bodyHash: await sha256(body.map((part) => part ?? '-').join('')) };
 }
 
-export function pausedRequest(
+export async function pausedRequest(
   { requestId, redirectedRequestId, request, resourceType, frameId }: Protocol.Fetch.RequestPausedEvent,
   place: { tab: string; pageUrl: string | null } | undefined,
-  agents: Agents,
-): PausedRequest {
+  agents: Pick<Agents, 'lastIn' | 'actedSinceLoad' | 'drivenAs'>,
+): Promise<PausedRequest> {
   return {
     requestId,
     redirectedFrom: redirectedRequestId ?? null,
     method: request.method,
     url: request.url,
     headers: headersOf(request),
-    ...bodyOf(request),
     resourceType,
     tab: place?.tab ?? null,
     frame: place ? frameId : null,
@@ -45,5 +45,6 @@ export function pausedRequest(
     // What cannot be placed in a tab may be an agent's.
     agentActed: place ? agents.actedSinceLoad(place.tab) : true,
     drivenAs: place ? agents.drivenAs(place.tab) : null,
+    ...(await bodyOf(request)),
   };
 }
