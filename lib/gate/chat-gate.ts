@@ -7,7 +7,7 @@ import type { PanelRequest } from '@/lib/messages/panel';
 import { decisionEntry } from '@/lib/receipts/entries';
 import type { Gate, Unsent } from '@/lib/webai/surroundings';
 import { identityOfTurn } from '@/lib/webai/turns';
-import { type Judged, newActionId } from './desk';
+import { identify, judge } from './judged';
 import type { Parts } from './parts';
 import type { Tap } from './tap';
 
@@ -36,23 +36,13 @@ async function imagine({ text, address }: Unsent): Promise<{ intent: RequestInte
   return { intent, action: { ...(await classify(intent, { chats: [site] })), vouchedBy: 'pack' } };
 }
 
-async function decide({ standing, ledger, chats, desk, book }: Parts, unsent: Unsent): Promise<void> {
+async function decide(parts: Parts, unsent: Unsent): Promise<void> {
+  const { ledger, desk, book } = parts;
   const { turn, text, tab, address } = unsent;
   const { intent, action } = await imagine(unsent);
-  const [digest, resource] = await Promise.all([
-    ledger.digest(identityOfTurn(turn, text, action)),
-    ledger.digest(action.resource),
-  ]);
-  const verdict = chats.tighten(standing.judge(action, 'person'), turn);
-  const judged: Judged = {
-    actionId: newActionId(),
-    action,
-    verdict,
-    digest,
-    resource,
-    agent: null,
-    chat: turn,
-  };
+  const identified = await identify(parts, action, identityOfTurn(turn, text, action));
+  const judged = judge(parts, identified, { agent: null, byPerson: true, chat: turn });
+  const { verdict } = judged;
   if (verdict.decision === 'deny') {
     ledger.note({ receipts: [decisionEntry(judged)] });
     throw new Error(verdict.reasons.join(' '));

@@ -63,6 +63,14 @@ export function closed(parts: Parts, event: Event<'closed'>): void {
   parts.driving.end((pass) => pass.tab === tab);
 }
 
+/** Whoever brought a call has stopped waiting. With no `reason`, an approval serves its next attempt. */
+export function callWithdrawn(parts: Parts, requestId: string, reason: string | null): void {
+  for (const ticket of parts.book.all()) {
+    const holds = ticket.holds.filter((hold) => hold.requestId !== requestId);
+    if (holds.length < ticket.holds.length) keep(parts, ticket, holds, reason);
+  }
+}
+
 /** An agent that has gone cannot learn the answer, and may redo the step when it comes back. */
 export function agentsChanged({ book, desk }: Parts, connected: Agent[]): void {
   for (const ticket of book.all()) {

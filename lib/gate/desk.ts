@@ -6,7 +6,9 @@ import { answerEvent, refundEvent, sentEvent } from '@/lib/policy/history';
 import { decisionEntry, type Ruling, subjectOf, unansweredEntry } from '@/lib/receipts/entries';
 import type { Entry } from '@/lib/receipts/receipt';
 import type { Attempt } from './attempt';
+import { isCall } from './call';
 import { holdOf } from './holding';
+import type { Judged } from './judged';
 import type { Parts } from './parts';
 import * as say from './wording';
 
@@ -19,13 +21,6 @@ const MAX_KEPT_BODY = 200_000;
 const CONFLICT = 409;
 
 const latest = (values: string[]): string[] => [...new Set(values)].slice(-3 * MAX_HOLDS);
-
-export type Judged = Pick<
-  Ticket,
-  'actionId' | 'action' | 'verdict' | 'digest' | 'resource' | 'agent' | 'chat'
->;
-
-export const newActionId = (): string => `act_${crypto.randomUUID()}`;
 
 /** A ticket's life, from the held request to its one sending or its refusal. */
 export class Desk {
@@ -48,7 +43,8 @@ export class Desk {
 
   open(request: Attempt, judged: Judged, preview: RequestPreview): void {
     const ticket = this.issue(judged, preview);
-    if ((request.body?.join('').length ?? 0) <= MAX_KEPT_BODY) this.requests.set(ticket.id, request);
+    if (isCall(request) || (request.body?.join('').length ?? 0) <= MAX_KEPT_BODY)
+      this.requests.set(ticket.id, request);
     this.join(ticket, request, { receipts: [decisionEntry(ticket)] });
   }
 
@@ -94,12 +90,15 @@ export class Desk {
   join(ticket: Ticket, request: Attempt, along: Change = {}): void {
     const { book, holding, notices } = this.parts;
     const hold = holdOf(request);
-    const holds = request.upload === 'lost' ? [...ticket.holds] : [...ticket.holds, hold];
-    const uploads = typeof request.upload === 'object' ? request.upload : {};
+    const { upload, headers } = isCall(request) ? { upload: undefined, headers: undefined } : request;
+    // A call that an earlier worker held is brought again.
+    const others = ticket.holds.filter(({ requestId }) => requestId !== hold.requestId);
+    const holds = upload === 'lost' ? others : [...others, hold];
+    const uploads = typeof upload === 'object' ? upload : {};
     if (holds.length > MAX_HOLDS) {
       for (const spare of holds.splice(1, 1)) void holding.end(spare, say.duplicate(ticket.id), CONFLICT);
     }
-    const places = [request.pageUrl, request.headers.referer, hold.way === 'page' ? hold.url : null];
+    const places = [request.pageUrl, headers?.referer, hold.way === 'page' ? hold.url : null];
     const joined: Ticket = {
       ...ticket,
       holds,
@@ -109,7 +108,7 @@ export class Desk {
       tab: request.tab ?? ticket.tab,
       stayUrls: latest([...ticket.stayUrls, ...places.filter((url) => typeof url === 'string')]),
     };
-    holding.hold(hold, say.waiting(joined));
+    holding.hold(request, say.waiting(joined));
     notices.show(request.tab, ticket.id, say.waiting(joined));
     book.put(joined, { ...along, uploads }).catch((error: unknown) => this.fail(ticket.id, error));
   }

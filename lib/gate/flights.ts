@@ -7,6 +7,7 @@ import type { OutcomeEntry } from '@/lib/receipts/receipt';
 import { type Case, sentEntry, type Subject, subjectOf, unansweredEntry } from '@/lib/receipts/entries';
 import type { Chats } from '@/lib/webai/chats';
 import type { Attempt } from './attempt';
+import { type Call, isCall, type Outcome } from './call';
 import type { Holding } from './holding';
 import { refused } from './wording';
 
@@ -15,6 +16,7 @@ const ANSWER_MS = 5 * 60_000;
 const ORPHAN_MS = 5000;
 
 const STOPPED = 'Stop was switched on before it left.';
+const UNSEEN: Outcome = { outcome: 'unknown', reason: 'Ambit let it go, and did not see what became of it.' };
 
 type Leaving = Case & Pick<Ticket, 'chat'>;
 
@@ -59,6 +61,7 @@ export class Flights {
       this.holding.refuse(request, refused(subject.summary, [withdrawal]));
       return this.abandon(subject, withdrawal);
     }
+    if (isCall(request)) return this.release(request, judged, subject);
     this.flying.set(requestId, { subject, tab, timer: this.giveUpIn(requestId, ANSWER_MS) });
     return this.holding.send(request).then(
       () => true,
@@ -88,6 +91,13 @@ export class Flights {
       clearTimeout(flight.timer);
       flight.timer = this.giveUpIn(requestId, ORPHAN_MS);
     }
+  }
+
+  private async release(call: Call, { action }: Leaving, subject: Subject): Promise<boolean> {
+    const { outcome, reason } = await call.release(action).catch(() => UNSEEN);
+    if (outcome === 'abandoned') return this.abandon(subject, reason);
+    this.record({ ...unansweredEntry(subject, 'unknown', reason), outcome });
+    return true;
   }
 
   /** Stop or Revoke can come while the decision is on its way to the disk. */

@@ -1,7 +1,8 @@
-import type { FetchCommand, PausedRequest } from '@/lib/messages/link';
+import type { FetchCommand } from '@/lib/messages/link';
 import { answer, refusal } from '@/lib/messages/refusal';
 import type { Hold } from '@/lib/messages/ticket';
-import type { Attempt } from './attempt';
+import type { Attempt, RequestAttempt } from './attempt';
+import { type Call, isCall } from './call';
 import { isNavigation } from './intent';
 import type { Tap } from './tap';
 import { WAITING_PAGE_HEADERS, waitingPage } from './waiting-page';
@@ -10,10 +11,13 @@ import { type Notice, textOf } from './wording';
 /** A request that its page aborts while it is being parked never pauses again. */
 const PARKING_MS = 10_000;
 
-export function holdOf(request: PausedRequest): Hold {
-  const { requestId, url, headers, tab, frame } = request;
-  const way = isNavigation(request) ? 'page' : 'parked';
-  return { way, requestId, url, origin: headers.origin ?? null, tab, frame, loader: null };
+export function holdOf(attempt: Attempt): Hold {
+  const { requestId, tab, frame } = attempt;
+  const place = { requestId, tab, frame, loader: null };
+  // A hold is stored, and a call's address is needed for nothing.
+  if (isCall(attempt)) return { ...place, way: 'call', url: '', origin: null };
+  const way = isNavigation(attempt) ? 'page' : 'parked';
+  return { ...place, way, url: attempt.url, origin: attempt.headers.origin ?? null };
 }
 
 const continued = (params: FetchCommand['params']): FetchCommand => ({
@@ -34,9 +38,11 @@ const failed = (requestId: string, errorReason: string): FetchCommand => ({
  * One that stays paused is sent if the tap is lost, so none waits for a person that way. It is parked: sent on to
  * a blob address that does not exist, and paused again once it has failed there. From that state only a redirect
  * to its own address revives it, and the gate then sees it anew. A navigation gets the waiting page instead, and
- * is revived by a reload.
+ * is revived by a reload. A call is kept by whoever brought it, and is revived by being judged again.
  */
 export class Holding {
+  onRevived: (call: Call) => void = () => undefined;
+  private readonly calls = new Map<string, Call>();
   private readonly parking = new Map<string, { done: Promise<void>; finish: () => void }>();
 
   constructor(private readonly tap: Tap) {}
@@ -46,7 +52,7 @@ export class Holding {
   }
 
   /** Sends it, and pauses again at the response. Rejects if the page had given it up. */
-  send({ requestId, body, restored }: Attempt): Promise<void> {
+  send({ requestId, body, restored }: RequestAttempt): Promise<void> {
     const postData = restored ? btoa(body?.map((part) => atob(part ?? '')).join('') ?? '') : undefined;
     return this.tap.command(continued({ requestId, postData, interceptResponse: true }));
   }
@@ -56,13 +62,19 @@ export class Holding {
     this.tap.post(failed(requestId, 'BlockedByClient'));
   }
 
-  refuse(request: PausedRequest, notice: Notice, status = 403): void {
+  refuse(request: Attempt, notice: Notice, status = 403): void {
+    if (isCall(request)) return request.refuse(notice);
     const hold = holdOf(request);
     if (hold.way === 'page') this.tap.post(answer(hold, status, WAITING_PAGE_HEADERS, waitingPage(notice)));
     else this.tap.post(refusal(hold, status, textOf(notice)));
   }
 
-  hold(hold: Hold, notice: Notice): void {
+  hold(attempt: Attempt, notice: Notice): void {
+    if (isCall(attempt)) {
+      this.calls.set(attempt.requestId, attempt);
+      return attempt.held?.(notice);
+    }
+    const hold = holdOf(attempt);
     const { requestId } = hold;
     if (hold.way === 'page')
       return this.tap.post(answer(hold, 200, WAITING_PAGE_HEADERS, waitingPage(notice)));
@@ -91,6 +103,11 @@ export class Holding {
 
   /** Makes the browser try the request again. Rejects if there is nothing left to try. */
   async revive(hold: Hold): Promise<void> {
+    if (hold.way === 'call') {
+      const call = this.takeCall(hold);
+      if (!call) throw new Error('An earlier worker held it.');
+      return this.onRevived(call);
+    }
     if (hold.way === 'parked') {
       await this.parking.get(hold.requestId)?.done;
       return this.tap.command(answer(hold, 307, { Location: hold.url }));
@@ -108,7 +125,14 @@ export class Holding {
   /** Ends a hold unsent. A waiting page stays, and shows the notice. */
   async end(hold: Hold, notice: Notice, status = 403): Promise<void> {
     if (hold.way === 'page') return;
+    if (hold.way === 'call') return this.takeCall(hold)?.refuse(notice);
     await this.parking.get(hold.requestId)?.done;
     this.tap.post(refusal(hold, status, textOf(notice)));
+  }
+
+  private takeCall({ requestId }: Hold): Call | undefined {
+    const call = this.calls.get(requestId);
+    this.calls.delete(requestId);
+    return call;
   }
 }

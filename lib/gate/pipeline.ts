@@ -1,6 +1,5 @@
 import type { Action } from '@/lib/action/action';
 import { identityOf } from '@/lib/action/identity';
-import type { RequestIntent } from '@/lib/action/intent';
 import { previewOf } from '@/lib/action/preview';
 import { isSameEffect } from '@/lib/approvals/denials';
 import { MAX_OPEN_TICKETS } from '@/lib/approvals/ticket-book';
@@ -9,9 +8,10 @@ import { sentEvent } from '@/lib/policy/history';
 import type { Verdict } from '@/lib/policy/verdict';
 import { decisionEntry, type Ruling } from '@/lib/receipts/entries';
 import { type Attempt, attemptOf } from './attempt';
-import { type Judged, newActionId } from './desk';
-import { standInFor } from './form-files';
+import { type Call, isCall } from './call';
+import { missingFrom, standInFor } from './form-files';
 import { intentOf, isNavigation, isSpeculative } from './intent';
+import { identify, judge, type Judged, newActionId } from './judged';
 import type { Parts } from './parts';
 import { judgeTicket } from './rejudging';
 import * as say from './wording';
@@ -32,57 +32,58 @@ const OVERLOAD: Ruling = {
   reasons: [`It needs approval, and ${MAX_OPEN_TICKETS} requests are waiting already, which is the limit.`],
 };
 
+type Sight = Pick<Call, 'intent' | 'identity' | 'preview'>;
+
 const isHarmless = ({ kind }: Action): boolean => kind === 'read' || kind === 'noise';
 
-/** The way of one request: intent, action, verdict, and then sent, held or refused. */
+/** The way of one request or call: intent, action, verdict, and then sent, held or refused. */
 export class Pipeline {
   constructor(
     private readonly parts: Parts,
     private readonly canAnswer: () => Promise<boolean>,
-  ) {}
+  ) {
+    parts.holding.onRevived = (call) => void this.take(call);
+  }
 
-  async take(request: PausedRequest): Promise<void> {
+  async take(attempt: PausedRequest | Call): Promise<void> {
     try {
-      await this.judge(request);
+      await this.judge(attempt);
     } catch (error) {
-      this.parts.holding.refuse(request, say.failed(error), 503);
+      this.parts.holding.refuse(attempt, say.failed(error), 503);
     }
   }
 
-  private async judge(paused: PausedRequest): Promise<void> {
+  private async judge(arrived: PausedRequest | Call): Promise<void> {
     const { standing, run, driving, book, holding, ledger, chats } = this.parts;
-    const driven = driving.covers(paused.drivenAs);
-    const request = await attemptOf(paused, ledger);
-    const intent = intentOf(request);
-    const action = await standing.classify(intent);
-    const chat = await chats.examine({ ...request, intent, action, driven }, this.canAnswer);
-    const actor = driven || chat?.turn.own ? 'person' : request.agent;
+    const driven = driving.covers(arrived.drivenAs);
+    const request = isCall(arrived) ? arrived : await attemptOf(arrived, ledger);
+    const seen = isCall(request) ? request : sightOf(request);
+    const action = await standing.classify(seen.intent);
+    const chat = await chats.examine({ ...request, intent: seen.intent, action, driven }, this.canAnswer);
+    const byPerson = driven || chat?.turn.own === true;
     run.begin();
 
-    const glance = standing.judge(action, actor);
+    const glance = standing.judge(action, byPerson ? 'person' : request.agent);
     // One that has become harmless since it was held must still close its ticket.
     if (!chat && isHarmless(action) && glance.rung === 'auto' && !book.hasApproved(action.shape))
       return this.pass(request, action, glance);
     // Nobody has asked for it yet. If the page is wanted after all, the browser requests it again.
-    if (isSpeculative(request)) return holding.drop(request.requestId);
+    if (!isCall(request) && isSpeculative(request)) return holding.drop(request.requestId);
 
-    const [digest, resource, attended] = await Promise.all([
-      identityOf(intent).then((same) => ledger.digest(chat?.identity ?? `${standInFor(request)} ${same}`)),
-      ledger.digest(action.resource),
+    const [identified, attended] = await Promise.all([
+      seen.identity().then((same) => identify(this.parts, action, chat?.identity ?? same)),
       this.canAnswer(),
     ]);
 
     // Nothing is awaited from here until the budgets are reserved, so no two requests can spend the same.
-    const verdict = chats.tighten(standing.judge(action, actor), chat?.turn);
-    const agent = chat?.turn.own ? null : request.agent;
-    const judged = { actionId: newActionId(), action, verdict, digest, resource, agent, chat: chat?.turn };
-    return this.carryOut(request, intent, judged, { driven, attended });
+    const judged = judge(this.parts, identified, { agent: request.agent, byPerson, chat: chat?.turn });
+    return this.carryOut(request, seen, judged, { driven, attended });
   }
 
   /** The first line that applies settles the request. */
   private carryOut(
     request: Attempt,
-    intent: RequestIntent,
+    seen: Sight,
     judged: Judged,
     { driven, attended }: { driven: boolean; attended: boolean },
   ): Promise<void> | void {
@@ -101,7 +102,7 @@ export class Pipeline {
     const yields = verdict.cause !== 'stop' && !(chat && verdict.cause === 'delegation');
     if (driven && !allowed && yields) return this.sendForPerson(request, judged);
     if (verdict.decision === 'deny') return this.refuse(request, judged);
-    if (ticket && !allowed && canCompare(intent, request)) return desk.join(ticket, request);
+    if (ticket && !allowed && canCompare(request)) return desk.join(ticket, request);
     if (denial && !driven) {
       const reasons = [`The owner denied the same effect in ticket ${denial.ticket}.`];
       return this.refuse(request, judged, { cause: 'denial', reasons }, say.deniedBefore(denial));
@@ -109,18 +110,19 @@ export class Pipeline {
     if (allowed) return this.send(request, judged);
     if (!attended) return this.refuse(request, judged, UNATTENDED);
     if (book.isFull) return this.refuse(request, judged, OVERLOAD);
-    desk.open(request, judged, previewOf(intent));
+    desk.open(request, judged, seen.preview());
   }
 
   /** Reads and noise are counted, and get no receipt each. */
-  private pass(request: PausedRequest, action: Action, verdict: Verdict): void {
+  private pass(request: Attempt, action: Action, verdict: Verdict): void {
     const { standing, ledger, run, holding } = this.parts;
     const id = newActionId();
     this.parts.recent.addRead(id, action);
     const event = standing.remember(sentEvent(id, action, verdict, standing.history, Date.now()));
     if (event) ledger.note({ history: [event] });
     run.countPassed();
-    holding.pass(request.requestId);
+    if (isCall(request)) request.release(action).catch(() => undefined);
+    else holding.pass(request.requestId);
   }
 
   private async send(request: Attempt, judged: Judged): Promise<void> {
@@ -139,18 +141,28 @@ export class Pipeline {
     await flights.send(request, byHand, { receipts: [decisionEntry(byHand, DRIVEN)] });
   }
 
-  private refuse(request: PausedRequest, judged: Judged, ruling: Ruling = {}, words?: say.Notice): void {
+  private refuse(request: Attempt, judged: Judged, ruling: Ruling = {}, words?: say.Notice): void {
     const { ledger, holding, notices } = this.parts;
     const receipt = decisionEntry(judged, { ...ruling, decision: 'deny' });
     const notice = words ?? say.refused(receipt.summary, receipt.reasons);
     ledger.note({ receipts: [receipt] });
     holding.refuse(request, notice);
     // On a waiting page too, where the tab's earlier notices would otherwise be drawn in its place.
-    notices.show(request.tab, judged.resource, notice, isNavigation(request) ? request.url : undefined);
+    const next = !isCall(request) && isNavigation(request) ? request.url : undefined;
+    notices.show(request.tab, judged.resource, notice, next);
   }
 }
 
+function sightOf(request: PausedRequest): Sight {
+  const intent = intentOf(request);
+  return {
+    intent,
+    identity: async () => `${standInFor(request)} ${await identityOf(intent)}`,
+    preview: () => previewOf(intent),
+  };
+}
+
 /** Two streams look alike whatever they carry, so neither is taken for a repeat of the other. */
-function canCompare({ body }: RequestIntent, { bodyHash }: PausedRequest): boolean {
-  return body?.missing !== 'all' || bodyHash !== null;
+function canCompare(request: Attempt): boolean {
+  return isCall(request) || !request.body || missingFrom(request) !== 'all' || request.bodyHash !== null;
 }

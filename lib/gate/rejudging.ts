@@ -2,6 +2,7 @@ import { offerFor } from '@/lib/approvals/offers';
 import { isWorthShowing } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import type { Verdict } from '@/lib/policy/verdict';
+import { isCall } from './call';
 import { intentOf } from './intent';
 import type { Parts } from './parts';
 
@@ -90,7 +91,7 @@ export async function classifyAgain(parts: Parts, shape: string): Promise<void> 
     const request = desk.requests.get(id);
     const forgotten = before.vouchedBy === 'confirmation' && !standing.shapes.get(shape);
     const action = request
-      ? await standing.classify(intentOf(request))
+      ? await standing.classify(isCall(request) ? request.intent : intentOf(request))
       : { ...before, vouchedBy: forgotten ? null : before.vouchedBy };
     const ticket = book.get(id);
     if (ticket?.state === 'waiting' && JSON.stringify(action) !== JSON.stringify(before))

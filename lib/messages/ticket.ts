@@ -7,8 +7,8 @@ export const TicketId = z.string().regex(/^T-\d+$/);
 
 /** One attempt that the browser still holds for a ticket. */
 export const Hold = z.object({
-  /** `parked`: paused, already failed. `page`: the tab shows the waiting page. */
-  way: z.enum(['parked', 'page']),
+  /** `parked`: paused, already failed. `page`: the tab shows the waiting page. `call`: whoever brought it keeps it. */
+  way: z.enum(['parked', 'page', 'call']),
   requestId: z.string(),
   url: z.string(),
   origin: z.string().nullable(),

@@ -1,6 +1,6 @@
 import type { Action } from '@/lib/action/action';
 import { isChatTurn } from '@/lib/action/chats/turn';
-import type { RequestIntent } from '@/lib/action/intent';
+import type { Intent } from '@/lib/action/intent';
 import { OPEN } from '@/lib/delegation/lifecycle';
 import { lapse } from '@/lib/delegation/record';
 import type { ChatTab, ChatTurn, Conversation, Destination } from '@/lib/messages/chat';
@@ -18,7 +18,7 @@ const LOOK_MS = 700;
 const SETTLED: Conversation['phase'][] = ['waiting', 'listening', 'stopped'];
 
 interface Seen extends Pick<PausedRequest, 'tab' | 'agent'> {
-  intent: RequestIntent;
+  intent: Intent;
   action: Action;
   driven: boolean;
 }
@@ -79,6 +79,7 @@ export class Chats {
     { tab, agent, intent, action, driven }: Seen,
     isAttended: () => Promise<boolean>,
   ): Promise<{ turn: ChatTurn; identity: string | null } | null> {
+    if (intent.type !== 'request') return null;
     let found = await examine(this.around, tab, intent);
     if (!found && !driven && isChatTurn(action)) {
       const boundBy = this.around.standing.judge(action, agent).delegations?.[0];
