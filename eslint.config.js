@@ -36,6 +36,7 @@ const ALLOWED_IMPORTS = {
     'playwright-core',
     'devtools-protocol(/types/protocol-mapping)?',
   ],
+  'lib/packaging': ['node:.+', 'fflate', 'wxt', 'zod'],
   components: [
     ...PURE,
     // The panel shows verdicts and reads records. It neither computes the one nor writes the other.

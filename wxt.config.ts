@@ -1,6 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'wxt';
 import { MANIFEST_KEY } from './lib/messages/extension-id';
+import { notices } from './lib/packaging/notices';
 
 export default defineConfig({
   modules: ['@wxt-dev/module-react'],
@@ -8,6 +9,7 @@ export default defineConfig({
   outDir: 'dist',
   outDirTemplate: 'extension',
   vite: () => ({ plugins: [tailwindcss()] }),
+  hooks: notices,
   manifest: {
     name: 'Ambit',
     key: MANIFEST_KEY,

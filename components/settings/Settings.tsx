@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ChatSites } from '@/components/delegate/chat/ChatSites';
 import { useWorker } from '@/components/state/status';
 import { Approvers } from '@/components/step-up/Approvers';
+import { About } from './About';
 import { AgentSetups } from './AgentSetups';
 import { Backup } from './Backup';
 import { Coverage } from './Coverage';
@@ -19,6 +20,7 @@ export function Settings(): ReactNode {
       <ChatSites />
       <Backup />
       <Coverage />
+      <About />
     </>
   );
 }
