@@ -20,10 +20,17 @@ const ALLOWED_IMPORTS = {
   'lib/delegation': [...PURE, ...POLICY, '@/lib/delegation/.+', 'yaml'],
   'lib/receipts': [...PURE, ...RECEIPTS, 'csv-stringify/browser/esm/sync'],
   'lib/messages': [...PURE, ...MESSAGES],
+  'lib/language': ['zod', 'intl-messageformat', 'wxt/browser'],
   'lib/tap': [...PURE, ...MESSAGES, 'devtools-protocol(/types/protocol-mapping)?'],
   'lib/ledger': [...PURE, ...LEDGER, 'dexie'],
   'lib/approvals': [...PURE, ...APPROVALS, '@simplewebauthn/server(/helpers)?'],
-  'lib/gate': [...PURE, ...APPROVALS, '@/lib/(gate|webai|tap)/.+', 'wxt/browser', 'devtools-protocol'],
+  'lib/gate': [
+    ...PURE,
+    ...APPROVALS,
+    '@/lib/(gate|webai|tap|language)/.+',
+    'wxt/browser',
+    'devtools-protocol',
+  ],
   'lib/webai': [...PURE, ...APPROVALS, '@/lib/webai/.+', 'wxt/browser'],
   'lib/cli': [
     ...PURE,
@@ -42,11 +49,11 @@ const ALLOWED_IMPORTS = {
     // The panel shows verdicts and reads records. It neither computes the one nor writes the other.
     '@/lib/action/(?!classify).+',
     '@/lib/policy/(?!decide).+',
-    '@/lib/(delegation|receipts|messages)/.+',
+    '@/lib/(delegation|receipts|messages|language)/.+',
     '@/lib/ledger/(.+-)?queries',
     '@/components/.+',
     'react',
-    'react-dom',
+    'react-dom(/client)?',
     'zustand',
     'dexie-react-hooks',
     'radix-ui',
@@ -54,7 +61,7 @@ const ALLOWED_IMPORTS = {
     'lucide-react',
     'wxt/browser',
   ],
-  entrypoints: ['@/components/.+', '@/lib/(gate|webai|messages)/.+', 'react', 'react-dom/client', 'wxt/.+'],
+  entrypoints: ['@/components/.+', '@/lib/(gate|webai|messages|language)/.+', 'wxt/.+'],
 };
 
 const PURE_FOLDERS = ['lib/action', 'lib/policy', 'lib/delegation', 'lib/receipts', 'lib/messages'];
