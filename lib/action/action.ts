@@ -101,6 +101,16 @@ export type Modifiers = z.infer<typeof Modifiers>;
 export const Amount = z.object({ value: z.string().regex(/^\d+(\.\d+)?$/), currency: z.string().nullable() });
 export type Amount = z.infer<typeof Amount>;
 
+/** A file that an action saves or sends. `null` is unknown. */
+export const FileFact = z.object({
+  name: z.string().nullable(),
+  type: z.string().nullable(),
+  bytes: z.number().nullable(),
+  /** By its name or type: a program that is downloaded, or a store of keys that is uploaded. */
+  risk: z.enum(['program', 'key']).nullable(),
+});
+export type FileFact = z.infer<typeof FileFact>;
+
 /** `null` always means unknown, never "none". */
 export const Facts = z.object({
   /** The thing acted on, in a person's words: "repository alice/scratch". */
@@ -117,6 +127,8 @@ export const Facts = z.object({
   secrets: z.array(z.object({ type: z.string(), masked: z.string() })),
   /** For a recurring action, when it ends; `null` inside means never. */
   recurrence: z.object({ ends: z.string().nullable() }).optional(),
+  /** What a `download` saves, or what any other request uploads. */
+  files: z.array(FileFact).optional(),
   /** The words at stake, with secrets masked. For the card only: they never enter a receipt. */
   subject: z.string().nullable(),
   text: z.string().nullable(),

@@ -3,6 +3,8 @@ import { withChats } from './chats/turn';
 import { conclude, type Knowledge } from './conclude';
 import { describe } from './describe';
 import { examineRequest, examineTool } from './examine';
+import { classifyDownload } from './files/download';
+import { withUploads } from './files/uploads';
 import { finding } from './finding';
 import type { Intent } from './intent';
 import { call } from './operation';
@@ -11,6 +13,12 @@ export type { Knowledge };
 
 /** What an intent would really do. Never throws: what cannot be understood is `unknown`. */
 export async function classify(intent: Intent, knowledge: Knowledge = {}): Promise<Action> {
+  if (intent.type !== 'request') return classifyEffect(intent, knowledge);
+  if (intent.file) return classifyDownload(intent, intent.file);
+  return withUploads(intent, await classifyEffect(intent, knowledge));
+}
+
+async function classifyEffect(intent: Intent, knowledge: Knowledge): Promise<Action> {
   try {
     const general = await (intent.type === 'tool' ? examineTool(intent) : examineRequest(intent));
     const examination = withChats(intent, general, knowledge.chats ?? []);

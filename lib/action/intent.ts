@@ -2,7 +2,7 @@
 export type Intent = RequestIntent | ToolIntent;
 
 /** How the request leaves the page. An `asset` is an image, script, style, font or medium. */
-export const CHANNELS = ['navigation', 'frame', 'fetch', 'beacon', 'asset', 'tool'] as const;
+export const CHANNELS = ['navigation', 'frame', 'fetch', 'beacon', 'asset', 'download', 'tool'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 export interface Body {
@@ -13,6 +13,13 @@ export interface Body {
    * body is intact) nor streams (`all`).
    */
   missing: 'none' | 'files' | 'all';
+}
+
+/** A file as the browser or a request gives it. `null` is unknown. */
+export interface SeenFile {
+  name: string | null;
+  type: string | null;
+  bytes: number | null;
 }
 
 interface Origin {
@@ -30,6 +37,8 @@ export interface RequestIntent extends Origin {
   /** Names are in lower case. */
   headers: Record<string, string>;
   body: Body | null;
+  /** For a `download`: the answer has come, and the browser is about to save it as this file. */
+  file?: SeenFile;
 }
 
 export interface ToolIntent extends Origin {

@@ -30,6 +30,14 @@ export const PausedRequest = z.object({
 });
 export type PausedRequest = z.infer<typeof PausedRequest>;
 
+/** A tab has begun a download or, if there is no `name`, has opened a tab that may turn out to be one. */
+const DownloadTrace = PausedRequest.pick({ url: true, pageUrl: true, agent: true, agentActed: true, drivenAs: true }).extend({
+  type: z.literal('download'),
+  tab: z.string(),
+  name: z.string().nullable(),
+});
+export type DownloadTrace = z.infer<typeof DownloadTrace>;
+
 /** What a tap tells the gate. */
 export const TapEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('request'), request: PausedRequest }),
@@ -44,6 +52,7 @@ export const TapEvent = z.discriminatedUnion('type', [
   }),
   /** A frame has gone. A tab's main frame has the tab's id. */
   z.object({ type: z.literal('closed'), tab: z.string(), frame: z.string() }),
+  DownloadTrace,
   z.object({ type: z.literal('agents'), agents: z.array(Agent) }),
 ]);
 export type TapEvent = z.infer<typeof TapEvent>;

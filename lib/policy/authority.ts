@@ -15,7 +15,7 @@ export const NO_AUTHORITY: Authority = { stopped: false, grants: [] };
 
 /** A refusal that no envelope or grant can lift. */
 export function withdrawn(authority: Authority, action: Action): Finding | null {
-  if (!authority.stopped || !isEffect(action)) return null;
+  if (!authority.stopped || !(isEffect(action) || action.facts.files)) return null;
   const reason = 'Stop is on, so nothing may be changed or sent until the person turns it off.';
   return { step: STEP.deny, cause: 'stop', reason, rules: [] };
 }

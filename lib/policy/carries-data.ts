@@ -10,6 +10,8 @@ const PLAIN_SUBDOMAIN = /^(www\d?\.)?([a-z]{1,10}\.)?$/;
  * a path of a few short words, and at most one short word as its subdomain.
  */
 export function carriesData(action: Action): boolean {
+  // Its request has been judged, and saving the answer sends nothing.
+  if (action.channel === 'download') return false;
   if (isEffect(action) || action.facts.secrets.length > 0 || !URL.canParse(action.url)) return true;
   // A script's request can also carry headers.
   if (action.channel === 'fetch' && action.page && action.page.site !== action.site) return true;

@@ -4,6 +4,7 @@ import { checkBoundBudgets, outside } from './bounds';
 import { checkBudgets } from './budgets';
 import { compose } from './composition';
 import { budgetsOf, type EnvelopeSet } from './envelope-set';
+import { checkFiles } from './files';
 import { granted } from './grant';
 import type { History } from './history';
 import { OUTCOME, STEP, stricter, type Finding } from './ladder';
@@ -47,7 +48,7 @@ function judge(situation: Situation, authority: Authority): Verdict {
   const delegated = checkBoundBudgets(bounds, situation);
   const wary = answer.wouldHave ? null : distrust(situation, budgets.statuses);
   const ceiling = impact.class === 'IC-5' ? CEILING : null;
-  const limits = [joined, budgets.finding, delegated.finding, siteManifest(situation), wary, ceiling].filter(
+  const limits = [joined, checkFiles(situation), budgets.finding, delegated.finding, siteManifest(situation), wary, ceiling].filter(
     (limit) => limit !== null,
   );
 

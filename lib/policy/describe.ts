@@ -1,6 +1,6 @@
 import type { Audience, Domain, ImpactClass, Verb } from '@/lib/action/action';
 import { perOf, windowMs } from './envelope';
-import type { Budget, CompositionRule, Conditions, Rule, Term } from './envelope';
+import type { Budget, CompositionRule, Conditions, FileKind, Rule, Term } from './envelope';
 import { EVERY_SITE } from './sites';
 import type { Counter, Decision } from './verdict';
 
@@ -181,4 +181,15 @@ export function describeComposition(rule: CompositionRule): string {
   const last = steps.pop() ?? '';
   const after = steps.length > 0 ? `after ${AND.format(steps)}, ` : '';
   return capitalise(`${after}${last} ${DECISION_WORDS[rule.decision]}`);
+}
+
+const FILE_WORDS: Record<FileKind, string> = {
+  downloads: 'Downloading a file',
+  programs: 'Downloading a program',
+  uploads: 'Uploading a file',
+  keys: 'Uploading a key file',
+};
+
+export function describeFileRule(kind: FileKind, decision: Decision | undefined): string {
+  return `${FILE_WORDS[kind]} ${decision ? DECISION_WORDS[decision] : 'follows the default'}`;
 }

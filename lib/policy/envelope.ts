@@ -141,6 +141,10 @@ export const CompositionRule = z.strictObject({
 });
 export type CompositionRule = z.infer<typeof CompositionRule>;
 
+/** `programs` are among the downloads, and `keys` among the uploads. */
+export const FileKind = z.enum(['downloads', 'programs', 'uploads', 'keys']);
+export type FileKind = z.infer<typeof FileKind>;
+
 /** An envelope as it is stored and exported. `readEnvelope` brings what people type into this form. */
 export const Envelope = z.strictObject({
   ambit: z.literal(1),
@@ -161,6 +165,7 @@ export const Envelope = z.strictObject({
   rules: z.array(Rule).default([]),
   budgets: z.array(Budget).default([]),
   composition: z.array(CompositionRule).default([]),
+  files: z.partialRecord(FileKind, Decision).optional(),
   /** Lets a record of approvals lower IC-3 by one rung. */
   trust: z.boolean().optional(),
   passkey_only: z.boolean().optional(),

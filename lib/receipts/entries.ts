@@ -35,7 +35,7 @@ export type Ruling = Partial<Pick<DecisionEntry, 'decision' | 'cause' | 'reasons
 
 export function decisionEntry(judged: Case, ruling: Ruling = {}): DecisionEntry {
   const { action, verdict } = judged;
-  const { recipients, amount, recurrence } = action.facts;
+  const { recipients, amount, files, recurrence } = action.facts;
   return {
     type: 'decision',
     ...subjectOf(judged),
@@ -51,6 +51,7 @@ export function decisionEntry(judged: Case, ruling: Ruling = {}): DecisionEntry 
     effect: { ...action.vector, reversibility: action.modifiers.effectiveReversibility },
     recipients,
     amount,
+    ...(files && { files }),
     recurrence: recurrence
       ? { ends: recurrence.ends, page: action.page?.url.split(/[?#]/)[0] ?? subjectOf(judged).resource }
       : null,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Amount, ImpactClass, Kind, Level, Reversibility, Vector, Verb } from '@/lib/action/action';
+import { Amount, FileFact, ImpactClass, Kind, Level, Reversibility, Vector, Verb } from '@/lib/action/action';
 import { DelegationFacts } from '@/lib/delegation/receipts';
 import { Cause, Decision, RuleRef, Rung } from '@/lib/policy/verdict';
 import { Checkpoint } from './checkpoint';
@@ -43,6 +43,8 @@ export const DecisionEntry = z.object({
   effect: Vector.extend({ reversibility: Reversibility }),
   recipients: z.array(z.string()).nullable(),
   amount: Amount.nullable(),
+  /** What was downloaded or uploaded. Absent if nothing was. */
+  files: z.array(FileFact).optional(),
   /** For a recurring action: when it ends, if ever, and the page where it was made. */
   recurrence: z.object({ ends: z.string().nullable(), page: z.string().nullable() }).nullable(),
   would_have: Decision.nullable(),

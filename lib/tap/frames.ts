@@ -35,6 +35,10 @@ export class Frames {
     return undefined;
   }
 
+  tabOf(session = ''): string | undefined {
+    return this.sessions.get(session)?.tab;
+  }
+
   anySession(): string | undefined {
     for (const [session, { tab, target }] of this.sessions) if (tab === target) return session;
     return undefined;

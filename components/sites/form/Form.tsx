@@ -11,6 +11,7 @@ import { Budgets } from './Budgets';
 import { Composition } from './Composition';
 import type { Draft } from './draft';
 import { Choice, TextField } from './fields';
+import { Files } from './Files';
 import { Rules } from './Rules';
 
 interface Props {
@@ -135,6 +136,7 @@ export function Form({ draft, change, savedAs }: Props & { savedAs: string | und
       <Rules rules={draft.rules} onChange={(rules) => change({ rules })} />
       <Budgets budgets={draft.budgets} savedAs={savedAs} onChange={(budgets) => change({ budgets })} />
       <RiskEnvelope draft={draft} change={change} />
+      <Files files={draft.files} onChange={(files) => change({ files })} />
       <Composition rules={draft.composition} onChange={(composition) => change({ composition })} />
       <Safeguards draft={draft} change={change} />
     </>

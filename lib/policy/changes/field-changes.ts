@@ -6,10 +6,11 @@ import {
   DECISION_WORDS,
   describeBudget,
   describeComposition,
+  describeFileRule,
   DOMAIN_WORDS,
 } from '@/lib/policy/describe';
-import { expiryTime, splitMoney, windowMs, type Budget, type Envelope } from '@/lib/policy/envelope';
-import { STEP_OF } from '@/lib/policy/ladder';
+import { expiryTime, FileKind, splitMoney, windowMs, type Budget, type Envelope } from '@/lib/policy/envelope';
+import { STEP, STEP_OF } from '@/lib/policy/ladder';
 import { PRESET_ORDER } from '@/lib/policy/presets';
 import { autoUpTo } from '@/lib/policy/risk-envelope';
 import { atLeast, CONFIDENTIAL_SITES } from '@/lib/policy/sensitivity';
@@ -116,7 +117,15 @@ function sensitivityChanges(before: Envelope, after: Envelope): Note[] {
   return [(atLeast(after.sensitivity ?? 'public', from) ? narrows : widens)(text)];
 }
 
-/** Composition, sensitivity and proof: restrictions that apply whichever envelope governs. */
+/** Saying nothing lies between: `allow` lifts a wider envelope's question, and asking holds under `observe` too. */
+function fileChanges(before: Envelope, after: Envelope): Note[] {
+  return FileKind.options.flatMap((kind) => {
+    const rank = ({ files }: Envelope): number => (files?.[kind] ? STEP_OF[files[kind]] : STEP.notify + 0.5);
+    return compare(rank(before), rank(after), narrows, describeFileRule(kind, after.files?.[kind]));
+  });
+}
+
+/** Composition, sensitivity, files and proof: restrictions that apply whichever envelope governs. */
 export function guardChanges(before: Envelope, after: Envelope): Note[] {
   const dropped = missingFrom(after.composition, before.composition).filter(
     (old) =>
@@ -130,6 +139,7 @@ export function guardChanges(before: Envelope, after: Envelope): Note[] {
       narrows(`New rule: ${describeComposition(rule)}`),
     ),
     ...sensitivityChanges(before, after),
+    ...fileChanges(before, after),
     ...toggle(before.passkey_only, after.passkey_only, narrows, 'The demand for a passkey'),
   ];
 }

@@ -19,6 +19,7 @@ function lostEverywhere(envelope: Envelope): string[] {
     Object.keys(envelope.auto_up_to).length > 0 && 'How far each kind of action may go unasked',
     envelope.sensitivity && `The ${envelope.sensitivity} marking`,
     envelope.expires && `The expiry, ${envelope.expires}`,
+    envelope.files && 'What it says of downloads and uploads',
     envelope.trust && 'Trust from past approvals',
     envelope.passkey_only && 'The demand for a passkey',
     envelope.self_declared && 'That it only tightens',
