@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { t } from '@/lib/language/messages';
 import { Footer } from './Footer';
 import { Header } from './header/Header';
 import { SCREENS } from './screens';
@@ -13,14 +14,14 @@ function Screens(): ReactNode {
     <Tabs.Root value={useScreen()} onValueChange={openScreen} asChild>
       <main className="flex min-h-0 flex-1 flex-col">
         <div className="border-b bg-surface">
-          <Tabs.List aria-label="Screens" className="column flex overflow-x-auto px-1">
-            {SCREENS.map(({ name, Count }) => (
+          <Tabs.List aria-label={t('Screens')} className="column flex overflow-x-auto px-1">
+            {SCREENS.map(({ name, label, Count }) => (
               <Tabs.Trigger
                 key={name}
                 value={name}
                 className="flex h-9 shrink-0 cursor-pointer items-center gap-1.5 px-2 border-b-2 border-[transparent] font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-accent aria-selected:text-ink max-[28rem]:grow max-[28rem]:justify-center max-[28rem]:gap-0.5 max-[28rem]:px-0.5 max-[28rem]:*:px-1 max-[22rem]:text-xs"
               >
-                {name}
+                {label}
                 {Count && <Count />}
               </Tabs.Trigger>
             ))}

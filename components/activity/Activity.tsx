@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { useWorker } from '@/components/state/status';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Empty } from '@/components/ui/Empty';
-import { formatTime, plural } from '@/components/ui/format';
+import { formatTime } from '@/components/ui/format';
+import { t } from '@/lib/language/messages';
 import { latestRuns, readSpan } from '@/lib/ledger/receipt-queries';
 import type { Filter } from '@/lib/receipts/filter';
 import { Chain } from './Chain';
@@ -21,9 +22,13 @@ function CurrentRun(): ReactNode {
   return (
     <div>
       <h2 className="font-semibold">
-        {run ? `Run since ${formatTime(run.startedAt)}` : 'No run in progress'}
+        {run ? t('Run since {time}', { time: formatTime(run.startedAt) }) : t('No run in progress')}
       </h2>
-      {run && <p className="text-xs text-muted">{plural(run.passed, 'read')} passed without asking</p>}
+      {run && (
+        <p className="text-xs text-muted">
+          {t('{count, plural, one {# read} other {# reads}} passed without asking', { count: run.passed })}
+        </p>
+      )}
     </div>
   );
 }
@@ -44,7 +49,7 @@ export function Activity(): ReactNode {
         <RunCard runs={runs} onOldest={() => setRunsRead(runs.length + RUNS_CHARTED)} onFilter={setFilter} />
         {runs.length > 0 && (
           <div>
-            <Disclosure label="Prompts and budgets" className="w-full px-2.5 py-2 text-xs font-medium">
+            <Disclosure label={t('Prompts and budgets')} className="w-full px-2.5 py-2 text-xs font-medium">
               <Charts runs={runs} />
             </Disclosure>
           </div>
@@ -55,9 +60,10 @@ export function Activity(): ReactNode {
       </div>
       <Recurring />
       {span.last.seq === 0 ? (
-        <Empty icon={ReceiptText} title="No receipts yet">
-          Whatever an agent changes, and each answer you give, leaves a signed receipt here. “Try it” in the
-          Inbox makes the first.
+        <Empty icon={ReceiptText} title={t('No receipts yet')}>
+          {t(
+            'Whatever an agent changes, and each answer you give, leaves a signed receipt here. “Try it” in the Inbox makes the first.',
+          )}
         </Empty>
       ) : (
         <>

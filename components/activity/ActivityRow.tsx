@@ -3,6 +3,8 @@ import { Badge } from '@/components/ui/Badge';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { formatTime } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import { ReceiptView, Rules } from './ReceiptView';
 import { standingOf, type Row } from './rows';
 
@@ -17,7 +19,7 @@ interface Props {
 
 function ReceiptRow({ row, fresh, open, onToggle }: Props): ReactNode {
   const [first] = row.receipts;
-  const { label, tone, detail } = standingOf(row.receipts);
+  const { label, tone, detail, denied } = standingOf(row.receipts);
   const decided = row.receipts.findLast((receipt) => receipt.type === 'decision');
   const about = [
     formatTime(Date.parse(first.timestamp)),
@@ -30,11 +32,11 @@ function ReceiptRow({ row, fresh, open, onToggle }: Props): ReactNode {
       <span className="float-right ml-2 flex">
         <Badge tone={tone}>{label}</Badge>
       </span>
-      <Untrusted text={first.summary} />
+      <Worded text={first.summary} />
       {fresh && (
         <span
           role="img"
-          aria-label="new"
+          aria-label={t('new')}
           className="mb-px ml-1.5 inline-block size-1.5 rounded-full bg-accent"
         />
       )}
@@ -44,7 +46,7 @@ function ReceiptRow({ row, fresh, open, onToggle }: Props): ReactNode {
       </span>
     </span>
   );
-  const byRule = label === 'Denied' && decided?.cause !== 'person';
+  const byRule = denied && decided?.cause !== 'person';
   return (
     <>
       <Disclosure
@@ -58,7 +60,7 @@ function ReceiptRow({ row, fresh, open, onToggle }: Props): ReactNode {
       {byRule && <Rules rules={decided?.rules ?? []} className="pr-3 pb-2 pl-7 text-xs" />}
       {byRule && decided?.rules.length === 0 && (
         <p className="pr-3 pb-2 pl-7 text-xs text-muted">
-          <Untrusted text={decided.reasons[0] ?? ''} />
+          <Worded text={decided.reasons[0] ?? ''} />
         </p>
       )}
     </>

@@ -2,7 +2,7 @@ import { ShieldAlert, ShieldCheck } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
-import { plural } from '@/components/ui/format';
+import { t } from '@/lib/language/messages';
 import { readReceipts } from '@/lib/ledger/receipt-queries';
 import { type Span, spanOf } from '@/lib/receipts/chain';
 import { jsonLines } from '@/lib/receipts/formats/writer';
@@ -26,8 +26,12 @@ async function glance(): Promise<Glance> {
   const tail = await readReceipts(last.seq - CHECKED - 1, last.seq);
   const trusted = whole ? after : tail.shift();
   const { fault } = await verify([jsonLines([...tail, checkpoint])], { after: trusted });
-  if (fault) return { intact: false, text: `Chain broken at receipt ${fault.seq ?? last.seq}` };
-  return { intact: true, text: whole ? 'Chain intact' : `Latest ${CHECKED} intact` };
+  if (fault)
+    return { intact: false, text: t('Chain broken at receipt {seq}', { seq: fault.seq ?? last.seq }) };
+  return {
+    intact: true,
+    text: whole ? t('Chain intact') : t('Latest {checked} intact', { checked: CHECKED }),
+  };
 }
 
 export function Chain({ span: { after, last } }: { span: Span }): ReactNode {
@@ -36,7 +40,7 @@ export function Chain({ span: { after, last } }: { span: Span }): ReactNode {
   useEffect(() => {
     const unchecked = (error: unknown): Glance => ({
       intact: false,
-      text: `Not checked: ${messageOf(error)}`,
+      text: t('Not checked: {problem}', { problem: messageOf(error) }),
     });
     const timer = setTimeout(() => void glance().catch(unchecked).then(setSeen), SETTLE_MS);
     return () => clearTimeout(timer);
@@ -48,13 +52,13 @@ export function Chain({ span: { after, last } }: { span: Span }): ReactNode {
       <p className="flex min-w-0 gap-1.5">
         <Icon className={`mt-px ${colour}`} />
         <span className="text-muted">
-          <span className={`font-medium ${colour}`}>{seen?.text ?? 'Checking'}</span> ·{' '}
-          {plural(last.seq - after.seq, 'receipt')}
-          {after.seq > 0 && `, from no. ${after.seq + 1}`}
+          <span className={`font-medium ${colour}`}>{seen?.text ?? t('Checking')}</span> ·{' '}
+          {t('{count, plural, one {# receipt} other {# receipts}}', { count: last.seq - after.seq })}
+          {after.seq > 0 && t(', from no. {seq}', { seq: after.seq + 1 })}
         </span>
       </p>
       <Button small look="quiet" onClick={() => setVerifying(true)}>
-        Verify
+        {t('Verify')}
       </Button>
       {verifying && <Verify onClose={() => setVerifying(false)} />}
     </div>

@@ -2,8 +2,9 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Meter } from '@/components/sites/Meter';
 import { useClock } from '@/components/state/clock';
 import { request } from '@/components/state/request';
-import { formatDay, plural } from '@/components/ui/format';
+import { formatDay } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import type { BudgetStatus } from '@/lib/policy/verdict';
 import type { RunSummary } from '@/lib/receipts/runs';
 import { nameOf } from './RunCard';
@@ -21,19 +22,25 @@ function Prompts({ runs }: { runs: RunSummary[] }): ReactNode {
   const top = Math.max(1, ...shown.flatMap(({ done, asked }) => [done, asked]));
   const total = (name: 'done' | 'asked'): number => shown.reduce((sum, run) => sum + run[name], 0);
   const describe = (run: RunSummary): string =>
-    `${nameOf(run)}: ${run.done} done, ${plural(run.asked, 'prompt')}`;
+    t('{run}: {done} done, {asked, plural, one {# prompt} other {# prompts}}', {
+      run: nameOf(run),
+      done: run.done,
+      asked: run.asked,
+    });
   const bar = (x: number, count: number, className: string): ReactNode => {
     const height = count && Math.max(1.5, (count / top) * HEIGHT);
     return <rect x={x} y={HEIGHT - height} width={BAR} height={height} className={className} />;
   };
   return (
     <figure className="space-y-1 text-xs">
-      <figcaption className="font-medium">Prompts against actions, by run</figcaption>
+      <figcaption className="font-medium">{t('Prompts against actions, by run')}</figcaption>
       <p className="text-muted tabular-nums">
         <span className="mr-1 inline-block size-2 rounded-xs bg-accent" />
-        {plural(total('done'), 'action')} done
+        {t('{count, plural, one {# action} other {# actions}} done', { count: total('done') })}
         <span className="mr-1 ml-3 inline-block size-2 rounded-xs bg-warn" />
-        {plural(total('asked'), 'prompt')}
+        {t('{count, plural, one {# prompt} other {# prompts}} @@questions to the person', {
+          count: total('asked'),
+        })}
       </p>
       <p aria-hidden className="mb-0 border-b border-dashed text-muted tabular-nums">
         {top}
@@ -57,8 +64,11 @@ function Prompts({ runs }: { runs: RunSummary[] }): ReactNode {
         })}
       </svg>
       <p className="flex justify-between text-muted">
-        <span>{shown.length > 1 && `${shown.length} runs since ${formatDay(shown[0]!.startedAt)}`}</span>
-        <span>Latest</span>
+        <span>
+          {shown.length > 1 &&
+            t('{count} runs since {day}', { count: shown.length, day: formatDay(shown[0]!.startedAt) })}
+        </span>
+        <span>{t('Latest')}</span>
       </p>
     </figure>
   );
@@ -73,12 +83,12 @@ function Budgets(): ReactNode {
     .slice(0, BUDGETS_CHARTED);
   return (
     <figure className="space-y-1.5 text-xs">
-      <figcaption className="font-medium">Budget use, fullest first</figcaption>
-      {fullest?.length === 0 && <p className="text-muted">No budget has been drawn on.</p>}
+      <figcaption className="font-medium">{t('Budget use, fullest first')}</figcaption>
+      {fullest?.length === 0 && <p className="text-muted">{t('No budget has been drawn on.')}</p>}
       {fullest?.map((budget) => (
         <div key={budget.id}>
           <p className="text-muted">
-            <Untrusted text={budget.envelope ?? 'Built in'} />
+            <Untrusted text={budget.envelope ?? t('Built in')} />
           </p>
           <Meter budget={budget} />
         </div>

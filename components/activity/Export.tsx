@@ -2,15 +2,16 @@ import { ChevronDown, Download } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
+import { t } from '@/lib/language/messages';
 import { exportChunks, type Format } from '@/lib/receipts/export';
 import { type Filter, isFiltering } from '@/lib/receipts/filter';
 import { JobStatus, useJob } from './job';
 import { LEDGER, save } from './save';
 
 const CHOICES: [Format, string, string][] = [
-  ['jsonl', 'JSON Lines', 'Can be verified'],
-  ['csv', 'CSV', 'For a spreadsheet'],
-  ['html', 'HTML report', 'To read or share'],
+  ['jsonl', t('JSON Lines'), t('Can be verified')],
+  ['csv', 'CSV', t('For a spreadsheet')],
+  ['html', t('HTML report'), t('To read or share')],
 ];
 
 /** The export buttons, after `children` on one line, with the progress below. */
@@ -47,26 +48,26 @@ export function Export({ filter, children }: { filter: Filter; children: ReactNo
             small
             disabled={busy}
             className="rounded-r-none"
-            title="Save every receipt as JSON Lines"
+            title={t('Save every receipt as JSON Lines')}
             onClick={() => start('jsonl')}
           >
             <Download />
-            Export
+            {t('Export')}
           </Button>
           <Menu.Root modal={false}>
             <Menu.Trigger asChild disabled={busy}>
-              <Button small aria-label="Other ways to save" className="-ml-px rounded-l-none px-1.5!">
+              <Button small aria-label={t('Other ways to save')} className="-ml-px rounded-l-none px-1.5!">
                 <ChevronDown />
               </Button>
             </Menu.Trigger>
             <Menu.Content align="end" sideOffset={4} className="box z-10 divide-y shadow-lg">
-              {isFiltering(filter) && group('What the filter shows', filter)}
-              {group('Every receipt', {})}
+              {isFiltering(filter) && group(t('What the filter shows'), filter)}
+              {group(t('Every receipt'), {})}
             </Menu.Content>
           </Menu.Root>
         </div>
       </div>
-      <JobStatus job={job} label="Exporting" />
+      <JobStatus job={job} label={t('Exporting')} />
     </>
   );
 }

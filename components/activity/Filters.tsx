@@ -2,8 +2,9 @@ import { ListFilter, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Field } from '@/components/ui/Field';
-import { words } from '@/components/ui/format';
+import { term } from '@/components/ui/format';
 import { Verb } from '@/lib/action/action';
+import { t } from '@/lib/language/messages';
 import { Filter } from '@/lib/receipts/filter';
 
 const MAX_LENGTH = 200;
@@ -46,10 +47,10 @@ export function Filters({ filter, onChange }: Props): ReactNode {
         onChange={({ target }) => set(name, target.value)}
         className="field mt-1 block h-8 w-full text-sm font-normal"
       >
-        <option value="">any</option>
+        <option value="">{t('any')}</option>
         {options.map((option) => (
           <option key={option} value={option}>
-            {words(option)}
+            {term(option)}
           </option>
         ))}
       </select>
@@ -57,42 +58,42 @@ export function Filters({ filter, onChange }: Props): ReactNode {
   );
   const { run, decision, verb, site, delegation, from, before } = filter;
   const active = [
-    run && 'one run',
-    decision,
-    verb && words(verb),
+    run && t('one run'),
+    decision && term(decision),
+    verb && term(verb),
     site,
     delegation,
-    (from ?? before) && 'dates',
+    (from ?? before) && t('dates'),
   ].filter(Boolean);
   return (
     <div role="search" className="space-y-2">
       <div className="flex gap-1.5">
         <input
           type="search"
-          aria-label="Search receipts"
-          placeholder="Search"
+          aria-label={t('Search receipts')}
+          placeholder={t('Search')}
           className="field h-8 min-w-0 flex-1"
           {...typed('text')}
         />
         <Button aria-expanded={open} onClick={() => setOpen(!open)}>
           <ListFilter />
-          Filter
+          {t('Filter')}
         </Button>
       </div>
       {open && (
         <div key={clearings} className="box grid grid-cols-2 gap-2 p-2 min-[34rem]:grid-cols-3">
-          {choice('Decision', 'decision', DECISIONS)}
-          {choice('Verb', 'verb', Verb.options.toSorted())}
-          <Field label="Site" {...typed('site')} />
-          <Field label="Delegation" {...typed('delegation')} />
+          {choice(t('Decision'), 'decision', DECISIONS)}
+          {choice(t('Verb'), 'verb', Verb.options.toSorted())}
+          <Field label={t('Site')} {...typed('site')} />
+          <Field label={t('Delegation')} {...typed('delegation')} />
           <Field
-            label="From"
+            label={t('From')}
             type="date"
             defaultValue={dayOf(from, 0)}
             onChange={({ target }) => set('from', startOf(target.value, 0))}
           />
           <Field
-            label="To"
+            label={t('To @@date')}
             type="date"
             defaultValue={dayOf(before, -1)}
             onChange={({ target }) => set('before', startOf(target.value, 1))}
@@ -101,7 +102,7 @@ export function Filters({ filter, onChange }: Props): ReactNode {
       )}
       {active.length > 0 && (
         <div className="flex items-center justify-between gap-2 text-xs text-muted">
-          <p>Only: {active.join(' · ')}</p>
+          <p>{t('Only: {filters}', { filters: active.join(' · ') })}</p>
           <Button
             small
             look="quiet"
@@ -111,7 +112,7 @@ export function Filters({ filter, onChange }: Props): ReactNode {
             }}
           >
             <X />
-            Clear
+            {t('Clear')}
           </Button>
         </div>
       )}

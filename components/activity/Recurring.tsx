@@ -3,6 +3,8 @@ import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDay } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import { recurringActions } from '@/lib/ledger/queries';
 
 /** What agents have set going. It outlasts the run, so it stays in view however old its receipt is. */
@@ -10,17 +12,17 @@ export function Recurring(): ReactNode {
   const made = useLiveQuery(recurringActions);
   if (!made?.length) return null;
   return (
-    <section aria-label="Recurring actions">
-      <h3 className="mb-1 text-xs font-medium text-muted">Recurring actions</h3>
+    <section aria-label={t('Recurring actions')}>
+      <h3 className="mb-1 text-xs font-medium text-muted">{t('Recurring actions')}</h3>
       <ul className="box max-h-56 divide-y overflow-y-auto">
         {made.map(({ seq, summary, timestamp, recurrence, resource }) => {
           const page = [recurrence?.page ?? '', resource].find((url) => /^https?:\/\//.test(url));
-          const ends = recurrence?.ends ? `ends ${recurrence.ends}` : 'never ends';
+          const ends = recurrence?.ends ? t('ends {ends}', { ends: recurrence.ends }) : t('never ends');
           return (
             <li key={seq} className="px-3 py-2">
-              <Untrusted text={summary} />
+              <Worded text={summary} />
               <p className="text-xs text-muted">
-                <Untrusted text={`Made ${formatDay(Date.parse(timestamp))} · ${ends}`} />
+                <Untrusted text={t('Made {day} · {ends}', { day: formatDay(Date.parse(timestamp)), ends })} />
               </p>
               {page && (
                 <a

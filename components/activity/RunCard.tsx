@@ -2,21 +2,30 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Fact, Facts } from '@/components/ui/Facts';
-import { formatAmount, formatDay, formatDecimal, formatTime, plural } from '@/components/ui/format';
+import {
+  formatAmount,
+  formatDay,
+  formatDecimal,
+  formatList,
+  formatMoment,
+  formatTime,
+} from '@/components/ui/format';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import type { Filter } from '@/lib/receipts/filter';
-import { describeRecipients, describeSpent, type RunSummary } from '@/lib/receipts/runs';
+import { describeSpent, type RunSummary } from '@/lib/receipts/runs';
 
 const COUNTS = [
-  ['done', 'allowed'],
-  ['asked', 'asked'],
-  ['denied', 'denied'],
+  ['done', 'allowed', t('done')],
+  ['asked', 'asked', t('asked')],
+  ['denied', 'denied', t('denied')],
 ] as const;
 
 export function nameOf({ startedAt, lastAt }: RunSummary): string {
-  const [from, to] = [formatTime(startedAt), formatTime(lastAt)];
-  if (formatDay(lastAt) !== formatDay(startedAt))
-    return `${formatDay(startedAt)}, ${from} – ${formatDay(lastAt)}, ${to}`;
-  return `${formatDay(startedAt)}, ${from}${from === to ? '' : ` – ${to}`}`;
+  const from = formatMoment(startedAt);
+  const to = formatMoment(lastAt);
+  if (from === to) return from;
+  return `${from} – ${formatDay(lastAt) === formatDay(startedAt) ? formatTime(lastAt) : to}`;
 }
 
 interface Props {
@@ -39,9 +48,14 @@ export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
     setChosen(to === 0 ? undefined : runs[to]?.id);
     if (to >= runs.length - 2) onOldest();
   }
-  const unknown = run.unknown > 0 && `${plural(run.unknown, 'action')} may or may not have been sent`;
+  const names = formatList(run.recipients);
+  const unknown =
+    run.unknown > 0 &&
+    t('{count, plural, one {# action} other {# actions}} may or may not have been sent', {
+      count: run.unknown,
+    });
   return (
-    <section aria-label="Run summary" className="space-y-2 px-3 pt-1.5 pb-2.5">
+    <section aria-label={t('Run summary')} className="space-y-2 px-3 pt-1.5 pb-2.5">
       <div className="-mr-1.5 flex items-center">
         <h3 aria-live="polite" className="flex-1 text-xs font-medium text-muted">
           {nameOf(run)}
@@ -50,7 +64,7 @@ export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
           small
           look="quiet"
           className="px-1.5!"
-          aria-label="Earlier run"
+          aria-label={t('Earlier run')}
           disabled={!runs[index + 1]}
           onClick={() => step(index + 1)}
         >
@@ -60,7 +74,7 @@ export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
           small
           look="quiet"
           className="px-1.5!"
-          aria-label="Later run"
+          aria-label={t('Later run')}
           disabled={index === 0}
           onClick={() => step(index - 1)}
         >
@@ -68,7 +82,7 @@ export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
         </Button>
       </div>
       <div className="grid grid-cols-3 gap-1.5">
-        {COUNTS.map(([name, decision]) => (
+        {COUNTS.map(([name, decision, label]) => (
           <button
             key={name}
             type="button"
@@ -78,15 +92,15 @@ export function RunCard({ runs, onOldest, onFilter }: Props): ReactNode {
             <span className="block text-base font-semibold text-ink tabular-nums">
               {formatDecimal(String(run[name]))}
             </span>{' '}
-            {name}
+            {label}
           </button>
         ))}
       </div>
       {(unknown || describeSpent(run) || run.recipients.length > 0) && (
         <Facts>
-          <Fact label="Spent">{describeSpent(run, formatAmount)}</Fact>
-          <Fact label="Sent to">{describeRecipients(run)}</Fact>
-          <Fact label="Unknown" warning={unknown} />
+          <Fact label={t('Spent')}>{worded(describeSpent(run, formatAmount), 'amounts')}</Fact>
+          <Fact label={t('Sent to')}>{run.moreRecipients ? t('{names} and more', { names }) : names}</Fact>
+          <Fact label={t('Unknown')} warning={unknown} />
         </Facts>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { formatDay } from '@/components/ui/format';
+import { t } from '@/lib/language/messages';
 import type { Span } from '@/lib/receipts/chain';
 import type { Filter } from '@/lib/receipts/filter';
 import { ActivityRow } from './ActivityRow';
@@ -59,7 +60,12 @@ export function Timeline({ span, filter, seen }: Props): ReactNode {
     setOpened((keys) => (keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key]));
   return (
     <>
-      <ul ref={setList} aria-label="Timeline" className="relative" style={{ height: virtual.getTotalSize() }}>
+      <ul
+        ref={setList}
+        aria-label={t('Timeline')}
+        className="relative"
+        style={{ height: virtual.getTotalSize() }}
+      >
         {items.map(({ index, key, start }) => {
           const row = rows[index]!;
           const day = dayOf(row);
@@ -90,7 +96,7 @@ export function Timeline({ span, filter, seen }: Props): ReactNode {
         })}
       </ul>
       <p role="status" className="text-center text-xs text-muted">
-        {!done ? 'Looking further back…' : rows.length === 0 && 'Nothing matches.'}
+        {!done ? t('Looking further back…') : rows.length === 0 && t('Nothing matches.')}
       </p>
     </>
   );

@@ -7,6 +7,8 @@ import { download } from '@/components/ui/download';
 import { FileField } from '@/components/ui/FileField';
 import { Lines } from '@/components/ui/Lines';
 import { Notice } from '@/components/ui/Notice';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { exportChunks } from '@/lib/receipts/export';
 import { describeFault, describeIntact } from '@/lib/receipts/findings';
 import { MAX_KEY_BYTES, publicKeyFile, readPublicKey } from '@/lib/receipts/public-key';
@@ -26,7 +28,9 @@ async function* chunksOf(file: File, onProgress: Progress): AsyncGenerator<Uint8
 const named =
   ({ name }: File) =>
   (error: unknown): never => {
-    throw error instanceof Cancelled ? error : new Error(`${name}: ${messageOf(error)}.`);
+    throw error instanceof Cancelled
+      ? error
+      : new Error(t('{field}: {problem}.', { field: name, problem: messageOf(error) }));
   };
 
 async function checkFile(file: File, keyFile: File | undefined, onProgress: Progress): Promise<Result> {
@@ -35,11 +39,15 @@ async function checkFile(file: File, keyFile: File | undefined, onProgress: Prog
   if (finding.fault) return resultOf(finding, file.name);
   const own = finding.checkpoint.key === (await LEDGER.checkpoint()).key;
   const signer = key
-    ? 'It is signed by the key given.'
+    ? t('It is signed by the key given.')
     : own
-      ? "It is signed by this profile's key."
-      : "It is not signed by this profile's key. Choose the key that you expect, to check its signer.";
-  return { intact: true, unknownSigner: !key && !own, lines: [...describeIntact(finding), signer] };
+      ? t("It is signed by this profile's key.")
+      : t("It is not signed by this profile's key. Choose the key that you expect, to check its signer.");
+  return {
+    intact: true,
+    unknownSigner: !key && !own,
+    lines: [...describeIntact(finding).map((line) => worded(line)), signer],
+  };
 }
 
 interface Result {
@@ -51,8 +59,11 @@ interface Result {
 
 function resultOf(finding: Finding, name: string): Result {
   return finding.fault
-    ? { intact: false, lines: [`${name} is broken at ${describeFault(finding.fault)}`] }
-    : { intact: true, lines: describeIntact(finding, 'ledger') };
+    ? {
+        intact: false,
+        lines: [t('{name} is broken at {fault}', { name, fault: worded(describeFault(finding.fault)) })],
+      }
+    : { intact: true, lines: describeIntact(finding, 'ledger').map((line) => worded(line)) };
 }
 
 async function saveKey(): Promise<void> {
@@ -75,25 +86,26 @@ export function Verify({ onClose }: { onClose: () => void }): ReactNode {
     if (file) check((onProgress) => checkFile(file, key, onProgress));
   }
   const checkLedger = async (onProgress: Progress): Promise<Result> =>
-    resultOf(await verify(exportChunks(LEDGER, { format: 'jsonl', onProgress })), 'The ledger');
+    resultOf(await verify(exportChunks(LEDGER, { format: 'jsonl', onProgress })), t('The ledger'));
   return (
-    <Dialog title="Verify receipts" icon={ShieldCheck} tone="accent" onCancel={onClose}>
+    <Dialog title={t('Verify receipts')} icon={ShieldCheck} tone="accent" onCancel={onClose}>
       <p className="text-xs text-muted">
-        Shows whether a receipt was edited, removed, moved or added after it was signed. Nothing leaves this
-        computer.
+        {t(
+          'Shows whether a receipt was edited, removed, moved or added after it was signed. Nothing leaves this computer.',
+        )}
       </p>
       <div className="flex flex-wrap gap-1.5">
         <Button small look="primary" onClick={() => check(checkLedger)}>
-          Verify this ledger
+          {t('Verify this ledger')}
         </Button>
         <Button small onClick={() => job.start(saveKey)}>
           <KeyRound />
-          Save public key
+          {t('Save public key')}
         </Button>
       </div>
-      <FileField label="Or an exported file" onFile={(file) => choose({ ...files, file })} />
-      <FileField label="Its signer's key (optional)" onFile={(key) => choose({ ...files, key })} />
-      <JobStatus job={job} label="Verifying" />
+      <FileField label={t('Or an exported file')} onFile={(file) => choose({ ...files, file })} />
+      <FileField label={t("Its signer's key (optional)")} onFile={(key) => choose({ ...files, key })} />
+      <JobStatus job={job} label={t('Verifying')} />
       {result && (
         <Notice
           tone={!result.intact ? 'danger' : result.unknownSigner ? 'warn' : 'good'}
@@ -104,7 +116,7 @@ export function Verify({ onClose }: { onClose: () => void }): ReactNode {
         </Notice>
       )}
       <Button className="w-full" onClick={onClose}>
-        Close
+        {t('Close')}
       </Button>
     </Dialog>
   );

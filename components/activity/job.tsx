@@ -3,6 +3,7 @@ import { Cancelled, messageOf } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import type { Progress } from '@/lib/receipts/source';
 
 const ERROR_LIMIT = 600;
@@ -64,7 +65,7 @@ export function JobStatus({ job, label }: { job: Job; label: string }): ReactNod
         <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
       </div>
       <Button small onClick={() => job.cancel()}>
-        Cancel
+        {t('Cancel')}
       </Button>
     </div>
   );

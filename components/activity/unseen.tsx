@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { create } from 'zustand';
 import { Badge } from '@/components/ui/Badge';
+import { t } from '@/lib/language/messages';
 import { latestReceipts } from '@/lib/ledger/queries';
 import { isNotice } from './rows';
 
@@ -34,7 +35,7 @@ export function UnseenCount(): ReactNode {
     <Badge tone="plain">
       {count}
       {unseen.length === LOOK_BACK && '+'}
-      <span className="sr-only"> new</span>
+      <span className="sr-only"> {t('new')}</span>
     </Badge>
   );
 }

@@ -2,6 +2,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { Frame } from '@/components/sites/Frame';
 import { Badge } from '@/components/ui/Badge';
+import { t } from '@/lib/language/messages';
 import { storedDelegations } from '@/lib/ledger/queries';
 import { Compose } from './compose/Compose';
 import { Import } from './compose/Import';
@@ -18,7 +19,7 @@ export function WaitingDelegationsCount(): ReactNode {
   return (
     <Badge tone="warn">
       {count}
-      <span className="sr-only"> waiting</span>
+      <span className="sr-only"> {t('waiting')}</span>
     </Badge>
   );
 }
@@ -32,7 +33,7 @@ export function Delegate(): ReactNode {
       return <Overview records={records} />;
     case 'templates':
       return (
-        <Frame title="New delegation" onBack={showList}>
+        <Frame title={t('New delegation')} onBack={showList}>
           <Templates />
         </Frame>
       );

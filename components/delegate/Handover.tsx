@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { plural } from '@/components/ui/format';
+import { formatList } from '@/components/ui/format';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
 import type { Delegation } from '@/lib/delegation/delegation';
 import type { DelegationRecord } from '@/lib/delegation/record';
 import { type Term, TERMS, valuesOf } from '@/lib/delegation/terms';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { LossPicture } from './LossPicture';
 import { isCounted } from './words';
 
@@ -25,10 +27,13 @@ export function Terms({
         if (values.length === 0) return [];
         return [
           <dt key={term.label} className="text-muted">
-            {term.label}
+            {worded(term.label, 'label')}
           </dt>,
           <dd key={term.path}>
-            <Untrusted text={values.join(term.free ? '; ' : ', ')} limit={2000} />
+            <Untrusted
+              text={term.free ? values.join('; ') : formatList(values.map((value) => worded(value, 'value')))}
+              limit={2000}
+            />
           </dd>,
         ];
       })}
@@ -40,12 +45,12 @@ export function Terms({
 export function Handover({ record }: { record: DelegationRecord }): ReactNode {
   const { envelope, target, prompt, loss } = record;
   const chat = target.kind === 'chat';
-  const title = chat ? 'Prompt' : 'What the gate enforces';
-  const turns = prompt.length > 1 ? ` in ${prompt.length} turns` : '';
+  const title = chat ? t('Prompt') : t('What the gate enforces');
+  const turns = prompt.length > 1 ? ` ${t('in {count} turns', { count: prompt.length })}` : '';
   return (
     <div className="grid gap-4 min-[36rem]:grid-cols-2 min-[36rem]:gap-3">
-      <section aria-label="Loss" className="flex min-w-0 flex-col min-[36rem]:order-last">
-        <h2 className="mb-2 font-semibold">Loss</h2>
+      <section aria-label={t('Loss')} className="flex min-w-0 flex-col min-[36rem]:order-last">
+        <h2 className="mb-2 font-semibold">{t('Loss')}</h2>
         <div className="box flex-1 px-3 py-2.5">
           {loss.rendered && <LossPicture report={loss.rendered} />}
         </div>
@@ -55,14 +60,16 @@ export function Handover({ record }: { record: DelegationRecord }): ReactNode {
           <h2 className="font-semibold">{title}</h2>
           {chat && (
             <p className="text-xs text-muted">
-              {plural(prompt.join('').length, 'character')}
+              {t('{count, plural, one {# character} other {# characters}}', {
+                count: prompt.join('').length,
+              })}
               {turns}
             </p>
           )}
         </div>
         {chat ? (
           <div className="relative min-h-56 flex-1 *:absolute *:inset-0 *:max-h-none *:rounded-lg *:border">
-            <UntrustedBlock code label="Text of the prompt" text={prompt.join('\n\n')} />
+            <UntrustedBlock code label={t('Text of the prompt')} text={prompt.join('\n\n')} />
           </div>
         ) : (
           <div className="box flex-1 px-3 py-2.5">

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatDay, plural } from '@/components/ui/format';
+import { formatDay, formatList } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
 import type { Records } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 import { formatLoss } from './words';
 
 const SHOWN = 20;
@@ -18,8 +19,8 @@ export function LossBySite({ records }: { records: Records }): ReactNode {
   if (measured.length === 0) return null;
   return (
     <Section
-      title="Loss by site"
-      hint="One bar a prompt, oldest first. Red marks a prompt that the site changed."
+      title={t('Loss by site')}
+      hint={t('One bar a prompt, oldest first. Red marks a prompt that the site changed.')}
     >
       {[...new Set(measured.map(({ site }) => site))].map((site) => {
         const all = measured.filter((each) => each.site === site);
@@ -32,12 +33,17 @@ export function LossBySite({ records }: { records: Records }): ReactNode {
                 <Untrusted text={site} />
               </p>
               <p className="text-xs text-muted tabular-nums">
-                {plural(all.length, 'prompt')}, latest {formatLoss(all.at(-1)!.total)}
+                {t('{count, plural, one {# prompt} other {# prompts}}, latest {loss}', {
+                  count: all.length,
+                  loss: formatLoss(all.at(-1)!.total),
+                })}
               </p>
             </div>
             <div
               role="img"
-              aria-label={`Losses: ${shown.map(({ total }) => formatLoss(total)).join(', ')}`}
+              aria-label={t('Losses: {losses}', {
+                losses: formatList(shown.map(({ total }) => formatLoss(total))),
+              })}
               className="flex h-8 w-30 items-end gap-0.5 border-b"
             >
               {shown.map(({ id, at, total, transport }) => (

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { useClock } from '@/components/state/clock';
 import { Button } from '@/components/ui/Button';
 import { Empty } from '@/components/ui/Empty';
-import { plural } from '@/components/ui/format';
+import { formatList, term } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
 import { isBinding } from '@/lib/delegation/authority';
 import { debtOf, efficiencyOf } from '@/lib/delegation/health';
 import { OPEN } from '@/lib/delegation/lifecycle';
 import { descendantsOf, parentOf, type DelegationRecord, type Records } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 import { LossBySite } from './LossBySite';
 import { Strangers } from './Strangers';
 import { Templates } from './Templates';
@@ -16,17 +17,17 @@ import { Tree } from './Tree';
 import { show } from './view';
 
 const DEBTS = {
-  open: 'open',
-  orphaned: 'orphaned',
-  stale: 'stale',
-  ambiguous: 'unclear in authority',
-  receiptless: 'without a receipt',
+  open: (count: number) => t('{count} open', { count }),
+  orphaned: (count: number) => t('{count} orphaned', { count }),
+  stale: (count: number) => t('{count} stale', { count }),
+  ambiguous: (count: number) => t('{count} unclear in authority', { count }),
+  receiptless: (count: number) => t('{count} without a receipt', { count }),
 };
 
 function describeDebt(records: Records, now: number): string {
   const debt = debtOf(records, now);
   const parts = (Object.keys(DEBTS) as (keyof typeof DEBTS)[]).filter((key) => debt[key] > 0);
-  return parts.map((key) => `${debt[key]} ${DEBTS[key]}`).join(', ') || 'none';
+  return formatList(parts.map((key) => DEBTS[key](debt[key]))) || term('none');
 }
 
 function Counts({ records }: { records: Records }): ReactNode {
@@ -34,9 +35,12 @@ function Counts({ records }: { records: Records }): ReactNode {
   const { verified, offers, turns, verifications } = efficiencyOf(records);
   return (
     <p className="text-xs text-muted">
-      <span className="font-medium text-ink">Efficiency:</span> {verified} verified for{' '}
-      {plural(offers, 'offer')}, {plural(turns, 'turn')} and {plural(verifications, 'check')}.{' '}
-      <span className="font-medium text-ink">Debt:</span> {debt}.
+      <span className="font-medium text-ink">{t('Efficiency:')}</span>{' '}
+      {t(
+        '{verified} verified for {count, plural, one {# offer} other {# offers}}, {turns, plural, one {# turn} other {# turns}} and {checks, plural, one {# check} other {# checks}}.',
+        { verified, count: offers, turns, checks: verifications },
+      )}{' '}
+      <span className="font-medium text-ink">{t('Debt:')}</span> {t('{sentence}.', { sentence: debt })}
     </p>
   );
 }
@@ -54,13 +58,14 @@ export function Overview({ records }: { records: Records }): ReactNode {
   if (records.length === 0) {
     return (
       <>
-        <Empty icon={Forward} title="Hand over a task, with limits">
-          Pick a template and type the goal. Ambit holds an agent to the limits, and shows which of them a
-          chat can only be asked to keep.
+        <Empty icon={Forward} title={t('Hand over a task, with limits')}>
+          {t(
+            'Pick a template and type the goal. Ambit holds an agent to the limits, and shows which of them a chat can only be asked to keep.',
+          )}
         </Empty>
         <Templates />
         <div className="text-center">
-          <ImportButton label="Import YAML or JSON" />
+          <ImportButton label={t('Import YAML or JSON')} />
         </div>
       </>
     );
@@ -68,16 +73,19 @@ export function Overview({ records }: { records: Records }): ReactNode {
   const roots = records.filter((record) => !parentOf(records, record));
   const isLive = (root: DelegationRecord): boolean =>
     [root, ...descendantsOf(records, root.id)].some((each) => OPEN.includes(each.state) || isBinding(each));
-  const groups = { 'In force': roots.filter(isLive), Ended: roots.filter((root) => !isLive(root)) };
+  const groups = {
+    [t('In force')]: roots.filter(isLive),
+    [t('Ended')]: roots.filter((root) => !isLive(root)),
+  };
   return (
     <>
       <div className="space-y-2">
         <div className="flex gap-1.5">
           <Button small look="primary" onClick={() => show({ type: 'templates' })}>
             <Plus />
-            New delegation
+            {t('New delegation')}
           </Button>
-          <ImportButton label="Import" />
+          <ImportButton label={t('Import')} />
         </div>
         <Counts records={records} />
         <Strangers records={records} />

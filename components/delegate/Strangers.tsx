@@ -4,9 +4,11 @@ import { send } from '@/components/state/request';
 import { useWorker } from '@/components/state/status';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { rich } from '@/components/ui/rich';
 import { Untrusted } from '@/components/ui/Untrusted';
 import { isBinding } from '@/lib/delegation/authority';
 import type { Records } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 import { recognisedAgents } from '@/lib/ledger/queries';
 
 /** The agents that somebody else's delegation binds, because they connected after it was offered. */
@@ -23,11 +25,13 @@ export function Strangers({ records }: { records: Records }): ReactNode {
         tone="warn"
         action={
           <Button small className="text-ink" onClick={() => void send('recogniseAgent', { id })}>
-            Recognise
+            {t('Recognise')}
           </Button>
         }
       >
-        <Untrusted text={name} /> could be a bound agent under a new name, so every delegation restricts it.
+        {rich('{name} could be a bound agent under a new name, so every delegation restricts it.', {
+          name: <Untrusted text={name} />,
+        })}
       </Notice>
     ));
 }

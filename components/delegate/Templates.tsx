@@ -2,12 +2,14 @@ import { Bot, ChevronRight, MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/Section';
 import { TEMPLATES, type TemplateName } from '@/lib/delegation/templates';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { templateDraft } from './compose/draft';
 import { compose } from './view';
 
 const KINDS = [
-  { kind: 'chat', title: 'For an AI chat', Icon: MessageSquare },
-  { kind: 'agent', title: 'For a browser agent', Icon: Bot },
+  { kind: 'chat', title: t('For an AI chat'), Icon: MessageSquare },
+  { kind: 'agent', title: t('For a browser agent'), Icon: Bot },
 ] as const;
 
 export function Templates(): ReactNode {
@@ -24,8 +26,8 @@ export function Templates(): ReactNode {
           >
             <Icon className="text-muted" />
             <span className="min-w-0 flex-1">
-              <span className="block font-medium">{TEMPLATES[name].title}</span>
-              <span className="block text-xs text-muted">{TEMPLATES[name].description}</span>
+              <span className="block font-medium">{worded(TEMPLATES[name].title)}</span>
+              <span className="block text-xs text-muted">{worded(TEMPLATES[name].description)}</span>
             </span>
             <ChevronRight className="text-muted" />
           </button>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '@/lib/language/messages';
 
 interface Props {
   checked: boolean;
@@ -23,9 +24,9 @@ export function Tick({ checked, onChange, children }: Props): ReactNode {
 export function GrantTick(props: Omit<Props, 'children'>): ReactNode {
   return (
     <Tick {...props}>
-      Also a grant
+      {t('Also a grant')}
       <span className="block text-xs text-muted">
-        What it permits then runs without asking you. Otherwise it only restricts.
+        {t('What it permits then runs without asking you. Otherwise it only restricts.')}
       </span>
     </Tick>
   );

@@ -4,6 +4,7 @@ import { Untrusted } from '@/components/ui/Untrusted';
 import { isBinding } from '@/lib/delegation/authority';
 import { OPEN } from '@/lib/delegation/lifecycle';
 import { childrenOf, isStale, type DelegationRecord, type Records } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 import { follow } from './view';
 import { sentenceCase, STATE_TONES } from './words';
 
@@ -37,8 +38,8 @@ export function Tree({ records, record, current }: Props): ReactNode {
           </span>
           <span className="block text-xs text-muted">
             <Untrusted text={target.name} /> · {envelope.authority.commit_class} · {id}
-            {open && isStale(record) && <span className="text-warn"> · stale</span>}
-            {!open && isBinding(record) && <span className="text-warn"> · agent not released</span>}
+            {open && isStale(record) && <span className="text-warn"> · {t('stale')}</span>}
+            {!open && isBinding(record) && <span className="text-warn"> · {t('agent not released')}</span>}
           </span>
         </span>
         <StateBadge record={record} />

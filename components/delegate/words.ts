@@ -1,15 +1,17 @@
 import type { Tone } from '@/components/ui/tone';
-import { words } from '@/components/ui/format';
+import { term } from '@/components/ui/format';
+import { t } from '@/lib/language/messages';
+import { capitalise } from '@/lib/policy/describe';
 import type { Field } from '@/lib/delegation/delegation';
 import type { State } from '@/lib/delegation/lifecycle';
 import type { Target } from '@/lib/delegation/target';
 
-export function sentenceCase(term: string): string {
-  return words(term).replace(/^./, (first) => first.toUpperCase());
+export function sentenceCase(name: string): string {
+  return capitalise(term(name));
 }
 
 export function fieldName(field: Field): string {
-  return field === 'id' ? 'ID' : field === 'root_id' ? 'Root ID' : sentenceCase(field);
+  return field === 'id' ? 'ID' : field === 'root_id' ? t('Root ID') : sentenceCase(field);
 }
 
 export const formatLoss = (loss: number): string => loss.toFixed(3);

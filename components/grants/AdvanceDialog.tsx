@@ -1,5 +1,6 @@
 import { Moon } from 'lucide-react';
 import { useState, type ChangeEvent, type ReactNode, type SubmitEvent } from 'react';
+import { verbLabel } from '@/components/sites/words';
 import { messageOf } from '@/components/state/failure';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
@@ -8,7 +9,9 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Field } from '@/components/ui/Field';
 import { Lines } from '@/components/ui/Lines';
 import type { Verb } from '@/lib/action/action';
-import { capitalise, VERB_WORDS } from '@/lib/policy/describe';
+
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { describeGrant } from '@/lib/policy/grant';
 import { advanceGrant } from '@/lib/policy/grant-options';
 import { type Advance, type AdvanceDraft, readAdvance } from './advance';
@@ -24,7 +27,7 @@ function previewOf(draft: AdvanceDraft): { advance?: Advance; lines: string[] } 
     const grants = permissions.map(({ verb, when }) =>
       advanceGrant({ sites, verbs: [verb], when }, lifetime, 0),
     );
-    return { advance, lines: grants.map((grant) => `${describeGrant(grant)}.`) };
+    return { advance, lines: grants.map((grant) => worded(`${describeGrant(grant)}.`)) };
   } catch (error) {
     return { lines: [messageOf(error)] };
   }
@@ -52,11 +55,11 @@ export function AdvanceDialog({ onClose }: { onClose: () => void }): ReactNode {
     if (advance && (await send('authorise', advance))) onClose();
   }
   return (
-    <Dialog title="Authorise a run in advance" icon={Moon} tone="accent" onCancel={onClose}>
+    <Dialog title={t('Authorise a run in advance')} icon={Moon} tone="accent" onCancel={onClose}>
       <form onSubmit={(event) => void save(event)} className="space-y-3">
-        <Field label="Sites" placeholder="mail.example.com" {...bound('sites')} />
+        <Field label={t('Sites')} placeholder="mail.example.com" {...bound('sites')} />
         <fieldset className="grid grid-cols-[auto_auto] gap-x-2">
-          <legend className="text-xs font-medium">Without asking</legend>
+          <legend className="text-xs font-medium">{t('Without asking')}</legend>
           {VERBS.map((verb) => (
             <label key={verb} className="flex cursor-pointer gap-1.5 pt-1.5">
               <input
@@ -65,18 +68,22 @@ export function AdvanceDialog({ onClose }: { onClose: () => void }): ReactNode {
                 onChange={() => toggle(verb)}
                 className="h-lh shrink-0 accent-accent"
               />
-              {capitalise(VERB_WORDS[verb])}
+              {verbLabel(verb)}
             </label>
           ))}
         </fieldset>
         {verbs.includes('communicate') && (
-          <Field label="Only to these domains (optional)" placeholder="example.com" {...bound('domains')} />
+          <Field
+            label={t('Only to these domains (optional)')}
+            placeholder="example.com"
+            {...bound('domains')}
+          />
         )}
         {verbs.includes('transact') && (
-          <Field label="Most for one payment" placeholder="20 USD" {...bound('amount')} />
+          <Field label={t('Most for one payment')} placeholder="20 USD" {...bound('amount')} />
         )}
         <Menu
-          label="For"
+          label={t('For @@how long')}
           options={CLOCK_LIFETIMES}
           value={draft.lifetime}
           onChange={(lifetime) => setDraft({ ...draft, lifetime })}
@@ -85,13 +92,14 @@ export function AdvanceDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Lines texts={lines} />
         </div>
         <p className="text-xs text-muted">
-          Budgets and refusals still apply. A limit on domains or amounts works once you have approved one
-          such request, or where a site pack describes it.
+          {t(
+            'Budgets and refusals still apply. A limit on domains or amounts works once you have approved one such request, or where a site pack describes it.',
+          )}
         </p>
         <div className="flex justify-end gap-1.5">
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t('Cancel')}</Button>
           <Button type="submit" look="primary" disabled={!advance}>
-            Authorise
+            {t('Authorise')}
           </Button>
         </div>
       </form>

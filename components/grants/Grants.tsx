@@ -3,9 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
-import { formatDay, formatTime, plural } from '@/components/ui/format';
+import { formatMoment } from '@/components/ui/format';
+import { rich } from '@/components/ui/rich';
 import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { confirmedShapes, storedGrants } from '@/lib/ledger/queries';
 import { CORRECTIONS } from '@/lib/messages/terms';
 import { describeGrant } from '@/lib/policy/grant';
@@ -18,17 +22,18 @@ function ShapeRow({ record: { shape, site, summary, confirmation } }: { record: 
     ({ kind }) => 'kind' in confirmation && kind === confirmation.kind,
   );
   return (
-    <div role="group" aria-label={summary} className="flex items-center gap-2">
+    <div role="group" aria-label={worded(summary)} className="flex items-center gap-2">
       <div className="min-w-0 flex-1">
-        <p>
-          Like “<Untrusted text={summary} />”
-        </p>
+        <p>{rich('Like “{summary}”', { summary: <Worded text={summary} /> })}</p>
         <p className="text-xs text-muted">
-          <Untrusted text={site} /> · {corrected ? `counts as ${corrected.words}` : 'rules rely on its facts'}
+          <Untrusted text={site} /> ·{' '}
+          {corrected
+            ? t('counts as {words}', { words: worded(corrected.words) })
+            : t('rules rely on its facts')}
         </p>
       </div>
       <Button small onClick={() => void send('forgetShape', { shape })}>
-        Forget
+        {t('Forget')}
       </Button>
     </div>
   );
@@ -43,11 +48,19 @@ function Shapes(): ReactNode {
       .map((each) => <ShapeRow key={each.shape} record={each} />);
   const approved = rows('approval');
   return (
-    <Section title="Confirmed shapes" hint="Kinds of request that you have corrected or approved on a card.">
+    <Section
+      title={t('Confirmed shapes')}
+      hint={t('Kinds of request that you have corrected or approved on a card.')}
+    >
       {rows('correction')}
       {approved.length > 0 && (
         <div className="space-y-2">
-          <Disclosure label={plural(approved.length, 'approved shape')} className="items-center">
+          <Disclosure
+            label={t('{count, plural, one {# approved shape} other {# approved shapes}}', {
+              count: approved.length,
+            })}
+            className="items-center"
+          >
             {approved}
           </Disclosure>
         </div>
@@ -63,7 +76,10 @@ export function Grants(): ReactNode {
   if (!grants) return null;
   return (
     <>
-      <Section title="Grants" hint="Permissions that end by themselves. “Stop asking…” on a card makes one.">
+      <Section
+        title={t('Grants')}
+        hint={t('Permissions that end by themselves. “Stop asking…” on a card makes one.')}
+      >
         {grants.map((grant) => (
           <div
             key={grant.id}
@@ -73,11 +89,12 @@ export function Grants(): ReactNode {
           >
             <div className="min-w-0 flex-1">
               <p id={grant.id}>
-                <Untrusted text={describeGrant(grant)} limit={Infinity} />
+                <Worded text={describeGrant(grant)} limit={Infinity} />
               </p>
               <p className="text-xs text-muted">
-                Ends {grant.endsWithRun && 'with the run, or '}
-                {formatDay(grant.expiresAt)}, {formatTime(grant.expiresAt)}
+                {grant.endsWithRun
+                  ? t('Ends with the run, or {moment}', { moment: formatMoment(grant.expiresAt) })
+                  : t('Ends {moment}', { moment: formatMoment(grant.expiresAt) })}
               </p>
             </div>
             <Button
@@ -85,12 +102,12 @@ export function Grants(): ReactNode {
               aria-describedby={grant.id}
               onClick={() => void send('revokeGrant', { id: grant.id })}
             >
-              Revoke
+              {t('Revoke')}
             </Button>
           </div>
         ))}
         <div>
-          <Button onClick={() => setAdvancing(true)}>Authorise a run in advance…</Button>
+          <Button onClick={() => setAdvancing(true)}>{t('Authorise a run in advance…')}</Button>
         </div>
       </Section>
       <Shapes />

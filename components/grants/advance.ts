@@ -1,4 +1,5 @@
 import type { Verb } from '@/lib/action/action';
+import { t } from '@/lib/language/messages';
 import type { PanelRequest } from '@/lib/messages/panel';
 import type { Conditions } from '@/lib/policy/envelope';
 import { mailDomain, money, site } from '@/lib/policy/formats/values';
@@ -19,7 +20,7 @@ const listIn = (typed: string): string[] => typed.split(/[\s,;，、]+/).filter(
 
 function conditionsOf(verb: Verb, { domains, amount }: AdvanceDraft): Conditions {
   if (verb === 'transact') {
-    if (!amount.trim()) throw new Error('Give the most that one payment may be');
+    if (!amount.trim()) throw new Error(t('Give the most that one payment may be'));
     return { amount: { lte: readTyped(money, amount) } };
   }
   const listed = verb === 'communicate' ? listIn(domains).map((each) => readTyped(mailDomain, each)) : [];
@@ -29,8 +30,8 @@ function conditionsOf(verb: Verb, { domains, amount }: AdvanceDraft): Conditions
 /** Throws what is missing or wrong. */
 export function readAdvance(draft: AdvanceDraft): Advance {
   const sites = [...new Set(listIn(draft.sites).map((each) => readTyped(site, each)))];
-  if (sites.length === 0) throw new Error('Name a site');
-  if (draft.verbs.length === 0) throw new Error('Tick what the agent may do');
+  if (sites.length === 0) throw new Error(t('Name a site'));
+  if (draft.verbs.length === 0) throw new Error(t('Tick what the agent may do'));
   const permissions = draft.verbs.map((verb) => ({ verb, when: conditionsOf(verb, draft) }));
   return { sites, permissions, lifetime: draft.lifetime };
 }

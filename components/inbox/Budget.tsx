@@ -1,29 +1,38 @@
 import Big from 'big.js';
 import type { ReactNode } from 'react';
 import { useClock } from '@/components/state/clock';
-import { formatDay, formatDecimal, formatTime, inLargestUnit, plural, words } from '@/components/ui/format';
+import { formatDay, formatDecimal, formatTime, formatWindow, term } from '@/components/ui/format';
+import { t } from '@/lib/language/messages';
 import type { BudgetStatus } from '@/lib/policy/verdict';
 
 export function unitOf({ counts, currency }: BudgetStatus): string {
   if (counts === 'money') return currency ?? '';
-  return counts === 'egress' ? 'bytes out' : words(counts);
+  return counts === 'egress' ? t('bytes out') : term(counts);
 }
 
 export function Budget({ budget }: { budget: BudgetStatus }): ReactNode {
   const { limit, spent, cost, exhausted, refillsAt } = budget;
   const left = Big(limit).gt(spent) ? Big(limit).minus(spent).toFixed() : '0';
-  const { count, unit } = inLargestUnit(budget.windowMs / 1000);
+
   const today = useClock(({ now }) => formatDay(now));
   const refillDay = formatDay(refillsAt ?? 0);
   return (
     <div>
-      {formatDecimal(left)} of {formatDecimal(limit)} {unitOf(budget)} left{' '}
-      <span className="whitespace-nowrap text-muted">per {count === 1 ? unit : plural(count, unit)}</span>
+      {t('{left} of {limit} {unit} left', {
+        left: formatDecimal(left),
+        limit: formatDecimal(limit),
+        unit: unitOf(budget),
+      })}{' '}
+      <span className="whitespace-nowrap text-muted">{formatWindow(budget.windowMs)}</span>
       {exhausted && (
         <p className="font-medium text-warn">
-          This needs {cost === null ? 'an unknown amount' : formatDecimal(cost)}.
+          {cost === null
+            ? t('This needs an unknown amount.')
+            : t('This needs {cost}.', { cost: formatDecimal(cost) })}{' '}
           {refillsAt !== null &&
-            `  Refills at ${formatTime(refillsAt)}${refillDay === today ? '' : ` on ${refillDay}`}.`}
+            (refillDay === today
+              ? t('Refills at {time}.', { time: formatTime(refillsAt) })
+              : t('Refills at {time} on {day}.', { time: formatTime(refillsAt), day: refillDay }))}
         </p>
       )}
     </div>

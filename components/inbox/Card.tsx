@@ -1,9 +1,11 @@
 import { memo, useRef, type ReactNode } from 'react';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Facts } from '@/components/ui/Facts';
+import { rich } from '@/components/ui/rich';
 import { TimeLeft } from '@/components/ui/TimeLeft';
 import { WASH } from '@/components/ui/tone';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import type { Ticket } from '@/lib/messages/ticket';
 import { useAnswer } from './answers/useAnswer';
 import { cardKindOf } from './cardKinds';
@@ -13,6 +15,7 @@ import { Effects } from './effects/Effects';
 import { Files } from './effects/shared';
 import { Similar } from './groups';
 import { onCardKey } from './keys';
+import { Summary } from './Summary';
 import { Offers, Proposal } from './terms/Offers';
 
 const SUMMARY_LIMIT = 150;
@@ -48,7 +51,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
       <div className="space-y-2.5 px-3 pt-2.5 pb-1.5">
         <div className="overflow-y-clip">
           <h3 id={`${id}-summary`} className="text-base font-semibold">
-            <Untrusted text={action.summary} limit={SUMMARY_LIMIT} />
+            <Summary action={action} limit={SUMMARY_LIMIT} />
           </h3>
           <p className="mt-0.5 text-xs text-muted">
             <span className="font-medium text-ink">
@@ -56,17 +59,17 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
             </span>
             {action.page && action.page.site !== action.site && (
               <>
-                {' · from a page of '}
-                <Untrusted text={action.page.site} />
+                {' · '}
+                {rich('from a page of {site}', { site: <Untrusted text={action.page.site} /> })}
               </>
             )}
             {agent && (
               <>
-                {' · agent '}
-                <Untrusted text={agent.name} limit={AGENT_LIMIT} />
+                {' · '}
+                {rich('agent {name}', { name: <Untrusted text={agent.name} limit={AGENT_LIMIT} /> })}
               </>
             )}
-            {action.modifiers.confidence === 'inferred' && ' · facts inferred'}
+            {action.modifiers.confidence === 'inferred' && ` · ${t('facts inferred')}`}
           </p>
         </div>
         <Facts>
@@ -78,7 +81,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
         <Proposal ticket={ticket} answer={answer} />
         <Answer ticket={ticket} answer={answer} />
         <div className="relative -mt-1 text-xs">
-          <Disclosure label="Details" className="-ml-1 items-center pr-1 text-muted hover:text-ink">
+          <Disclosure label={t('Details')} className="-ml-1 items-center pr-1 text-muted hover:text-ink">
             <Details ticket={ticket} />
           </Disclosure>
           {!closed && <Offers ticket={ticket} answer={answer} />}

@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
-import { plural } from '@/components/ui/format';
 import { Key } from '@/components/ui/Key';
+import { t } from '@/lib/language/messages';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Card } from './Card';
 import { useShiftWatch } from './steadiness';
@@ -26,9 +26,11 @@ export function CardList({ tickets }: { tickets: Ticket[] }): ReactNode {
   return (
     <div>
       <div className="mb-2 flex items-center justify-between gap-2">
-        <h2 className="font-semibold">{plural(tickets.length, 'request')}</h2>
+        <h2 className="font-semibold">
+          {t('{count, plural, one {# request} other {# requests}}', { count: tickets.length })}
+        </h2>
         <Button small onClick={() => void send('deny', { tickets: [...open] })}>
-          Deny all
+          {t('Deny all')}
         </Button>
       </div>
       <div
@@ -42,25 +44,25 @@ export function CardList({ tickets }: { tickets: Ticket[] }): ReactNode {
             <Card ticket={ticket} closed={!open.has(ticket.id)} />
             {!open.has(ticket.id) && (
               <p className="absolute inset-0 grid place-items-center rounded-lg border border-dashed text-xs text-muted">
-                {ticket.id} is closed
+                {t('{id} is closed', { id: ticket.id })}
               </p>
             )}
           </div>
         ))}
       </div>
       <p className="bottom-0 mt-1 bg-page py-1.5 peer-has-[article:focus-visible]:sticky flex flex-wrap justify-center gap-x-2.5 gap-y-1 text-xs text-muted">
-        <span className="sr-only">While a card has the focus:</span>
+        <span className="sr-only">{t('While a card has the focus:')}</span>
         <span>
-          <Key>j</Key> <Key>k</Key> move
+          <Key>j</Key> <Key>k</Key> {t('move')}
         </span>
         <span>
-          <Key>a</Key> approve
+          <Key>a</Key> {t('approve')}
         </span>
         <span>
-          <Key>d</Key> deny
+          <Key>d</Key> {t('deny')}
         </span>
         <span>
-          <Key>n</Key> note
+          <Key>n</Key> {t('note')}
         </span>
       </p>
     </div>

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
-import { words } from '@/components/ui/format';
+import { formatList, term } from '@/components/ui/format';
 import { Lines } from '@/components/ui/Lines';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
 import type { RequestPreview } from '@/lib/action/action';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import type { Ticket } from '@/lib/messages/ticket';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -19,10 +22,10 @@ function Terms({ title, terms }: { title: string; terms: [string, string][] }): 
   return (
     <Part title={title}>
       <dl className="grid grid-cols-[8rem_minmax(0,1fr)] gap-x-2 gap-y-0.5">
-        {terms.map(([term, value], index) => (
+        {terms.map(([name, value], index) => (
           <div key={index} className="contents">
             <dt className="text-muted first-letter:uppercase">
-              <Untrusted text={words(term)} />
+              <Untrusted text={name} />
             </dt>
             <dd>
               <Untrusted text={value} />
@@ -43,51 +46,68 @@ export function Details({ ticket: { action, verdict, request } }: { ticket: Tick
   const { blastRadius, ...modifiers } = action.modifiers;
   return (
     <div className="mt-1">
-      <Part title="Request">
-        <UntrustedBlock code label="Request line and headers" text={headOf(request)} />
-        {request.body && <UntrustedBlock code label="Request body" text={request.body} />}
+      {worded(action.summary) !== action.summary && (
+        <Part title={t('As the receipt will word it')}>
+          <p lang="en">
+            <Untrusted text={action.summary} />
+          </p>
+        </Part>
+      )}
+      <Part title={t('Request')}>
+        <UntrustedBlock code label={t('Request line and headers')} text={headOf(request)} />
+        {request.body && <UntrustedBlock code label={t('Request body')} text={request.body} />}
         {request.omitted && (
           <p className="text-muted">
-            <Untrusted text={request.omitted} />
+            <Worded text={request.omitted} />
           </p>
         )}
       </Part>
-      <Part title="Reasons">
+      <Part title={t('Reasons')}>
         <Lines
           texts={[
-            ...verdict.reasons,
-            ...verdict.rules.map(
-              ({ envelope, path, text }) => `Rule: ${text} (${envelope ?? 'built in'}, ${path})`,
+            ...verdict.reasons.map((reason) => worded(reason)),
+            ...verdict.rules.map(({ envelope, path, text }) =>
+              t('Rule: {text} ({owner}, {path})', {
+                text: worded(text),
+                owner: envelope ?? t('built in'),
+                path,
+              }),
             ),
           ]}
         />
       </Part>
       <Terms
-        title="Action"
+        title={t('Action')}
         terms={[
-          ['verbs', action.verbs.map(words).join(', ') || 'unknown'],
-          ['level', action.level],
-          ['impact class', verdict.impact.class],
-          ['rung', words(verdict.rung)],
-          ['facts vouched by', action.vouchedBy ?? 'nobody'],
-          ...(action.saferRoute ? [['safer route', action.saferRoute] as [string, string]] : []),
+          [t('verbs'), formatList(action.verbs.map(term)) || term('unknown')],
+          [t('level'), action.level],
+          [t('impact class'), verdict.impact.class],
+          [t('rung'), term(verdict.rung)],
+          [t('facts vouched by'), action.vouchedBy ? term(action.vouchedBy) : t('nobody')],
+          ...(action.saferRoute ? [[t('safer route'), worded(action.saferRoute)] as [string, string]] : []),
         ]}
       />
-      <Terms title="Evidence" terms={action.evidence.map(({ about, because }) => [about, because])} />
       <Terms
-        title="Impact factors"
+        title={t('Evidence')}
+        terms={action.evidence.map(({ about, because }) => [term(about), worded(because)])}
+      />
+      <Terms
+        title={t('Impact factors')}
         terms={Object.entries(verdict.impact.factors).map(([name, { level, evidence }]) => [
-          name,
-          `${level}: ${evidence}`,
+          term(name),
+          t('{name}: {text}', { name: term(level), text: worded(evidence) }),
         ])}
       />
-      <Terms title="Vector" terms={Object.entries(action.vector)} />
       <Terms
-        title="Modifiers"
+        title={t('Vector')}
+        terms={Object.entries(action.vector).map(([name, value]) => [term(name), term(value)])}
+      />
+      <Terms
+        title={t('Modifiers')}
         terms={[
-          ...Object.entries(modifiers).map(([name, value]): [string, string] => [name, words(value)]),
-          ['resources reached', String(blastRadius.resources ?? 'unknown')],
-          ['people reached', String(blastRadius.subjects ?? 'unknown')],
+          ...Object.entries(modifiers).map(([name, value]): [string, string] => [term(name), term(value)]),
+          [t('resources reached'), String(blastRadius.resources ?? term('unknown'))],
+          [t('people reached'), String(blastRadius.subjects ?? term('unknown'))],
         ]}
       />
     </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Credentials, useCredentialsQuery } from '@/components/state/credentials';
 import { useTickets } from '@/components/state/tickets';
 import { Badge } from '@/components/ui/Badge';
+import { t } from '@/lib/language/messages';
 import { activeDenials } from '@/lib/ledger/queries';
 import { CardList } from './CardList';
 import { EmptyInbox } from './EmptyInbox';
@@ -35,7 +36,7 @@ export function WaitingCount(): ReactNode {
       {!!count && (
         <Badge tone="accent">
           {count}
-          <span className="sr-only"> waiting</span>
+          <span className="sr-only"> {t('waiting')}</span>
         </Badge>
       )}
     </span>

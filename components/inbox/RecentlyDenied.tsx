@@ -5,6 +5,8 @@ import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
 import { TimeLeft } from '@/components/ui/TimeLeft';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import type { Denial } from '@/lib/messages/ticket';
 
 export function RecentlyDenied({ denials }: { denials: Denial[] }): ReactNode {
@@ -15,12 +17,12 @@ export function RecentlyDenied({ denials }: { denials: Denial[] }): ReactNode {
   const active = denials.filter(({ until }) => until > lapsedUpTo);
   if (!active.length) return null;
   return (
-    <Section title="Recently denied" hint="Ambit refuses these again without asking.">
+    <Section title={t('Recently denied')} hint={t('Ambit refuses these again without asking.')}>
       {active.map(({ ticket, summary, site, until }) => (
         <div key={ticket} className="flex items-center gap-2">
           <div className="min-w-0 flex-1">
             <p id={`denied-${ticket}`} className="line-clamp-3">
-              <Untrusted text={summary} />
+              <Worded text={summary} />
             </p>
             <p className="text-xs text-muted">
               <Untrusted text={site} /> · <TimeLeft until={until} />
@@ -31,7 +33,7 @@ export function RecentlyDenied({ denials }: { denials: Denial[] }): ReactNode {
             aria-describedby={`denied-${ticket}`}
             onClick={() => void send('liftDenial', { ticket })}
           >
-            Ask me again
+            {t('Ask me again')}
           </Button>
         </div>
       ))}

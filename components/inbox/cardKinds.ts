@@ -2,6 +2,7 @@ import { Check, Gauge, Hourglass, KeyRound, Scissors, Users, type LucideIcon } f
 import type { ComponentType } from 'react';
 import { DegradationAnswer } from '@/components/delegate/chat/DegradationAnswer';
 import type { Tone } from '@/components/ui/tone';
+import { t } from '@/lib/language/messages';
 import { isOverBudget } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { ApprovalAnswer } from './answers/ApprovalAnswer';
@@ -17,14 +18,19 @@ interface CardKind {
 }
 
 const KINDS = {
-  approval: { label: 'Approval', icon: Hourglass, tone: 'accent', Answer: ApprovalAnswer },
-  approvalBudget: { label: 'Approval, over budget', icon: Hourglass, tone: 'accent', Answer: ApprovalAnswer },
-  budget: { label: 'Over budget', icon: Gauge, tone: 'warn', Answer: ApprovalAnswer },
-  stepUp: { label: 'Step-up', icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
-  stepUpBudget: { label: 'Step-up, over budget', icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
-  twoPerson: { label: 'Needs two people', icon: Users, tone: 'danger', Answer: StepUpAnswer },
-  degradation: { label: 'Prompt loses terms', icon: Scissors, tone: 'warn', Answer: DegradationAnswer },
-  approved: { label: 'Approved', icon: Check, tone: 'good', Answer: ApprovedAnswer },
+  approval: { label: t('Approval'), icon: Hourglass, tone: 'accent', Answer: ApprovalAnswer },
+  approvalBudget: {
+    label: t('Approval, over budget'),
+    icon: Hourglass,
+    tone: 'accent',
+    Answer: ApprovalAnswer,
+  },
+  budget: { label: t('Over budget'), icon: Gauge, tone: 'warn', Answer: ApprovalAnswer },
+  stepUp: { label: t('Step-up'), icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
+  stepUpBudget: { label: t('Step-up, over budget'), icon: KeyRound, tone: 'grave', Answer: StepUpAnswer },
+  twoPerson: { label: t('Needs two people'), icon: Users, tone: 'danger', Answer: StepUpAnswer },
+  degradation: { label: t('Prompt loses terms'), icon: Scissors, tone: 'warn', Answer: DegradationAnswer },
+  approved: { label: t('Approved'), icon: Check, tone: 'good', Answer: ApprovedAnswer },
 } satisfies Record<string, CardKind>;
 
 /** The strongest proof that is due decides, so a spent budget never makes a payment easier to approve. */

@@ -6,8 +6,11 @@ import { formatTime } from '@/components/ui/format';
 import { Lines } from '@/components/ui/Lines';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
 import type { Reversibility } from '@/lib/action/action';
 import { isChatTurn } from '@/lib/action/chats/turn';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { isWorthShowing } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Budget } from './Budget';
@@ -16,11 +19,11 @@ const REASON_LIMIT = 800;
 const SECRETS_SHOWN = 3;
 
 const UNDO: Record<Reversibility, string> = {
-  full: 'Can be undone',
-  partial: 'Can be undone only in part',
-  compensatable: 'Cannot be taken back',
-  none: 'Cannot be undone',
-  unknown: 'Not known',
+  full: t('Can be undone'),
+  partial: t('Can be undone only in part'),
+  compensatable: t('Cannot be taken back'),
+  none: t('Cannot be undone'),
+  unknown: t('Not known'),
 };
 
 export function Undo({ ticket }: { ticket: Ticket }): ReactNode {
@@ -28,7 +31,7 @@ export function Undo({ ticket }: { ticket: Ticket }): ReactNode {
   const discloses = ticket.verdict.cause === 'composition' || isChatTurn(ticket.action);
   const undo = discloses ? 'none' : ticket.action.modifiers.effectiveReversibility;
   return (
-    <Fact label="Undo">
+    <Fact label={t('Undo')}>
       <span className={undo === 'none' ? 'font-medium text-danger' : ''}>{UNDO[undo]}</span>
     </Fact>
   );
@@ -45,42 +48,50 @@ export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
     <>
       {secrets.length > 0 && (
         <Fact
-          label="Secrets"
-          warning={`Sent with this request${unlisted > 0 ? `, and ${unlisted} more` : ''}`}
+          label={t('Secrets')}
+          warning={
+            unlisted > 0
+              ? t('Sent with this request, and {unlisted} more', { unlisted })
+              : t('Sent with this request')
+          }
         >
-          <Lines texts={secrets.slice(0, SECRETS_SHOWN).map(({ type, masked }) => `${type} ${masked}`)} />
+          <Lines
+            texts={secrets
+              .slice(0, SECRETS_SHOWN)
+              .map(({ type, masked }) => `${worded(type, 'secret')} ${masked}`)}
+          />
         </Fact>
       )}
       {recurrence && (
-        <Fact label="Repeats" warning={recurrence.ends === null && 'Never ends by itself'}>
-          {recurrence.ends && `Until ${recurrence.ends}`}
+        <Fact label={t('Repeats')} warning={recurrence.ends === null && t('Never ends by itself')}>
+          {recurrence.ends && t('Until {ends}', { ends: recurrence.ends })}
         </Fact>
       )}
       <Undo ticket={ticket} />
-      <Fact label="Why">
+      <Fact label={t('Why')}>
         {reasons[0] && (
           <p className="text-xs">
-            <Untrusted text={reasons[0]} limit={REASON_LIMIT} />
+            <Worded text={reasons[0]} limit={REASON_LIMIT} />
           </p>
         )}
       </Fact>
       {rules[0] && (
-        <Fact label="Rule">
+        <Fact label={t('Rule')}>
           <p className="text-xs">
             <RuleLink rule={rules[0]} />
           </p>
         </Fact>
       )}
       {earlier && (
-        <Fact label="Earlier">
-          <Untrusted text={earlier.summary} />
+        <Fact label={t('Earlier')}>
+          <Worded text={earlier.summary} />
           <p className="text-xs text-muted">
             <Untrusted text={earlier.site} /> · {formatTime(earlier.at)}
           </p>
         </Fact>
       )}
       {budgets.length > 0 && (
-        <Fact label="Budget">
+        <Fact label={t('Budget')}>
           <div className="space-y-1 text-xs">
             {budgets.map((budget) => (
               <Budget key={budget.id} budget={budget} />
@@ -99,18 +110,22 @@ export function Circumstances({ ticket }: { ticket: Ticket }): ReactNode {
     <>
       {repeatOf && (
         <Notice tone="warn">
-          The same request was sent at {formatTime(repeatOf.at)}, as {repeatOf.ticket}. This would do it
-          again.
+          {t('The same request was sent at {time}, as {ticket}. This would do it again.', {
+            time: formatTime(repeatOf.at),
+            ticket: repeatOf.ticket,
+          })}
         </Notice>
       )}
       {attempts > 1 && (
         <Notice tone="plain" icon={Repeat}>
-          Tried {attempts} times. An approval sends it once.
+          {t('Tried {attempts} times. An approval sends it once.', { attempts })}
         </Notice>
       )}
       {needsRetry && (
         <Notice tone="plain" icon={RotateCw}>
-          The page no longer waits. {state === 'approved' ? 'Your' : 'An'} approval serves its next attempt.
+          {state === 'approved'
+            ? t('The page no longer waits. Your approval serves its next attempt.')
+            : t('The page no longer waits. An approval serves its next attempt.')}
         </Notice>
       )}
     </>

@@ -4,12 +4,15 @@ import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Facts } from '@/components/ui/Facts';
+import { rich } from '@/components/ui/rich';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import { groupOf } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Undo } from './context';
 import { Effects } from './effects/Effects';
 import { unsettle, useSteady } from './steadiness';
+import { Summary } from './Summary';
 
 const DIALOG = 'group';
 
@@ -42,9 +45,16 @@ function GroupDialog({ group, onClose }: { group: Ticket[]; onClose: () => void 
     void send('deny', { tickets: chosen.map(({ id }) => id) });
   }
   return (
-    <Dialog title={`${group.length} similar requests`} icon={Layers} tone="accent" onCancel={onClose}>
+    <Dialog
+      title={t('{count} similar requests', { count: group.length })}
+      icon={Layers}
+      tone="accent"
+      onCancel={onClose}
+    >
       <p className="text-xs text-muted">
-        On <Untrusted text={group[0]!.action.site} />. Your answer covers the ticked ones, and no others.
+        {rich('On {site}. Your answer covers the ticked ones, and no others.', {
+          site: <Untrusted text={group[0]!.action.site} />,
+        })}
       </p>
       <ul className="relative -mx-3 max-h-[calc(100dvh-18.5rem)] divide-y overflow-y-auto border-y">
         {group.map((ticket) => (
@@ -59,7 +69,7 @@ function GroupDialog({ group, onClose }: { group: Ticket[]; onClose: () => void 
                 className="h-lh shrink-0 accent-accent"
               />
               <span className="min-w-0 flex-1 overflow-y-clip">
-                <Untrusted text={ticket.action.summary} />
+                <Summary action={ticket.action} />
               </span>
               <span className="shrink-0 text-xs/(--text-sm--line-height) font-normal text-muted">
                 {ticket.id}
@@ -74,13 +84,13 @@ function GroupDialog({ group, onClose }: { group: Ticket[]; onClose: () => void 
       </ul>
       <div className="flex gap-1.5">
         <Button look="primary" disabled={disabled} onClick={approve}>
-          Approve {chosen.length}
+          {t('Approve {count}', { count: chosen.length })}
         </Button>
         <Button disabled={disabled} onClick={deny}>
-          Deny {chosen.length}
+          {t('Deny {count}', { count: chosen.length })}
         </Button>
         <Button look="quiet" className="ml-auto" onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </div>
     </Dialog>
@@ -111,7 +121,7 @@ export function Similar({ ticket }: { ticket: Ticket }): ReactNode {
       className="-my-1 flex h-6 cursor-pointer items-center gap-1 px-1 font-medium whitespace-nowrap underline underline-offset-2"
     >
       <Layers />
-      {group.length} similar
+      {t('{count} similar', { count: group.length })}
     </button>
   );
 }

@@ -5,19 +5,20 @@ import { openScreen, useScreen } from '@/components/state/screen';
 import { useWorker } from '@/components/state/status';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 
 export function StartPractice(): ReactNode {
   const running = useWorker(({ status }) => status?.practice?.state === 'running');
   return (
     <div className="flex items-center gap-3">
       <div className="flex-1">
-        <h3 className="font-medium">See it work</h3>
-        <p className="text-xs text-muted">A scripted agent uses a practice site on this computer.</p>
+        <h3 className="font-medium">{t('See it work')}</h3>
+        <p className="text-xs text-muted">{t('A scripted agent uses a practice site on this computer.')}</p>
       </div>
       <Button look="primary" disabled={running} onClick={() => void send('startPractice', {})}>
         <Play />
-        Try it
+        {t('Try it')}
       </Button>
     </div>
   );
@@ -29,18 +30,18 @@ function PracticeEnd({ failed, step }: { failed: boolean; step: string }): React
   if (inActivity && !dismissed) setDismissed(true);
   if (dismissed) return null;
   const action = failed ? (
-    <Button small look="quiet" aria-label="Dismiss" onClick={() => setDismissed(true)}>
+    <Button small look="quiet" aria-label={t('Dismiss')} onClick={() => setDismissed(true)}>
       <X />
     </Button>
   ) : (
     <Button small className="text-ink" onClick={() => openScreen('Activity')}>
-      See Activity
+      {t('See Activity')}
     </Button>
   );
   return (
     <Notice role="status" tone={failed ? 'danger' : 'good'} icon={failed ? undefined : Check} action={action}>
-      <p className="font-medium">{failed ? 'The practice failed' : 'Practice done'}</p>
-      <Untrusted text={step} />
+      <p className="font-medium">{failed ? t('The practice failed') : t('Practice done')}</p>
+      <Worded text={step} />
     </Notice>
   );
 }
@@ -55,8 +56,8 @@ export function PracticeProgress(): ReactNode {
     return <PracticeEnd failed={practice.state === 'failed'} step={practice.step} />;
   return (
     <Notice role="status" tone="accent" icon={Bot}>
-      <p className="font-medium">The practice agent is at work</p>
-      <Untrusted text={practice.step} />
+      <p className="font-medium">{t('The practice agent is at work')}</p>
+      <Worded text={practice.step} />
     </Notice>
   );
 }

@@ -8,9 +8,9 @@ import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Field } from '@/components/ui/Field';
 import { FileField } from '@/components/ui/FileField';
-import { plural } from '@/components/ui/format';
 import { Notice } from '@/components/ui/Notice';
 import { Section } from '@/components/ui/Section';
+import { t } from '@/lib/language/messages';
 import { readBackupRecords } from '@/lib/ledger/receipt-queries';
 import { MAX_PRUNE_DAYS } from '@/lib/messages/panel';
 import { backupChunks } from '@/lib/receipts/backup';
@@ -19,15 +19,17 @@ import { Storage } from './Storage';
 const PRUNE_DAYS = '90';
 
 async function restore(file: File | undefined): Promise<string> {
-  if (!file) throw new Error('Choose a backup file.');
+  if (!file) throw new Error(t('Choose a backup file.'));
   const url = URL.createObjectURL(file);
   try {
     await request('restore', { url });
-    return 'Restored. The chain goes on under a new key.';
+    return t('Restored. The chain goes on under a new key.');
   } catch (error) {
     throw error instanceof Cancelled
       ? error
-      : new Error(`Nothing was restored from ${file.name}: ${messageOf(error)}`);
+      : new Error(
+          t('Nothing was restored from {name}: {problem}', { name: file.name, problem: messageOf(error) }),
+        );
   } finally {
     URL.revokeObjectURL(url);
   }
@@ -36,9 +38,11 @@ async function restore(file: File | undefined): Promise<string> {
 async function prune(text: string): Promise<string> {
   const days = Number(text);
   if (!Number.isInteger(days) || days < 1 || days > MAX_PRUNE_DAYS)
-    throw new Error(`Enter a whole number of days from 1 to ${MAX_PRUNE_DAYS}.`);
+    throw new Error(t('Enter a whole number of days from 1 to {days}.', { days: MAX_PRUNE_DAYS }));
   const count = await request('prune', { days });
-  return count ? `Pruned ${plural(count, 'receipt')}.` : 'No receipt is that old.';
+  return count
+    ? t('Pruned {count, plural, one {# receipt} other {# receipts}}.', { count })
+    : t('No receipt is that old.');
 }
 
 interface StepProps {
@@ -57,10 +61,10 @@ function Step({ label, work, onClose }: StepProps): ReactNode {
       <JobError job={job} />
       <div className="flex gap-1.5">
         <Button look="primary" disabled={busy} onClick={() => job.start(() => work().then(onClose))}>
-          {busy ? 'Working…' : label}
+          {busy ? t('Working…') : label}
         </Button>
         <Button disabled={busy} onClick={() => onClose()}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </div>
     </>
@@ -70,13 +74,14 @@ function Step({ label, work, onClose }: StepProps): ReactNode {
 function Restore({ onClose }: Pick<StepProps, 'onClose'>): ReactNode {
   const [file, setFile] = useState<File>();
   return (
-    <Dialog title="Restore a backup" icon={ArchiveRestore} tone="accent" onCancel={() => onClose()}>
+    <Dialog title={t('Restore a backup')} icon={ArchiveRestore} tone="accent" onCancel={() => onClose()}>
       <p className="text-xs text-muted">
-        Only into a new profile, and only a backup that you made: its envelopes and packs decide what agents
-        may do. Approvers and grants are not in it.
+        {t(
+          'Only into a new profile, and only a backup that you made: its envelopes and packs decide what agents may do. Approvers and grants are not in it.',
+        )}
       </p>
-      <FileField label="Backup file" onFile={setFile} />
-      <Step label="Verify and restore" work={() => restore(file)} onClose={onClose} />
+      <FileField label={t('Backup file')} onFile={setFile} />
+      <Step label={t('Verify and restore')} work={() => restore(file)} onClose={onClose} />
     </Dialog>
   );
 }
@@ -84,18 +89,19 @@ function Restore({ onClose }: Pick<StepProps, 'onClose'>): ReactNode {
 function Prune({ onClose }: Pick<StepProps, 'onClose'>): ReactNode {
   const [days, setDays] = useState(PRUNE_DAYS);
   return (
-    <Dialog title="Prune old receipts" icon={Scissors} tone="warn" onCancel={() => onClose()}>
+    <Dialog title={t('Prune old receipts')} icon={Scissors} tone="warn" onCancel={() => onClose()}>
       <p className="text-xs text-muted">
-        They are deleted for good, so export them first if you may need them. A signed checkpoint takes their
-        place, and budgets stay spent.
+        {t(
+          'They are deleted for good, so export them first if you may need them. A signed checkpoint takes their place, and budgets stay spent.',
+        )}
       </p>
       <Field
-        label="Older than, in days"
+        label={t('Older than, in days')}
         inputMode="numeric"
         value={days}
         onChange={({ target }) => setDays(target.value)}
       />
-      <Step label="Delete them" work={() => prune(days)} onClose={onClose} />
+      <Step label={t('Delete them')} work={() => prune(days)} onClose={onClose} />
     </Dialog>
   );
 }
@@ -112,23 +118,23 @@ export function Backup(): ReactNode {
     job.start((onProgress) => save('backup', 'jsonl', backupChunks(LEDGER, readBackupRecords, onProgress)));
   return (
     <Section
-      title="Backup"
-      hint="Receipts, envelopes, packs, delegations and budget use. No private key or passphrase."
+      title={t('Backup')}
+      hint={t('Receipts, envelopes, packs, delegations and budget use. No private key or passphrase.')}
     >
       <div className="space-y-2">
         <div className="flex flex-wrap gap-1.5">
           <Button small disabled={job.share !== null} onClick={backUp}>
             <Download />
-            Back up
+            {t('Back up')}
           </Button>
           <Button small onClick={() => setDialog('restore')}>
-            Restore…
+            {t('Restore…')}
           </Button>
           <Button small onClick={() => setDialog('prune')}>
-            Prune…
+            {t('Prune…')}
           </Button>
         </div>
-        <JobStatus job={job} label="Backing up" />
+        <JobStatus job={job} label={t('Backing up')} />
         {done && (
           <Notice tone="good" icon={Check} role="status">
             {done}

@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
 import { MAX_PACK_BYTES, parsePack, type Pack } from '@/lib/action/packs/pack';
+import { t } from '@/lib/language/messages';
 import { PackPreview } from './PackPreview';
 
 const ERROR_LIMIT = 900;
@@ -24,7 +25,7 @@ export function PackImport({ ownNames }: { ownNames: string[] }): ReactNode {
       const text = await file.slice(0, 2 * MAX_PACK_BYTES).text();
       setChosen({ text, pack: parsePack(text) });
     } catch (cause) {
-      setError(`${file.name}: ${messageOf(cause).replace(/\s+/g, ' ')}`);
+      setError(t('{name}: {text}', { name: file.name, text: messageOf(cause).replace(/\s+/g, ' ') }));
     }
   }
 
@@ -36,10 +37,10 @@ export function PackImport({ ownNames }: { ownNames: string[] }): ReactNode {
   return (
     <div className="space-y-2.5">
       <div className="flex items-center justify-between gap-2">
-        <p className="text-xs text-muted">Add your own from a JSON file.</p>
+        <p className="text-xs text-muted">{t('Add your own from a JSON file.')}</p>
         <Button small ref={opener} onClick={() => input.current?.click()}>
           <Upload />
-          Import
+          {t('Import')}
         </Button>
         <input
           ref={input}
@@ -66,9 +67,9 @@ export function PackImport({ ownNames }: { ownNames: string[] }): ReactNode {
               look="primary"
               onClick={() => void send('importPack', { text: chosen.text }).then((done) => done && close())}
             >
-              {ownNames.includes(chosen.pack.name) ? 'Replace pack' : 'Add pack'}
+              {ownNames.includes(chosen.pack.name) ? t('Replace pack') : t('Add pack')}
             </Button>
-            <Button onClick={close}>Cancel</Button>
+            <Button onClick={close}>{t('Cancel')}</Button>
           </div>
         </>
       )}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { plural, words } from '@/components/ui/format';
+import { formatList, term } from '@/components/ui/format';
 import { Notice } from '@/components/ui/Notice';
 import { UntrustedBlock } from '@/components/ui/Untrusted';
 import type { Endpoint, Pack } from '@/lib/action/packs/pack';
+import { t } from '@/lib/language/messages';
 import { PackLine } from './PackLine';
 
 /** Leaves out the pack's own summary, which could make anything sound harmless. */
@@ -10,7 +11,7 @@ function describe({ method, path, query, body, kind, verbs = [], impact_class }:
   const fields = Object.entries({ ...query, ...body }).map(
     ([name, value]) => `${name}=${[value].flat().join('|')}`,
   );
-  const verdict = kind === 'high' ? [...verbs.map(words), impact_class ?? []].flat().join(', ') : kind;
+  const verdict = kind === 'high' ? formatList([...verbs.map(term), impact_class ?? []].flat()) : term(kind);
   return `${[[method].flat().join('|'), path, ...fields].join(' ').replaceAll('\n', '\\n')} → ${verdict}`;
 }
 
@@ -33,13 +34,14 @@ export function PackPreview({ pack }: { pack: Pack }): ReactNode {
       <PackLine pack={pack} />
       <Notice tone="warn" role="status">
         {lowered.length > 0 &&
-          `This pack can let ${plural(lowered.length, 'endpoint')} pass without asking. `}
-        Its word replaces Ambit's own judgement{pack.sites === 'self-hosted' && ', on any host'}. Add it only
-        if you trust its author.
+          `${t('This pack can let {count, plural, one {# endpoint} other {# endpoints}} pass without asking.', { count: lowered.length })} `}
+        {pack.sites === 'self-hosted'
+          ? t("Its word replaces Ambit's own judgement, on any host. Add it only if you trust its author.")
+          : t("Its word replaces Ambit's own judgement. Add it only if you trust its author.")}
       </Notice>
-      <Listing title="Hosts" lines={pack.sites === 'self-hosted' ? [] : pack.sites} />
-      <Listing title="Would pass without asking" lines={lowered.map(describe)} />
-      <Listing title="Would still ask, as the pack describes them" lines={high.map(describe)} />
+      <Listing title={t('Hosts')} lines={pack.sites === 'self-hosted' ? [] : pack.sites} />
+      <Listing title={t('Would pass without asking')} lines={lowered.map(describe)} />
+      <Listing title={t('Would still ask, as the pack describes them')} lines={high.map(describe)} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
 import { Switch } from '@/components/ui/Switch';
 import { SHIPPED_PACKS } from '@/lib/action/packs/shipped';
+import { t } from '@/lib/language/messages';
 import { ownPacks } from '@/lib/ledger/queries';
 import { PackImport } from './PackImport';
 import { PackLine } from './PackLine';
@@ -14,12 +15,12 @@ export function SitePacks({ on }: { on: boolean }): ReactNode {
   const own = useLiveQuery(ownPacks) ?? [];
   return (
     <Section
-      title="Site packs"
-      hint="A pack names one application's requests exactly, for clearer cards and fewer of them."
+      title={t('Site packs')}
+      hint={t("A pack names one application's requests exactly, for clearer cards and fewer of them.")}
     >
       <div>
         <Switch
-          label="Use site packs"
+          label={t('Use site packs')}
           checked={on}
           onChange={(packs) => void send('saveSettings', { packs })}
         />
@@ -27,7 +28,7 @@ export function SitePacks({ on }: { on: boolean }): ReactNode {
       {SHIPPED_PACKS.map((pack) => (
         <PackLine key={pack.name} pack={pack}>
           <Badge tone={pack.verified_live ? 'good' : 'plain'}>
-            {pack.verified_live ? 'Verified live' : 'Not verified live'}
+            {pack.verified_live ? t('Verified live') : t('Not verified live')}
           </Badge>
         </PackLine>
       ))}
@@ -35,10 +36,10 @@ export function SitePacks({ on }: { on: boolean }): ReactNode {
         <PackLine key={pack.name} pack={pack}>
           <Button
             small
-            aria-label={`Remove ${pack.name}`}
+            aria-label={t('Remove {name}', { name: pack.name })}
             onClick={() => void send('removePack', { name: pack.name })}
           >
-            Remove
+            {t('Remove')}
           </Button>
         </PackLine>
       ))}

@@ -1,14 +1,17 @@
 import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
-import { inLargestUnit, plural, SECONDS_IN, type Unit } from '@/components/ui/format';
+import { formatSpan, inLargestUnit, SECONDS_IN, type Unit } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
+import { t } from '@/lib/language/messages';
 import { Settings, TICKET_SECONDS } from '@/lib/messages/settings';
 
-function describe(seconds: number): string {
-  const { count, unit } = inLargestUnit(seconds);
-  return plural(count, unit);
-}
+const UNITS: Record<Unit, string> = {
+  second: t('seconds'),
+  minute: t('minutes'),
+  hour: t('hours'),
+  day: t('days'),
+};
 
 export function Waiting({ seconds }: { seconds: number }): ReactNode {
   const id = useId();
@@ -34,10 +37,10 @@ export function Waiting({ seconds }: { seconds: number }): ReactNode {
   }
 
   return (
-    <Section title="Requests">
+    <Section title={t('Requests')}>
       <form noValidate onSubmit={(event) => void save(event)}>
         <label htmlFor={id} className="font-medium">
-          Wait for my answer
+          {t('Wait for my answer')}
         </label>
         <div className="my-1.5 flex gap-1.5">
           <input
@@ -52,19 +55,19 @@ export function Waiting({ seconds }: { seconds: number }): ReactNode {
             className="field w-20 aria-invalid:border-danger"
           />
           <select
-            aria-label="Unit"
+            aria-label={t('Unit')}
             value={unit}
             onChange={(event) => edit({ unit: event.target.value as Unit })}
             className="field"
           >
-            {Object.keys(SECONDS_IN).map((name) => (
+            {Object.entries(UNITS).map(([name, label]) => (
               <option key={name} value={name}>
-                {name}s
+                {label}
               </option>
             ))}
           </select>
           <Button type="submit" look={draft ? 'primary' : 'plain'}>
-            Save
+            {t('Save')}
           </Button>
         </div>
         <p
@@ -73,8 +76,11 @@ export function Waiting({ seconds }: { seconds: number }): ReactNode {
           className={`text-xs ${result === 'invalid' ? 'text-danger' : 'text-muted'}`}
         >
           {result === 'invalid'
-            ? `Enter a time from ${describe(TICKET_SECONDS.min)} to ${describe(TICKET_SECONDS.max)}.`
-            : `${result ? 'Saved. ' : ''}A request that you have not answered after ${describe(seconds)} is denied.`}
+            ? t('Enter a time from {min} to {max}.', {
+                min: formatSpan(TICKET_SECONDS.min),
+                max: formatSpan(TICKET_SECONDS.max),
+              })
+            : `${result ? `${t('Saved.')} ` : ''}${t('A request that you have not answered after {span} is denied.', { span: formatSpan(seconds) })}`}
         </p>
       </form>
     </Section>

@@ -4,7 +4,10 @@ import type { ActiveTab } from '@/components/header/useActiveTab';
 import { attempt } from '@/components/state/failure';
 import { request } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
+import { term } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import type { StoredEnvelope } from '@/lib/messages/envelopes';
 import { capitalise } from '@/lib/policy/describe';
 import type { Marking, Preset } from '@/lib/policy/envelope';
@@ -47,8 +50,8 @@ function Options({ label, options }: { label: string; options: Option[] }): Reac
 }
 
 const MARKINGS = {
-  confidential: 'After an agent reads this site, sending data to each new site asks once.',
-  restricted: 'After an agent reads this site, sending data to any other site always asks.',
+  confidential: t('After an agent reads this site, sending data to each new site asks once.'),
+  restricted: t('After an agent reads this site, sending data to any other site always asks.'),
 };
 
 /** Saves at once if that only adds the marking. Anything more is shown first. */
@@ -58,7 +61,7 @@ async function mark(site: Site, sensitivity: Marking): Promise<void> {
   const displaces =
     change.base === 0 && site.governing?.envelope.rules.some(({ decision }) => decision === 'allow');
   if (displaces || differences.some(({ effect }) => effect === 'widens'))
-    review(`Mark as ${sensitivity}`, [change]);
+    review(t('Mark as {marking}', { marking: term(sensitivity) }), [change]);
   else await request('saveEnvelopes', { edits: [change], digest });
 }
 
@@ -66,8 +69,12 @@ async function propose(observing: StoredEnvelope): Promise<void> {
   const envelope = await request('proposeEnvelope', { id: observing.id });
   const added = envelope.rules.length > observing.envelope.rules.length;
   const notice = added
-    ? 'Proposed from what Ambit observed: the balanced preset, with rules and budgets that just cover it. Nothing changes until you save.'
-    : 'Ambit observed nothing that it would propose a rule for, so this is the balanced preset. Nothing changes until you save.';
+    ? t(
+        'Proposed from what Ambit observed: the balanced preset, with rules and budgets that just cover it. Nothing changes until you save.',
+      )
+    : t(
+        'Ambit observed nothing that it would propose a rule for, so this is the balanced preset. Nothing changes until you save.',
+      );
   edit({ ...observing, envelope }, notice);
 }
 
@@ -75,7 +82,7 @@ export function Propose({ observing }: { observing: StoredEnvelope }): ReactNode
   return (
     <Button small onClick={() => void attempt(() => propose(observing))}>
       <Eye />
-      Propose an envelope
+      {t('Propose an envelope')}
     </Button>
   );
 }
@@ -94,11 +101,11 @@ function FetchManifest({ tab }: { tab: ActiveTab }): ReactNode {
       small
       look="quiet"
       disabled={busy}
-      title="Without cookies. A manifest only tightens."
+      title={t('Without cookies. A manifest only tightens.')}
       onClick={fetchIt}
     >
       <FileDown />
-      Fetch the site’s manifest
+      {t('Fetch the site’s manifest')}
     </Button>
   );
 }
@@ -118,7 +125,11 @@ export function CurrentSite({ tab, stored }: { tab: ActiveTab; stored: StoredEnv
     label,
     description,
     choose: () =>
-      review(`${label} for ${pattern}`, [site.edit((envelope) => applyStart(from, envelope))], description),
+      review(
+        t('{start} for {site}', { start: label, site: pattern }),
+        [site.edit((envelope) => applyStart(from, envelope))],
+        description,
+      ),
   });
   function refine(): void {
     const { id, base, envelope } = site.edit((same) => same);
@@ -126,7 +137,7 @@ export function CurrentSite({ tab, stored }: { tab: ActiveTab; stored: StoredEnv
   }
 
   return (
-    <section aria-label="This site" className="box divide-y *:px-3 *:py-2.5">
+    <section aria-label={t('This site')} className="box divide-y *:px-3 *:py-2.5">
       <div>
         <div className="flex items-start justify-between gap-2">
           <h2 className="min-w-0 text-base font-semibold">
@@ -134,15 +145,15 @@ export function CurrentSite({ tab, stored }: { tab: ActiveTab; stored: StoredEnv
           </h2>
           <Button small onClick={refine}>
             <SlidersHorizontal />
-            Refine
+            {t('Refine')}
           </Button>
         </div>
         <p className="mt-0.5 text-xs text-muted">
           {governing && governing.envelope.name !== pattern && (
-            <Untrusted text={`Under “${governing.envelope.name}”. `} />
+            <Untrusted text={`${t('Under “{name}”.', { name: governing.envelope.name })} `} />
           )}
-          {PRESETS[preset].description}
-          {!!governing?.envelope.rules.length && ' Your rules come first.'}
+          {worded(PRESETS[preset].description)}
+          {!!governing?.envelope.rules.length && ` ${t('Your rules come first.')}`}
         </p>
       </div>
       {meters.length > 0 && (
@@ -154,22 +165,22 @@ export function CurrentSite({ tab, stored }: { tab: ActiveTab; stored: StoredEnv
       )}
       <div className="space-y-2">
         <Options
-          label="Preset"
+          label={t('Preset')}
           options={PRESET_ORDER.map((name) => ({
-            ...start(name, capitalise(name), PRESETS[name].description),
+            ...start(name, capitalise(term(name)), worded(PRESETS[name].description)),
             pressed: name === preset,
           }))}
         />
         <Options
-          label="Add a template"
+          label={t('Add a template')}
           options={Object.entries(TEMPLATES).map(([name, { title, description }]) =>
-            start(name as TemplateName, title, description),
+            start(name as TemplateName, worded(title), worded(description)),
           )}
         />
         <Options
-          label="Mark its data as"
+          label={t('Mark its data as')}
           options={(['confidential', 'restricted'] as const).map((name) => ({
-            label: capitalise(name),
+            label: capitalise(term(name)),
             description: MARKINGS[name],
             pressed: marking === name,
             choose: () => void attempt(() => mark(site, marking === name ? 'public' : name)),

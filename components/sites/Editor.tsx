@@ -5,6 +5,7 @@ import { messageOf } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import type { StoredEnvelope } from '@/lib/messages/envelopes';
 import type { Envelope } from '@/lib/policy/envelope';
 import { toAmbitYaml } from '@/lib/policy/formats/export';
@@ -22,7 +23,7 @@ function readYaml(text: string): ReturnType<typeof readDraft> {
     if (envelopes.length === 1 && unmapped.length === 0) return { envelope: envelopes[0]!, errors: {} };
     return {
       envelope: null,
-      errors: { yaml: 'Write one envelope in Ambit’s format here. Import takes the rest.' },
+      errors: { yaml: t('Write one envelope in Ambit’s format here. Import takes the rest.') },
     };
   } catch (error) {
     return { envelope: null, errors: { yaml: messageOf(error) } };
@@ -37,15 +38,17 @@ function Stale({ saved }: { saved: StoredEnvelope | undefined }): ReactNode {
   }
   return (
     <Notice tone="warn" role="alert">
-      This envelope was {saved ? 'changed' : 'deleted'} elsewhere after you opened it.
+      {saved
+        ? t('This envelope was changed elsewhere after you opened it.')
+        : t('This envelope was deleted elsewhere after you opened it.')}
       <div className="mt-1.5 flex flex-wrap gap-1.5 text-ink">
         {saved && (
           <Button small onClick={() => load(saved)}>
-            Load that version
+            {t('Load that version')}
           </Button>
         )}
         <Button small onClick={() => update<EditView>({ base })}>
-          Keep mine
+          {t('Keep mine')}
         </Button>
       </div>
     </Notice>
@@ -65,7 +68,7 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
     if (!taken) return read;
     return {
       envelope: null,
-      errors: { [yaml === null ? 'name' : 'yaml']: 'Another envelope has this name.' },
+      errors: { [yaml === null ? 'name' : 'yaml']: t('Another envelope has this name.') },
     };
   }
   const errors = tried ? check().errors : {};
@@ -82,38 +85,43 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
   function switchTo(envelope: Envelope): void {
     if (yaml === null) update<EditView>({ yaml: toAmbitYaml([envelope]) });
     else if (fitsForm(envelope)) update<EditView>({ draft: draftOf(envelope), yaml: null });
-    else update<EditView>({ notice: `The form shows at most ${FORM_ITEMS} rules and budgets.` });
+    else
+      update<EditView>({
+        notice: t('The form shows at most {items} rules and budgets.', { items: FORM_ITEMS }),
+      });
   }
 
   const actions = leaving ? (
     <>
       <Button key="stay" look="primary" autoFocus onClick={() => setLeaving(false)}>
-        Keep editing
+        {t('Keep editing')}
       </Button>
       <Button key="discard" onClick={() => back()}>
-        Discard changes
+        {t('Discard changes')}
       </Button>
     </>
   ) : (
     <>
       <Button
         look="primary"
-        onClick={() => ifValid((envelope) => review(`Save “${envelope.name}”`, [{ id, base, envelope }]))}
+        onClick={() =>
+          ifValid((envelope) => review(t('Save “{name}”', { name: envelope.name }), [{ id, base, envelope }]))
+        }
       >
-        Review and save
+        {t('Review and save')}
       </Button>
-      <Button onClick={leave}>Cancel</Button>
+      <Button onClick={leave}>{t('Cancel')}</Button>
     </>
   );
   const mode = (
     <Button small onClick={() => ifValid(switchTo)}>
       {yaml === null ? <Code /> : <ListChecks />}
-      {yaml === null ? 'YAML' : 'Form'}
+      {yaml === null ? 'YAML' : t('Form')}
     </Button>
   );
 
   return (
-    <Frame title={saved?.envelope.name ?? 'New envelope'} aside={mode} actions={actions} onBack={leave}>
+    <Frame title={saved?.envelope.name ?? t('New envelope')} aside={mode} actions={actions} onBack={leave}>
       {base !== (saved?.revision ?? 0) && <Stale saved={saved} />}
       {notice && (
         <Notice tone="accent" icon={Info} role="status">
@@ -122,7 +130,7 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
       )}
       {draft.self_declared && (
         <Notice tone="plain" icon={Info}>
-          This is the site’s own manifest. It can tighten your envelopes, and never permits anything.
+          {t('This is the site’s own manifest. It can tighten your envelopes, and never permits anything.')}
         </Notice>
       )}
       <FormErrors value={errors}>
@@ -136,7 +144,7 @@ export function Editor({ view, stored }: { view: EditView; stored: StoredEnvelop
           <TextField
             bare
             code
-            label="Envelope as YAML"
+            label={t('Envelope as YAML')}
             path="yaml"
             value={yaml}
             onChange={(text) => update<EditView>({ yaml: text, touched: true })}

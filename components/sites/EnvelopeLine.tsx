@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { useClock } from '@/components/state/clock';
 import { Badge } from '@/components/ui/Badge';
-import { plural, words } from '@/components/ui/format';
+import { term } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { capitalise, describeSites } from '@/lib/policy/describe';
 import { type Envelope, expiryTime } from '@/lib/policy/envelope';
 
@@ -12,19 +14,19 @@ export function EnvelopeLine({ envelope }: { envelope: Envelope }): ReactNode {
   const expired = useClock(({ now }) => now >= expiryTime(envelope.expires));
   const rules = envelope.rules.length + envelope.composition.length;
   const about = [
-    describeSites(sites) !== name && describeSites(sites),
-    rules > 0 ? plural(rules, 'rule') : 'no rules',
-    budgets.length > 0 && plural(budgets.length, 'budget'),
-    sensitivity && words(sensitivity),
+    describeSites(sites) !== name && worded(describeSites(sites), 'sites'),
+    rules > 0 ? t('{count, plural, one {# rule} other {# rules}}', { count: rules }) : t('no rules'),
+    budgets.length > 0 && t('{count, plural, one {# budget} other {# budgets}}', { count: budgets.length }),
+    sensitivity && term(sensitivity),
   ];
   return (
     <span className="block min-w-0 flex-1 overflow-y-clip">
       <span className="float-right ml-2 flex gap-1">
-        {expired && <Badge tone="warn">Expired</Badge>}
-        {sites.length === 0 && <Badge tone="warn">Needs a site</Badge>}
+        {expired && <Badge tone="warn">{t('Expired')}</Badge>}
+        {sites.length === 0 && <Badge tone="warn">{t('Needs a site')}</Badge>}
         {!expired && sites.length > 0 && (
           <Badge tone={envelope.extends === 'observe' ? 'warn' : 'plain'}>
-            {declared ? 'Tightens only' : capitalise(envelope.extends)}
+            {declared ? t('Tightens only') : capitalise(term(envelope.extends))}
           </Badge>
         )}
       </span>

@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import { back } from './view';
 
 interface Props {
@@ -24,7 +25,13 @@ export function Frame({ title, aside, actions, onBack = back, children }: Props)
   return (
     <div className="space-y-4 [&_:focus]:scroll-mb-14">
       <div className="mb-2.5 flex items-center gap-1">
-        <Button small look="quiet" aria-label="Back" className="-ml-1.5 px-1.5!" onClick={() => onBack()}>
+        <Button
+          small
+          look="quiet"
+          aria-label={t('Back')}
+          className="-ml-1.5 px-1.5!"
+          onClick={() => onBack()}
+        >
           <ArrowLeft />
         </Button>
         <h2 ref={heading} tabIndex={-1} className="min-w-0 flex-1 text-base font-semibold outline-none">

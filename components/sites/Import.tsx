@@ -7,6 +7,8 @@ import { Notice } from '@/components/ui/Notice';
 import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
 import { Verb } from '@/lib/action/action';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { editsFor } from '@/lib/messages/envelope-edits';
 import type { StoredEnvelope } from '@/lib/messages/envelopes';
 import { capitalise } from '@/lib/policy/describe';
@@ -24,27 +26,30 @@ function NotMapped({ items, verbs }: { items: Unmapped[]; verbs: ImportView['ver
   const map = (key: string, verb?: Verb): void =>
     update<ImportView>({ verbs: new Map(verbs).set(key, verb) });
   return (
-    <Section title="Not mapped" hint="Ambit has no place for these. What you do not map is left out.">
+    <Section
+      title={t('Not mapped')}
+      hint={t('Ambit has no place for these. What you do not map is left out.')}
+    >
       {items.map(({ line, path, reason, action }, index) => (
         <div key={index} className="space-y-1 text-xs">
           <p className="flex justify-between gap-2">
             <code className="font-medium">
               <Untrusted text={path} />
             </code>
-            <span className="shrink-0 text-muted">line {line}</span>
+            <span className="shrink-0 text-muted">{t('line {line}', { line })}</span>
           </p>
           <p className="text-muted">
-            <Untrusted text={capitalise(reason)} />
+            <Untrusted text={capitalise(worded(reason))} />
           </p>
           {action !== undefined && (
             <Choice
               bare
               className="text-sm"
-              label={`Verb for ${path}`}
+              label={t('Verb for {path}', { path })}
               value={verbs.get(action)}
-              none={{ label: 'Leave it out', onChoose: () => map(action) }}
+              none={{ label: t('Leave it out'), onChoose: () => map(action) }}
               options={Verb.options}
-              describe={(verb) => `Treat as: ${verbLabel(verb).toLowerCase()}`}
+              describe={(verb) => t('Treat as: {verb}', { verb: verbLabel(verb).toLowerCase() })}
               onChange={(verb) => map(action, verb)}
             />
           )}
@@ -70,7 +75,7 @@ function Source({
       (next) => take(next, file.name),
       (error: unknown) => {
         take('', null);
-        onFailure(`${file.name}: ${messageOf(error)}`);
+        onFailure(t('{name}: {text}', { name: file.name, text: messageOf(error) }));
       },
     );
   }
@@ -78,7 +83,7 @@ function Source({
     <div className="space-y-2">
       <div className="flex items-center justify-between gap-2">
         <p className="text-xs text-muted">
-          Ambit envelopes, an AARS manifest or RFC 9396 details, as YAML or JSON.
+          {t('Ambit envelopes, an AARS manifest or RFC 9396 details, as YAML or JSON.')}
         </p>
         <FileButton onChoose={choose} />
       </div>
@@ -86,8 +91,8 @@ function Source({
         bare
         code
         short
-        label="Text to import"
-        example="Or paste it here"
+        label={t('Text to import')}
+        example={t('Or paste it here')}
         path="text"
         value={text}
         onChange={(next) => take(next, null)}
@@ -111,11 +116,13 @@ export function Import({ view, stored }: { view: ImportView; stored: StoredEnvel
   const keys = typeof plain === 'string' ? [] : plain.unmapped.filter(({ action }) => action !== undefined);
   const unmapped = [...keys, ...found.unmapped.filter(({ action }) => action === undefined)];
   const problem =
-    typeof read === 'string' && (text.trim() || file || manifestOf) && `${file ?? 'The text'}: ${read}`;
+    typeof read === 'string' &&
+    (text.trim() || file || manifestOf) &&
+    t('{name}: {text}', { name: file ?? t('The text'), text: read });
   const failure = unreadable ?? problem;
   const { envelopes, errors } = withSites(found.envelopes, sites);
   const edits = Object.keys(errors).length > 0 ? [] : editsFor(stored, envelopes);
-  const title = manifestOf === null ? 'Import' : 'The site’s manifest';
+  const title = manifestOf === null ? t('Import') : t('The site’s manifest');
 
   const next = (
     <Button
@@ -123,7 +130,7 @@ export function Import({ view, stored }: { view: ImportView; stored: StoredEnvel
       disabled={edits.length === 0 || text !== view.text}
       onClick={() => review(title, edits)}
     >
-      Review and save
+      {t('Review and save')}
     </Button>
   );
   return (
@@ -132,7 +139,7 @@ export function Import({ view, stored }: { view: ImportView; stored: StoredEnvel
         <Source text={view.text} onFailure={setUnreadable} />
       ) : (
         <p className="text-xs text-muted">
-          The site wrote this about itself. It can tighten your envelopes, and never permits anything.
+          {t('The site wrote this about itself. It can tighten your envelopes, and never permits anything.')}
         </p>
       )}
       {failure && (
@@ -142,19 +149,19 @@ export function Import({ view, stored }: { view: ImportView; stored: StoredEnvel
       )}
       {envelopes.length > 0 && (
         <FormErrors value={errors}>
-          <Section title="Found">
+          <Section title={t('Found')}>
             {envelopes.map((envelope, index) => (
               <div key={index} className="space-y-1.5">
                 <EnvelopeLine envelope={envelope} />
                 {edits.some((edit) => edit.base > 0 && edit.envelope?.name === envelope.name) && (
                   <p className="text-xs text-warn">
-                    It replaces your envelope of this name, which stays as a version.
+                    {t('It replaces your envelope of this name, which stays as a version.')}
                   </p>
                 )}
                 {found.envelopes[index]?.sites.length === 0 && (
                   <TextField
-                    label="Site that it is for"
-                    hint="With none, it is saved and applies nowhere."
+                    label={t('Site that it is for')}
+                    hint={t('With none, it is saved and applies nowhere.')}
                     example="mail.example.com"
                     path={String(index)}
                     value={sites[index] ?? ''}
@@ -166,7 +173,7 @@ export function Import({ view, stored }: { view: ImportView; stored: StoredEnvel
           </Section>
           {edits.length === 0 && Object.keys(errors).length === 0 && (
             <Notice tone="plain" icon={Check} role="status">
-              This is already saved.
+              {t('This is already saved.')}
             </Notice>
           )}
         </FormErrors>

@@ -4,9 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { download } from '@/components/ui/download';
-import { formatDay, formatTime } from '@/components/ui/format';
+import { formatMoment } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
-import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import { envelopeVersions } from '@/lib/ledger/queries';
 import type { StoredEnvelope } from '@/lib/messages/envelopes';
 import type { Envelope } from '@/lib/policy/envelope';
@@ -17,12 +18,12 @@ import { CHANGES } from './words';
 
 const FORMATS = {
   ambit: {
-    label: 'Ambit (YAML)',
+    label: t('Ambit (YAML)'),
     ending: 'yaml',
     write: (envelope: Envelope) => ({ text: toAmbitYaml([envelope]), lost: [] }),
   },
-  aars: { label: 'AARS manifest', ending: 'aars.json', write: toAarsManifest },
-  rfc9396: { label: 'RFC 9396 details', ending: 'rfc9396.json', write: toAuthorizationDetails },
+  aars: { label: t('AARS manifest'), ending: 'aars.json', write: toAarsManifest },
+  rfc9396: { label: t('RFC 9396 details'), ending: 'rfc9396.json', write: toAuthorizationDetails },
 };
 type Format = keyof typeof FORMATS;
 
@@ -31,13 +32,13 @@ function Export({ envelope }: { envelope: Envelope }): ReactNode {
   const { text, lost } = FORMATS[format].write(envelope);
   const name = `${envelope.name.replace(/[^\p{L}\p{N}.-]+/gu, '-')}.${FORMATS[format].ending}`;
   return (
-    <Section title="Export" hint="The saved version, as a file.">
+    <Section title={t('Export')} hint={t('The saved version, as a file.')}>
       <div className="space-y-1.5">
         <div className="flex items-center gap-1.5">
           <Choice
             bare
             className="flex-1"
-            label="Format"
+            label={t('Format')}
             value={format}
             options={Object.keys(FORMATS) as Format[]}
             describe={(each) => FORMATS[each].label}
@@ -50,17 +51,17 @@ function Export({ envelope }: { envelope: Envelope }): ReactNode {
             }
           >
             <Download />
-            Export
+            {t('Export')}
           </Button>
         </div>
         <div role="status" className="text-xs">
           <p className={lost.length > 0 ? 'font-medium text-warn' : 'text-muted'}>
-            {lost.length > 0 ? 'This format cannot carry:' : 'This format carries everything.'}
+            {lost.length > 0 ? t('This format cannot carry:') : t('This format carries everything.')}
           </p>
           <ul className="list-disc pl-4 empty:hidden">
             {lost.map((item, index) => (
               <li key={index}>
-                <Untrusted text={item} />
+                <Worded text={item} />
               </li>
             ))}
           </ul>
@@ -73,29 +74,29 @@ function Export({ envelope }: { envelope: Envelope }): ReactNode {
 function Versions({ saved: { id, revision: base } }: { saved: StoredEnvelope }): ReactNode {
   const versions = useLiveQuery(envelopeVersions)?.filter((version) => version.id === id) ?? [];
   return (
-    <Section title="Versions">
+    <Section title={t('Versions')}>
       {versions.map(({ revision, at, kind, source, deleted, envelope }) => (
         <div key={revision} className="flex items-center gap-2 py-1.5!">
           <div className="min-w-0 flex-1">
             <p className="flex items-center gap-1.5 font-medium">
-              Version {revision}
+              {t('Version {revision}', { revision })}
               <Badge tone={deleted ? 'plain' : CHANGES[kind].tone}>
-                {deleted ? 'Deleted' : CHANGES[kind].label}
+                {deleted ? t('Deleted') : CHANGES[kind].label}
               </Badge>
             </p>
             <p className="text-xs text-muted">
-              {formatDay(at)}, {formatTime(at)}
-              {source === 'launch' && ' · at launch'}
+              {formatMoment(at)}
+              {source === 'launch' && ` · ${t('at launch')}`}
             </p>
           </div>
-          {revision === base && <span className="text-xs text-muted">In force</span>}
+          {revision === base && <span className="text-xs text-muted">{t('In force')}</span>}
           {revision !== base && !deleted && (
             <Button
               small
-              aria-label={`Restore version ${revision}`}
-              onClick={() => review(`Restore version ${revision}`, [{ id, base, envelope }])}
+              aria-label={t('Restore version {revision}', { revision })}
+              onClick={() => review(t('Restore version {revision}', { revision }), [{ id, base, envelope }])}
             >
-              Restore
+              {t('Restore')}
             </Button>
           )}
         </div>
@@ -114,10 +115,10 @@ export function Manage({ saved }: { saved: StoredEnvelope }): ReactNode {
       <Button
         small
         className="text-danger"
-        onClick={() => review(`Delete “${envelope.name}”`, [{ id, base, envelope: null }])}
+        onClick={() => review(t('Delete “{name}”', { name: envelope.name }), [{ id, base, envelope: null }])}
       >
         <Trash2 />
-        Delete envelope
+        {t('Delete envelope')}
       </Button>
     </>
   );

@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useClock } from '@/components/state/clock';
 import { request } from '@/components/state/request';
-import { formatDecimal } from '@/components/ui/format';
-import { describeBytes, describeDuration, describeQuantity } from '@/lib/policy/describe';
+import { formatDecimal, formatWindow } from '@/components/ui/format';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
+import { describeBytes, describeQuantity } from '@/lib/policy/describe';
 import type { BudgetStatus } from '@/lib/policy/verdict';
 
 /** Read again every second, since a window slides with no event to say so. */
@@ -24,16 +26,14 @@ export function Meter({ budget }: { budget: BudgetStatus }): ReactNode {
   const bytes = counts === 'egress';
   const used = bytes ? describeBytes(+spent) : formatDecimal(spent);
   const allowed = bytes
-    ? `${describeBytes(+limit)} sent`
-    : formatDecimal(describeQuantity(counts, limit, currency));
+    ? t('{size} sent', { size: describeBytes(+limit) })
+    : worded(formatDecimal(describeQuantity(counts, limit, currency)), 'quantity');
   const share = +limit > 0 ? Math.min(1, +spent / +limit) : 1;
   return (
     <div className="text-xs">
       <p className="flex justify-between gap-2 tabular-nums">
-        <span>
-          {used} of {allowed}
-        </span>
-        <span className="shrink-0 text-muted">per {describeDuration(windowMs).replace(/^1 /, '')}</span>
+        <span>{t('{used} of {allowed}', { used, allowed })}</span>
+        <span className="shrink-0 text-muted">{formatWindow(windowMs)}</span>
       </p>
       <div aria-hidden className="mt-0.5 h-1 overflow-clip rounded-full bg-line">
         <div

@@ -6,8 +6,11 @@ import { useActiveTab } from '@/components/header/useActiveTab';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
+import { formatList } from '@/components/ui/format';
 import { Notice } from '@/components/ui/Notice';
+import { rich } from '@/components/ui/rich';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import { envelopeVersions, waitingEnvelopes } from '@/lib/ledger/queries';
 import { editsFor, freeName } from '@/lib/messages/envelope-edits';
 import type { StoredEnvelope } from '@/lib/messages/envelopes';
@@ -47,19 +50,21 @@ function Waiting({ stored }: Props): ReactNode {
   const edits = editsFor(stored, waiting);
   return (
     <Notice tone="grave" role="status">
-      <Untrusted text={waiting.map(({ name }) => `“${name}”`).join(', ')} /> came with the launch and would
-      allow more. Until you save it with step-up, only its restrictions apply.
+      {rich(
+        '{names} came with the launch and would allow more. Until you save it with step-up, only its restrictions apply.',
+        { names: <Untrusted text={formatList(waiting.map(({ name }) => t('“{name}”', { name })))} /> },
+      )}
       <div className="mt-1.5 flex gap-1.5 text-ink">
         <Button
           small
           look="grave"
           disabled={edits.length === 0}
-          onClick={() => review('Envelopes from the launch', edits)}
+          onClick={() => review(t('Envelopes from the launch'), edits)}
         >
-          Review
+          {t('Review')}
         </Button>
         <Button small onClick={() => void send('discardWaitingEnvelopes', {})}>
-          Discard
+          {t('Discard')}
         </Button>
       </div>
     </Notice>
@@ -73,7 +78,10 @@ function Deleted({ stored }: Props): ReactNode {
   if (gone.length === 0) return null;
   return (
     <div className="mt-1.5">
-      <Disclosure label={`Deleted (${gone.length})`} className="items-center text-xs text-muted">
+      <Disclosure
+        label={t('Deleted ({count})', { count: gone.length })}
+        className="items-center text-xs text-muted"
+      >
         <ul className="box mt-1 divide-y">
           {gone.map(({ id, envelope }) => (
             <li key={id} className="flex items-start gap-2 px-3 py-2">
@@ -81,7 +89,7 @@ function Deleted({ stored }: Props): ReactNode {
               <Button
                 small
                 onClick={() =>
-                  review(`Restore “${envelope.name}”`, [
+                  review(t('Restore “{name}”', { name: envelope.name }), [
                     {
                       id,
                       base: 0,
@@ -90,7 +98,7 @@ function Deleted({ stored }: Props): ReactNode {
                   ])
                 }
               >
-                Restore
+                {t('Restore')}
               </Button>
             </li>
           ))}
@@ -111,24 +119,24 @@ function List({ stored }: Props): ReactNode {
   );
   const blank = newEnvelope('balanced', EVERY_SITE);
   return (
-    <section aria-label="Envelopes">
+    <section aria-label={t('Envelopes')}>
       <div className="mb-2 flex items-center gap-1.5">
-        <h2 className="flex-1 font-semibold">Envelopes</h2>
+        <h2 className="flex-1 font-semibold">{t('Envelopes')}</h2>
         <Button small onClick={() => startImport()}>
           <Upload />
-          Import
+          {t('Import')}
         </Button>
         <Button small onClick={() => editNew({ ...blank, name: '', sites: [] })}>
           <Plus />
-          New
+          {t('New')}
         </Button>
       </div>
       {stored.length > LISTED && (
         <TextField
           bare
           className="mb-2"
-          label="Filter"
-          example="Filter by name or site"
+          label={t('Filter')}
+          example={t('Filter by name or site')}
           path="filter"
           value={filter}
           onChange={setFilter}
@@ -149,15 +157,17 @@ function List({ stored }: Props): ReactNode {
         ))}
         {matching.length > LISTED && (
           <li className="px-3 py-2 text-xs text-muted">
-            And {matching.length - LISTED} more. Filter to find one.
+            {t('And {count} more. Filter to find one.', { count: matching.length - LISTED })}
           </li>
         )}
         {!global && (
           <li>
-            <Row onClick={() => editNew({ ...blank, name: freeName('Every site', namesOf(stored)) })}>
+            <Row onClick={() => editNew({ ...blank, name: freeName(t('Every site'), namesOf(stored)) })}>
               <span className="flex-1">
-                <span className="font-medium">Every site</span>
-                <span className="block text-xs text-muted">Not set. Add limits that hold everywhere.</span>
+                <span className="font-medium">{t('Every site')}</span>
+                <span className="block text-xs text-muted">
+                  {t('Not set. Add limits that hold everywhere.')}
+                </span>
               </span>
             </Row>
           </li>
@@ -165,9 +175,9 @@ function List({ stored }: Props): ReactNode {
         <li>
           <Row onClick={() => push({ type: 'built-in' })}>
             <span className="flex-1">
-              <span className="font-medium">Built in</span>
+              <span className="font-medium">{t('Built in')}</span>
               <span className="block text-xs text-muted">
-                What applies where no envelope does, and what always applies.
+                {t('What applies where no envelope does, and what always applies.')}
               </span>
             </span>
           </Row>
@@ -187,8 +197,9 @@ export function Overview({ stored }: Props): ReactNode {
         <CurrentSite tab={tab} stored={stored} />
       ) : (
         <p className="box px-3 py-2.5 text-muted">
-          An envelope says what an agent may do on a site without asking. Open a site in this window to give
-          it one.
+          {t(
+            'An envelope says what an agent may do on a site without asking. Open a site in this window to give it one.',
+          )}
         </p>
       )}
       <List stored={stored} />

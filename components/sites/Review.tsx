@@ -4,10 +4,12 @@ import { Cancelled, messageOf } from '@/components/state/failure';
 import { request } from '@/components/state/request';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
-import { formatTime, plural } from '@/components/ui/format';
+import { formatTime } from '@/components/ui/format';
 import { Notice } from '@/components/ui/Notice';
 import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import type { ChangePreview } from '@/lib/messages/envelopes';
 import { Frame } from './Frame';
 import { back, closeAfterSave, type ReviewView } from './view';
@@ -19,9 +21,9 @@ const CHANGED_SHOWN = 20;
 
 /** What allows more comes first, since it is what the person must not miss. */
 const EFFECTS = [
-  { effect: 'widens', label: 'Allows more', colour: 'text-warn' },
-  { effect: 'narrows', label: 'Allows less', colour: 'text-good' },
-  { effect: 'none', label: 'Other', colour: 'text-muted' },
+  { effect: 'widens', label: t('Allows more'), colour: 'text-warn' },
+  { effect: 'narrows', label: t('Allows less'), colour: 'text-good' },
+  { effect: 'none', label: t('Other'), colour: 'text-muted' },
 ];
 
 function Differences({ differences }: Pick<ChangePreview, 'differences'>): ReactNode {
@@ -31,8 +33,8 @@ function Differences({ differences }: Pick<ChangePreview, 'differences'>): React
     items: differences.filter(({ effect }) => effect === group.effect),
   })).filter(({ items }) => items.length > 0);
   return (
-    <Section title="Differences">
-      {groups.length === 0 && <p className="text-muted">None that affect a decision.</p>}
+    <Section title={t('Differences')}>
+      {groups.length === 0 && <p className="text-muted">{t('None that affect a decision.')}</p>}
       {groups.map(({ label, colour, items }) => (
         <div key={label}>
           <h3 className={`mb-0.5 text-xs font-semibold ${colour}`}>{label}</h3>
@@ -44,7 +46,7 @@ function Differences({ differences }: Pick<ChangePreview, 'differences'>): React
                     <Untrusted text={envelope} />:{' '}
                   </span>
                 )}
-                <Untrusted text={text} limit={DIFFERENCE_LIMIT} />
+                <Worded text={text} limit={DIFFERENCE_LIMIT} />
               </li>
             ))}
           </ul>
@@ -55,31 +57,39 @@ function Differences({ differences }: Pick<ChangePreview, 'differences'>): React
 }
 
 function Replay({ replayed, changed }: Pick<ChangePreview, 'replayed' | 'changed'>): ReactNode {
-  const among = `the last ${replayed === 1 ? 'action' : plural(replayed, 'action')}`;
   const hint =
     changed.length > 0
-      ? `It would have changed ${changed.length} of ${among}, leaving grants aside.`
+      ? t(
+          'It would have changed {count} of the last {replayed, plural, one {action} other {# actions}}, leaving grants aside.',
+          { count: changed.length, replayed },
+        )
       : undefined;
   return (
-    <Section title="Recent actions" hint={hint}>
+    <Section title={t('Recent actions')} hint={hint}>
       {changed.length === 0 && (
         <p className="text-muted">
-          {replayed > 0 ? `It would not have changed ${among}.` : 'There are none yet to try it on.'}
+          {replayed > 0
+            ? t('It would not have changed the last {replayed, plural, one {action} other {# actions}}.', {
+                replayed,
+              })
+            : t('There are none yet to try it on.')}
         </p>
       )}
       {changed.slice(0, CHANGED_SHOWN).map(({ at, site, summary, before, after }, index) => (
         <div key={index} className="py-2!">
-          <Untrusted text={summary} />
+          <Worded text={summary} />
           <p className="mt-0.5 flex flex-wrap items-center gap-1 text-xs text-muted">
             <Badge tone="plain">{DECISIONS[before].label}</Badge>
-            <ArrowRight role="img" aria-label="becomes" aria-hidden={false} className="size-3" />
+            <ArrowRight role="img" aria-label={t('becomes')} aria-hidden={false} className="size-3" />
             <Badge tone={DECISIONS[after].tone}>{DECISIONS[after].label}</Badge>
             <Untrusted text={`${formatTime(at)} · ${site}`} />
           </p>
         </div>
       ))}
       {changed.length > CHANGED_SHOWN && (
-        <p className="text-xs text-muted">And {changed.length - CHANGED_SHOWN} more.</p>
+        <p className="text-xs text-muted">
+          {t('And {count} more.', { count: changed.length - CHANGED_SHOWN })}
+        </p>
       )}
     </Section>
   );
@@ -110,7 +120,9 @@ export function Review({ view: { title, about, edits } }: { view: ReviewView }):
     setBusy(false);
   }
 
-  const verb = edits.every(({ envelope }) => !envelope) ? 'Delete' : 'Save';
+  const [plainly, withStepUp] = edits.every(({ envelope }) => !envelope)
+    ? [t('Delete'), t('Delete with step-up')]
+    : [t('Save'), t('Save with step-up')];
   const actions = (
     <>
       <Button
@@ -119,9 +131,9 @@ export function Review({ view: { title, about, edits } }: { view: ReviewView }):
         // The button that led here was in the same place, so a double click must not save.
         onClick={({ detail }) => preview && detail < 2 && void save(preview)}
       >
-        {preview?.needsStepUp ? `${verb} with step-up` : verb}
+        {preview?.needsStepUp ? withStepUp : plainly}
       </Button>
-      <Button onClick={() => back()}>Cancel</Button>
+      <Button onClick={() => back()}>{t('Cancel')}</Button>
     </>
   );
   const change = preview && CHANGES[preview.kind];
@@ -140,7 +152,7 @@ export function Review({ view: { title, about, edits } }: { view: ReviewView }):
             role="status"
             icon={change.tone === 'warn' ? TriangleAlert : ShieldCheck}
           >
-            <b className="font-semibold">{change.label}.</b> {change.meaning}
+            <b className="font-semibold">{t('{sentence}.', { sentence: change.label })}</b> {change.meaning}
           </Notice>
           <Differences {...preview} />
           <Replay {...preview} />

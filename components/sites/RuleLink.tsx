@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { follow } from '@/components/delegate/view';
+import { rich } from '@/components/ui/rich';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import type { RuleRef } from '@/lib/policy/verdict';
 import { openRule } from './view';
 
 function ownerOf({ envelope, path }: RuleRef): string {
-  if (envelope === null && path.startsWith('delegations/')) return 'Delegation';
-  return envelope ?? (path.startsWith('grants/') ? 'Grant' : 'Built in');
+  if (envelope === null && path.startsWith('delegations/')) return t('Delegation');
+  return envelope ?? (path.startsWith('grants/') ? t('Grant') : t('Built in'));
 }
 
 /** Names a rule, and opens the screen that holds it. */
@@ -21,7 +24,10 @@ export function RuleLink({ rule }: { rule: RuleRef }): ReactNode {
       }}
       className="text-accent underline decoration-accent/40 underline-offset-2 hover:decoration-accent"
     >
-      <Untrusted text={ownerOf(rule)} />: <Untrusted text={rule.text} />
+      {rich('{name}: {text}', {
+        name: <Untrusted text={ownerOf(rule)} />,
+        text: <Worded text={rule.text} />,
+      })}
     </a>
   );
 }

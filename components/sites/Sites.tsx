@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { Grants } from '@/components/grants/Grants';
 import { Badge } from '@/components/ui/Badge';
 import { Notice } from '@/components/ui/Notice';
-import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import { storedEnvelopes, waitingEnvelopes } from '@/lib/ledger/queries';
 import { BuiltIn } from './BuiltIn';
 import { Editor } from './Editor';
@@ -21,7 +22,7 @@ export function WaitingEnvelopesCount(): ReactNode {
   return (
     <Badge tone="grave">
       {count}
-      <span className="sr-only"> waiting</span>
+      <span className="sr-only"> {t('waiting')}</span>
     </Badge>
   );
 }
@@ -46,12 +47,12 @@ export function Sites(): ReactNode {
       return <BuiltIn key={key} />;
     case 'elsewhere':
       return (
-        <Frame key={key} title={view.rule.envelope ?? 'Grant'}>
+        <Frame key={key} title={view.rule.envelope ?? t('Grant')}>
           <Notice tone="plain" icon={Info} role="status">
-            <Untrusted text={view.rule.text} limit={600} />.{' '}
+            <Worded text={`${view.rule.text}.`} limit={600} />{' '}
             {view.rule.envelope === null
-              ? 'If it is not listed below, it has ended.'
-              : 'No saved envelope has this name: it was renamed or deleted, or still waits for step-up.'}
+              ? t('If it is not listed below, it has ended.')
+              : t('No saved envelope has this name: it was renamed or deleted, or still waits for step-up.')}
           </Notice>
           {view.rule.envelope === null ? <Grants /> : <Overview stored={stored} />}
         </Frame>

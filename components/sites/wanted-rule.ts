@@ -1,4 +1,6 @@
 import { useEffect } from 'react';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import type { StoredEnvelope } from '@/lib/messages/envelopes';
 import { describeBudget, describeComposition, describeRule } from '@/lib/policy/describe';
 import type { Envelope } from '@/lib/policy/envelope';
@@ -28,7 +30,12 @@ function open(rule: RuleRef, stored: StoredEnvelope[]): string | null {
   const place = owner ? placeOf(rule, owner.envelope) : rule.path;
   const top = useViews.getState().at(-1);
   if (owner)
-    edit(owner, place === null ? `This rule has since been changed or removed: ${rule.text}.` : undefined);
+    edit(
+      owner,
+      place === null
+        ? t('This rule has since been changed or removed: {text}.', { text: worded(rule.text) })
+        : undefined,
+    );
   else if (rule.envelope !== null || isGrant) push({ type: 'elsewhere', rule });
   else if (top?.type !== 'built-in') push({ type: 'built-in' });
   return owner || rule.envelope === null ? place : null;

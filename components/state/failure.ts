@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { worded } from '@/lib/language/worded';
 
 /** Why the person's last step failed, until they dismiss it or take another. */
 export const useFailure = create<string | null>(() => null);
@@ -10,8 +11,9 @@ export function dismissFailure(): void {
   useFailure.setState(null, true);
 }
 
+/** What went wrong, in the person's language. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return worded(error instanceof Error ? error.message : String(error));
 }
 
 export async function attempt(step: () => Promise<unknown>): Promise<boolean> {

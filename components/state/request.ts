@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { t } from '@/lib/language/messages';
 import {
   PANEL_REQUESTS,
   PanelResponse,
@@ -11,7 +12,7 @@ import { collectProofs, stopAsking } from './proof';
 
 async function ask(name: PanelRequestName, data: unknown): Promise<PanelResponse> {
   const response = PanelResponse.safeParse(await browser.runtime.sendMessage({ name, data }));
-  if (!response.success) throw new Error('Ambit did not answer. Try again.');
+  if (!response.success) throw new Error(t('Ambit did not answer. Try again.'));
   return response.data;
 }
 

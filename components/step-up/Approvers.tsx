@@ -6,24 +6,27 @@ import { request } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { CopyLine } from '@/components/ui/CopyLine';
 import { Dialog } from '@/components/ui/Dialog';
+import { term } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import type { PanelReply } from '@/lib/messages/panel';
 import { EnrolForm } from './EnrolForm';
 
 function RecoveryCode({ code, onKept }: { code: string; onKept: () => void }): ReactNode {
   return (
-    <Dialog title="Your recovery code" icon={LifeBuoy} tone="grave">
+    <Dialog title={t('Your recovery code')} icon={LifeBuoy} tone="grave">
       <p>
-        If you lose your passkey or passphrase, this code lets you replace it. Keep it where no agent can read
-        it.
+        {t(
+          'If you lose your passkey or passphrase, this code lets you replace it. Keep it where no agent can read it.',
+        )}
       </p>
-      <CopyLine name="the recovery code" text={code} />
+      <CopyLine name={t('the recovery code')} text={code} />
       <p className="text-xs text-muted">
-        It is shown only now and works once. Any earlier code has stopped working.
+        {t('It is shown only now and works once. Any earlier code has stopped working.')}
       </p>
       <Button look="grave" className="w-full" onClick={onKept}>
-        I have saved it
+        {t('I have saved it')}
       </Button>
     </Dialog>
   );
@@ -36,11 +39,13 @@ export function Approvers(): ReactNode {
   const change = (step: () => Promise<PanelReply<'enrol'>>): Promise<boolean> =>
     attempt(async () => setCode((await step()).recoveryCode));
   const hint = credentials.length
-    ? 'Payments, access changes and wider permissions need one of these. Critical actions need two people.'
-    : 'Enrol, and payments, access changes and wider permissions will need your proof. Until then a click does.';
+    ? t('Payments, access changes and wider permissions need one of these. Critical actions need two people.')
+    : t(
+        'Enrol, and payments, access changes and wider permissions will need your proof. Until then a click does.',
+      );
   return (
     <>
-      <Section title="Approvers" hint={hint}>
+      <Section title={t('Approvers')} hint={hint}>
         {credentials.map(({ id, type, name }) => (
           <div key={id} className="flex items-center gap-2">
             {type === 'passkey' ? (
@@ -49,14 +54,14 @@ export function Approvers(): ReactNode {
               <RectangleEllipsis className="text-grave" />
             )}
             <p id={`credential-${id}`} className="min-w-0 flex-1">
-              <Untrusted text={name} /> <span className="text-muted">· {type}</span>
+              <Untrusted text={name} /> <span className="text-muted">· {term(type)}</span>
             </p>
             <Button
               small
               aria-describedby={`credential-${id}`}
               onClick={() => void change(() => request('removeCredential', { id }))}
             >
-              Remove
+              {t('Remove')}
             </Button>
           </div>
         ))}

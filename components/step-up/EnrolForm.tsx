@@ -2,6 +2,7 @@ import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { request } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { Field } from '@/components/ui/Field';
+import { t } from '@/lib/language/messages';
 import type { PanelReply } from '@/lib/messages/panel';
 import {
   type CredentialLabel,
@@ -32,8 +33,8 @@ export function EnrolForm({ enrolled, change }: Props): ReactNode {
 
   async function enrol(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!personOf(name)) return setProblem('Enter the name of the person who will approve.');
-    if (typed && typed.once !== typed.again) return setProblem('The two passphrases differ.');
+    if (!personOf(name)) return setProblem(t('Enter the name of the person who will approve.'));
+    if (typed && typed.once !== typed.again) return setProblem(t('The two passphrases differ.'));
     setProblem(null);
     setBusy(true);
     const done = await change(async () => request('enrol', { name, enrolment: await enrolment() }));
@@ -47,7 +48,7 @@ export function EnrolForm({ enrolled, change }: Props): ReactNode {
   return (
     <form onSubmit={(event) => void enrol(event)} className="space-y-2">
       <Field
-        label="Approver's name"
+        label={t("Approver's name")}
         maxLength={MAX_NAME_LENGTH}
         value={name}
         onChange={(event) => setName(event.target.value)}
@@ -57,13 +58,13 @@ export function EnrolForm({ enrolled, change }: Props): ReactNode {
           <Field
             {...secret}
             autoFocus
-            label={`Passphrase, of ${PASSPHRASE_LENGTH.min} characters or more`}
+            label={t('Passphrase, of {min} characters or more', { min: PASSPHRASE_LENGTH.min })}
             value={typed.once}
             onChange={(event) => setTyped({ ...typed, once: event.target.value })}
           />
           <Field
             {...secret}
-            label="The same again"
+            label={t('The same again')}
             value={typed.again}
             onChange={(event) => setTyped({ ...typed, again: event.target.value })}
           />
@@ -74,10 +75,10 @@ export function EnrolForm({ enrolled, change }: Props): ReactNode {
       </p>
       <div className="flex flex-wrap gap-1.5">
         <Button type="submit" look={name ? 'primary' : 'plain'} disabled={busy}>
-          {typed ? 'Add passphrase' : 'Add passkey'}
+          {typed ? t('Add passphrase') : t('Add passkey')}
         </Button>
         <Button look="quiet" onClick={() => setTyped(typed ? null : { once: '', again: '' })}>
-          {typed ? 'Use a passkey' : 'Use a passphrase'}
+          {typed ? t('Use a passkey') : t('Use a passphrase')}
         </Button>
       </div>
     </form>

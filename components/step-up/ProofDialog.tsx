@@ -4,7 +4,11 @@ import { useAsking } from '@/components/state/proof';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
+import { rich } from '@/components/ui/rich';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { type Demand, personOf, type Proof, type Proofs } from '@/lib/messages/step-up';
 import { ProofForm } from './ProofForm';
 
@@ -29,11 +33,13 @@ function Collector({ demand, checking, reply }: Props): ReactNode {
     <>
       {first && (
         <Notice tone="good" icon={Check} role="status">
-          <Untrusted text={first.name} /> has answered. Now hand over to a second person.
+          {rich('{name} has answered. Now hand over to a second person.', {
+            name: <Untrusted text={first.name} />,
+          })}
         </Notice>
       )}
       {people === 2 && !first && (
-        <p className="text-xs text-muted">Two people answer, one after the other.</p>
+        <p className="text-xs text-muted">{t('Two people answer, one after the other.')}</p>
       )}
       <ProofForm
         key={first?.name}
@@ -47,11 +53,11 @@ function Collector({ demand, checking, reply }: Props): ReactNode {
       >
         {problem && (
           <Notice tone="danger" role="alert">
-            <Untrusted text={problem} />
+            <Worded text={problem} />
           </Notice>
         )}
         <Button className="float-right" disabled={checking} onClick={() => reply(null)}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </ProofForm>
     </>
@@ -66,12 +72,18 @@ export function ProofDialog(): ReactNode {
   const two = demand.people === 2;
   return (
     <Dialog
-      title={two ? 'Two people must approve' : 'Prove that it is you'}
+      title={two ? t('Two people must approve') : t('Prove that it is you')}
       icon={two ? Users : KeyRound}
       tone={two ? 'danger' : 'grave'}
       onCancel={checking ? undefined : () => reply(null)}
     >
-      <UntrustedBlock label="What you approve" text={demand.text} />
+      <UntrustedBlock
+        label={t('What you approve')}
+        text={demand.text
+          .split('\n')
+          .map((line) => worded(line))
+          .join('\n')}
+      />
       <Collector key={demand.challenge} {...asking} />
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { messageOf } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
 import { Menu } from '@/components/ui/Choice';
 import { Field } from '@/components/ui/Field';
+import { t } from '@/lib/language/messages';
 import { type Demand, PASSPHRASE_LENGTH, type Proof } from '@/lib/messages/step-up';
 import { signWithPasskey } from './webauthn';
 
@@ -44,12 +45,12 @@ export function ProofForm({ demand, checking, onProof, onProblem, children }: Pr
       {hasPasskey && !recovering && (
         <Button look="grave" className="w-full" disabled={checking} onClick={sign}>
           <Fingerprint />
-          Use passkey
+          {t('Use passkey')}
         </Button>
       )}
       {passphrases.length > 1 && !recovering && (
         <Menu
-          label="Approver"
+          label={t('Approver')}
           options={Object.fromEntries(passphrases.map((each) => [each.id, each.name]))}
           value={id}
           onChange={setId}
@@ -60,8 +61,8 @@ export function ProofForm({ demand, checking, onProof, onProblem, children }: Pr
           <Field
             label={
               recovering
-                ? 'Recovery code'
-                : `Passphrase of ${passphrases.find((each) => each.id === id)?.name}`
+                ? t('Recovery code')
+                : t('Passphrase of {name}', { name: passphrases.find((each) => each.id === id)?.name ?? '' })
             }
             type={recovering ? 'text' : 'password'}
             maxLength={PASSPHRASE_LENGTH.max}
@@ -73,7 +74,7 @@ export function ProofForm({ demand, checking, onProof, onProblem, children }: Pr
             look={hasPasskey && !recovering ? 'plain' : 'grave'}
             disabled={checking || !typed}
           >
-            Confirm
+            {t('Confirm')}
           </Button>
         </div>
       )}
@@ -87,7 +88,7 @@ export function ProofForm({ demand, checking, onProof, onProblem, children }: Pr
             setRecovering(!recovering);
           }}
         >
-          {recovering ? 'Back' : 'Use the recovery code'}
+          {recovering ? t('Back') : t('Use the recovery code')}
         </Button>
       )}
     </form>

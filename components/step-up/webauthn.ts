@@ -1,3 +1,4 @@
+import { t } from '@/lib/language/messages';
 import { Assertion, Attestation, CHALLENGE_MS, type CredentialLabel } from '@/lib/messages/step-up';
 
 /** EdDSA, ES256 and RS256. */
@@ -16,9 +17,9 @@ async function flatten(asked: Promise<Credential | null>): Promise<unknown> {
   } catch (error) {
     const name = error instanceof DOMException ? error.name : '';
     if (name === 'InvalidStateError')
-      throw new Error('That device already holds a passkey for Ambit.', { cause: error });
+      throw new Error(t('That device already holds a passkey for Ambit.'), { cause: error });
     if (name === 'NotAllowedError')
-      throw new Error('The passkey was cancelled, or could not verify you.', { cause: error });
+      throw new Error(t('The passkey was cancelled, or could not verify you.'), { cause: error });
     throw error;
   }
 }

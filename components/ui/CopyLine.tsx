@@ -1,6 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { attempt } from '@/components/state/failure';
+import { t } from '@/lib/language/messages';
 import { Button } from './Button';
 
 /** A line to paste elsewhere. `name` completes "Copy …". */
@@ -19,7 +20,7 @@ export function CopyLine({ name, text }: { name: string; text: string }): ReactN
       <Button
         small
         look="quiet"
-        aria-label={copied ? 'Copied' : `Copy ${name}`}
+        aria-label={copied ? t('Copied') : t('Copy {name}', { name })}
         onClick={() => void attempt(() => navigator.clipboard.writeText(text)).then(setCopied)}
         onBlur={() => setCopied(false)}
       >

@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { t } from '@/lib/language/messages';
 import { Button } from './Button';
 
 export function FileButton({ onChoose }: { onChoose: (file: File) => void }): ReactNode {
@@ -8,7 +9,7 @@ export function FileButton({ onChoose }: { onChoose: (file: File) => void }): Re
     <>
       <Button small onClick={() => input.current?.click()}>
         <Upload />
-        Choose file
+        {t('Choose file')}
       </Button>
       <input
         ref={input}

@@ -1,11 +1,22 @@
 import type { Amount } from '@/lib/action/action';
+import { chooseLanguage } from '@/lib/language/languages';
+import { currentLanguage, t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 
 export const SECONDS_IN = { second: 1, minute: 60, hour: 3600, day: 86_400 };
 export type Unit = keyof typeof SECONDS_IN;
 
-const NUMBER = new Intl.NumberFormat('en');
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+/** The browser's own region, such as en-GB, if it is one of the panel's language. */
+const { locale: regional } = new Intl.DateTimeFormat().resolvedOptions();
+const LOCALE =
+  chooseLanguage('auto', [regional]) === currentLanguage() &&
+  regional.startsWith(currentLanguage().slice(0, 2))
+    ? regional
+    : currentLanguage();
+
+const NUMBER = new Intl.NumberFormat(currentLanguage());
+const TIME = new Intl.DateTimeFormat(LOCALE, { timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
 
 export function plural(count: number, noun: string): string {
   return `${NUMBER.format(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -28,10 +39,29 @@ export function inLargestUnit(seconds: number): { count: number; unit: Unit } {
   return { count: seconds / SECONDS_IN[unit], unit };
 }
 
+export function formatSpan(seconds: number): string {
+  const { count, unit } = inLargestUnit(seconds);
+  return new Intl.NumberFormat(currentLanguage(), { style: 'unit', unit, unitDisplay: 'long' }).format(count);
+}
+
+/** "per hour", "per 2 days". */
+export function formatWindow(ms: number): string {
+  return t('per {span}', { span: formatSpan(ms / 1000).replace(/^1 /, '') });
+}
+
+export function formatEither(choices: string[]): string {
+  return choices.reduce((first, second) => t('{first} or {second}', { first, second }));
+}
+
+export function formatList(items: readonly string[]): string {
+  return items.join(t(', @@between the items of a list'));
+}
+
 export function formatTimeLeft(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  if (minutes >= 60)
+    return t('{hours} h {minutes} min', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
@@ -43,7 +73,16 @@ export function formatDay(at: number): string {
   return DAY.format(at);
 }
 
-/** A term of the model, such as `change_privilege` or `blastRadius`, as plain words. */
-export function words(term: string): string {
-  return term.replaceAll('_', ' ').replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+export function formatMoment(at: number): string {
+  return t('{day}, {time}', { day: formatDay(at), time: formatTime(at) });
+}
+
+/** A term of the model, such as `change_privilege` or `blastRadius`, in the person's language. */
+export function term(name: string): string {
+  return worded(words(name), 'term');
+}
+
+/** Anybody's name for something, with spaces between its words. */
+export function words(name: string): string {
+  return name.replaceAll('_', ' ').replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }

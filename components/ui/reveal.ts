@@ -1,3 +1,5 @@
+import { t } from '@/lib/language/messages';
+
 /** A stretch of text as it is, or a `mark` that stands for characters which cannot be shown as they are. */
 export interface Piece {
   text: string;
@@ -13,7 +15,7 @@ const IN_BLOCK = new RegExp(String.raw`\p{RGI_Emoji}|\r\n|([${UNSEEN}--[\n\t]]+)
 function nameOf(unseen: string): string {
   const code = unseen.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
   const others = [...unseen].length - 1;
-  return others ? `U+${code} and ${others} more` : `U+${code}`;
+  return others ? t('U+{code} and {others} more', { code, others }) : `U+${code}`;
 }
 
 function markUnseen(text: string, pattern: RegExp): Piece[] {
@@ -40,7 +42,7 @@ export function revealLine(text: string, limit: number): Piece[] {
   const kept = Math.floor(limit / 3);
   return [
     ...markUnseen(characters.slice(0, kept).join(''), IN_LINE),
-    { text: `${characters.length - 2 * kept} more characters`, mark: true },
+    { text: t('{count} more characters', { count: characters.length - 2 * kept }), mark: true },
     ...markUnseen(characters.slice(-kept).join(''), IN_LINE),
   ];
 }

@@ -5,6 +5,7 @@ import { revealLine } from '@/components/ui/reveal';
 import type { ChatSite } from '@/lib/action/chats/chat-site';
 import { SHIPPED_CHATS } from '@/lib/action/chats/shipped';
 import { ANY_CHAT, chatTarget, type Target } from '@/lib/delegation/target';
+import { t } from '@/lib/language/messages';
 import { ownChatSites } from '@/lib/ledger/chat-queries';
 import type { ChatTab, Destination } from '@/lib/messages/chat';
 import { useChatTabs } from './useChatTabs';
@@ -23,9 +24,9 @@ const TITLE_LIMIT = 40;
 const CLIPBOARD: ChatChoice = { target: ANY_CHAT, destination: { via: 'clipboard' } };
 
 const HINTS: Record<Destination['via'], string> = {
-  chat: 'Ambit types the prompt, checks it, sends it and reads the reply.',
-  field: 'Click the chat’s text field first. Ambit types the prompt there and checks it; you press Send.',
-  clipboard: 'You paste the prompt into any chat, and its reply back here.',
+  chat: t('Ambit types the prompt, checks it, sends it and reads the reply.'),
+  field: t('Click the chat’s text field first. Ambit types the prompt there and checks it; you press Send.'),
+  clipboard: t('You paste the prompt into any chat, and its reply back here.'),
 };
 
 function choose(tab: string, site: ChatSite | undefined): ChatChoice {
@@ -62,11 +63,11 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
   return (
     <div className="space-y-2">
       <Menu
-        label="Chat"
+        label={t('Chat')}
         value={chosen?.tab ?? 'clipboard'}
         options={{
           ...Object.fromEntries(listed.map((each) => [each.tab, nameOf(each)])),
-          clipboard: 'The clipboard',
+          clipboard: t('The clipboard'),
         }}
         onChange={(id) => {
           const tab = listed.find((each) => each.tab === id);
@@ -75,11 +76,11 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
       />
       {chosen && (
         <Menu
-          label="Kind of chat"
+          label={t('Kind of chat')}
           value={destination?.via === 'chat' ? destination.site : ''}
           options={{
             ...Object.fromEntries(kinds.map(({ id, name }) => [id, name])),
-            '': 'Another: use the focused field',
+            '': t('Another: use the focused field'),
           }}
           onChange={(id) => onChange(choose(chosen.tab, siteOf(id)))}
         />

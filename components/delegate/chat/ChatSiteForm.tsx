@@ -3,6 +3,7 @@ import { attempt } from '@/components/state/failure';
 import { request } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { Field } from '@/components/ui/Field';
+import { t } from '@/lib/language/messages';
 import { FIELDS, siteFrom, type Typed } from './own-site';
 
 export function ChatSiteForm({ onDone }: { onDone: () => void }): ReactNode {
@@ -11,7 +12,7 @@ export function ChatSiteForm({ onDone }: { onDone: () => void }): ReactNode {
     for (const key of ['composer', 'send_buttons', 'replies'] as const) {
       const selector = typed[key]?.trim();
       if (selector && !CSS.supports(`selector(:is(${selector}))`))
-        throw new Error(`${FIELDS[key][0]}: that is not a selector.`);
+        throw new Error(t('{field}: that is not a selector.', { field: FIELDS[key][0] }));
     }
     await request('saveChatSite', { site: siteFrom(typed) });
     onDone();
@@ -35,11 +36,11 @@ export function ChatSiteForm({ onDone }: { onDone: () => void }): ReactNode {
           onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
         />
       ))}
-      <p className="text-xs text-muted">Turns on this path run unasked, within the prompts budget.</p>
+      <p className="text-xs text-muted">{t('Turns on this path run unasked, within the prompts budget.')}</p>
       <div className="flex justify-end gap-1.5">
-        <Button onClick={onDone}>Cancel</Button>
+        <Button onClick={onDone}>{t('Cancel')}</Button>
         <Button type="submit" look="primary">
-          Add site
+          {t('Add site')}
         </Button>
       </div>
     </form>

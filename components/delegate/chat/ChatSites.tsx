@@ -8,6 +8,7 @@ import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
 import type { ChatSite } from '@/lib/action/chats/chat-site';
 import { SHIPPED_CHATS } from '@/lib/action/chats/shipped';
+import { t } from '@/lib/language/messages';
 import { ownChatSites } from '@/lib/ledger/chat-queries';
 import { ChatSiteForm } from './ChatSiteForm';
 
@@ -25,7 +26,7 @@ function SiteLine({
           <Untrusted text={name} />
         </h3>
         <p className="truncate text-xs text-muted">
-          {hosts === 'self-hosted' ? 'any host' : hosts.join(', ')}
+          {hosts === 'self-hosted' ? t('any host') : hosts.join(', ')}
           {hosts.includes(name) && sends[0]?.path}
         </p>
       </div>
@@ -39,16 +40,16 @@ export function ChatSites(): ReactNode {
   const [adding, setAdding] = useState(false);
   return (
     <Section
-      title="Chat sites"
-      hint="Where Ambit can type a delegation, check it as it leaves, and read the reply."
+      title={t('Chat sites')}
+      hint={t('Where Ambit can type a delegation, check it as it leaves, and read the reply.')}
     >
       <div>
-        <Disclosure label={`${SHIPPED_CHATS.length} built in`} className="items-center">
+        <Disclosure label={t('{count} built in', { count: SHIPPED_CHATS.length })} className="items-center">
           <div className="mt-2 space-y-2">
             {SHIPPED_CHATS.map((site) => (
               <SiteLine key={site.id} site={site}>
                 <Badge tone={site.verified_live ? 'good' : 'plain'}>
-                  {site.verified_live ? 'Verified live' : 'Not verified live'}
+                  {site.verified_live ? t('Verified live') : t('Not verified live')}
                 </Badge>
               </SiteLine>
             ))}
@@ -59,10 +60,10 @@ export function ChatSites(): ReactNode {
         <SiteLine key={site.id} site={site}>
           <Button
             small
-            aria-label={`Remove ${site.name}`}
+            aria-label={t('Remove {name}', { name: site.name })}
             onClick={() => void send('removeChatSite', { id: site.id })}
           >
-            Remove
+            {t('Remove')}
           </Button>
         </SiteLine>
       ))}
@@ -71,7 +72,7 @@ export function ChatSites(): ReactNode {
           <ChatSiteForm onDone={() => setAdding(false)} />
         ) : (
           <Button small onClick={() => setAdding(true)}>
-            Add a chat site
+            {t('Add a chat site')}
           </Button>
         )}
       </div>

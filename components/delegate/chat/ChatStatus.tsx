@@ -13,29 +13,32 @@ import type { Tone } from '@/components/ui/tone';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
 import { OPEN, type State, WORKING } from '@/lib/delegation/lifecycle';
 import type { DelegationRecord } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { conversationOf } from '@/lib/ledger/chat-queries';
 import { type Conversation, MAX_TURN_CHARS } from '@/lib/messages/chat';
 import { continueChat } from './send';
 
-const GO_AHEAD = 'Go ahead, and deliver.';
+const GO_AHEAD = t('Go ahead, and deliver.');
 const TALKING: readonly State[] = [...WORKING, 'countered', 'escalated', 'delivered'];
 const IDLE: Conversation['phase'][] = ['ready', 'waiting', 'listening', 'stopped'];
 
 function progressOf({ phase, problem, site, tab }: Conversation, held: boolean): [Tone, LucideIcon, string] {
-  if (held) return ['warn', Scissors, 'NOT sent yet. Its card waits in the Inbox.'];
-  if (problem) return ['danger', TriangleAlert, problem];
-  const name = site?.name ?? 'the chat';
+  if (held) return ['warn', Scissors, t('NOT sent yet. Its card waits in the Inbox.')];
+  if (problem) return ['danger', TriangleAlert, worded(problem)];
+  const name = site?.name ?? t('the chat');
   if (phase === 'ready')
     return [
       'accent',
       ClipboardCheck,
-      tab ? 'It is in the field. Press the page’s Send.' : 'Copied. Paste it into the chat.',
+      tab ? t('It is in the field. Press the page’s Send.') : t('Copied. Paste it into the chat.'),
     ];
-  if (phase !== 'waiting' && phase !== 'listening') return ['plain', Hourglass, `Sending to ${name}…`];
-  if (!site?.replies.length) return ['plain', ClipboardCheck, 'Sent. Paste each reply under Replies.'];
+  if (phase !== 'waiting' && phase !== 'listening')
+    return ['plain', Hourglass, t('Sending to {name}…', { name })];
+  if (!site?.replies.length) return ['plain', ClipboardCheck, t('Sent. Paste each reply under Replies.')];
   return phase === 'waiting'
-    ? ['accent', Hourglass, `Sent. Waiting for ${name} to finish its reply…`]
-    : ['plain', Ear, `Watching ${name} for further replies.`];
+    ? ['accent', Hourglass, t('Sent. Waiting for {name} to finish its reply…', { name })]
+    : ['plain', Ear, t('Watching {name} for further replies.', { name })];
 }
 
 function FollowUp({ record, disabled }: { record: DelegationRecord; disabled: boolean }): ReactNode {
@@ -51,13 +54,13 @@ function FollowUp({ record, disabled }: { record: DelegationRecord; disabled: bo
       }}
     >
       <Field
-        label="Follow-up"
+        label={t('Follow-up')}
         maxLength={MAX_TURN_CHARS}
         value={text}
         onChange={({ target }) => setTyped(target.value)}
       />
       <Button type="submit" look={record.state === 'accepted' ? 'primary' : 'plain'} disabled={blocked}>
-        Send turn
+        {t('Send turn')}
       </Button>
     </form>
   );
@@ -87,42 +90,47 @@ export function ChatStatus({ record }: { record: DelegationRecord }): ReactNode 
   const release = (): void => void send('advanceDelegation', { id, event: { type: 'close' } });
 
   let action: ReactNode;
-  if (held) action = button('See it', () => openScreen('Inbox'));
-  else if (outgoing && phase === 'stopped') action = resend('Try again', part ?? outgoing.text);
+  if (held) action = button(t('See it'), () => openScreen('Inbox'));
+  else if (outgoing && phase === 'stopped') action = resend(t('Try again'), part ?? outgoing.text);
   else if (outgoing && phase === 'ready' && tab === null)
-    action = resend('Copy again', part ?? outgoing.text);
+    action = resend(t('Copy again'), part ?? outgoing.text);
   const hasMore = part !== null && part + 1 < prompt.length;
   const unmeasured = site && !loss.wire && (phase === 'waiting' || phase === 'listening');
   return (
-    <section aria-label="Chat" className="space-y-2">
+    <section aria-label={t('Chat')} className="space-y-2">
       {OPEN.includes(state) && (
         <Notice role="status" tone={tone} icon={icon} action={action}>
-          {part !== null && prompt.length > 1 && `Part ${part + 1} of ${prompt.length}. `}
+          {part !== null &&
+            prompt.length > 1 &&
+            `${t('Part {part} of {count}.', { part: part + 1, count: prompt.length })} `}
           <Untrusted text={words} limit={400} />
         </Notice>
       )}
       {barred && (
-        <Notice role="status" tone="plain" icon={Lock} action={button('Release chat', release)}>
-          Further turns in its chat are refused until you release it.
+        <Notice role="status" tone="plain" icon={Lock} action={button(t('Release chat'), release)}>
+          {t('Further turns in its chat are refused until you release it.')}
         </Notice>
       )}
       {unmeasured && (
         <p className="text-xs text-muted">
-          Not measured on the wire: the page sent the text in a way that Ambit cannot read.
+          {t('Not measured on the wire: the page sent the text in a way that Ambit cannot read.')}
         </p>
       )}
       {hasMore &&
         TALKING.includes(state) &&
         idle &&
         phase !== 'stopped' &&
-        resend(`${tab ? 'Send' : 'Copy'} part ${part + 2} now`, part + 1)}
+        resend(
+          tab ? t('Send part {part} now', { part: part + 2 }) : t('Copy part {part} now', { part: part + 2 }),
+          part + 1,
+        )}
       {!hasMore && TALKING.includes(state) && record.replies.length > 0 && (
         <FollowUp key={record.replies.length} record={record} disabled={!idle} />
       )}
       {draft && (
         <div className="text-xs">
-          <Disclosure label="Your own draft is kept, and goes back afterwards" className="text-muted">
-            <UntrustedBlock label="Your draft" text={draft} />
+          <Disclosure label={t('Your own draft is kept, and goes back afterwards')} className="text-muted">
+            <UntrustedBlock label={t('Your draft')} text={draft} />
           </Disclosure>
         </div>
       )}

@@ -5,6 +5,7 @@ import type { AnswerProps } from '@/components/inbox/answers/useAnswer';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { UntrustedBlock } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 
 export function DegradationAnswer(props: AnswerProps): ReactNode {
   const { id, chat, verdict } = props.ticket;
@@ -18,15 +19,16 @@ export function DegradationAnswer(props: AnswerProps): ReactNode {
     <>
       {chat?.child && (
         <>
-          <UntrustedBlock label="The agent’s prompt" text={chat.child.envelope.task.goal} />
+          <UntrustedBlock label={t('The agent’s prompt')} text={chat.child.envelope.task.goal} />
           <Button className="w-full" disabled={!props.answer.ready || attaching} onClick={attach}>
-            Send it in the narrowed envelope
+            {t('Send it in the narrowed envelope')}
           </Button>
         </>
       )}
       <p className="text-xs text-muted">
-        Approving sends the prompt without what is lost. If that is most of its intent, state, authority or
-        verification, the result cannot be committed.
+        {t(
+          'Approving sends the prompt without what is lost. If that is most of its intent, state, authority or verification, the result cannot be committed.',
+        )}
       </p>
       <Answer {...props} />
     </>

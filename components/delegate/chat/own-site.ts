@@ -1,14 +1,16 @@
 import { ChatSite } from '@/lib/action/chats/chat-site';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 
 /** The form's fields, each with its label and an example. */
 export const FIELDS = {
-  address: ['Address', 'chat.example.com'],
-  composer: ['Text field (CSS selector)', 'textarea'],
-  send_buttons: ['Send button (CSS selector)', 'Leave empty if Enter sends'],
-  replies: ['A reply (CSS selector)', '.message.assistant'],
-  path: ['Path of the send request', '/api/chat'],
-  prompt: ['Where its JSON has the prompt', 'messages.last-user.content'],
-  max_chars: ['Longest turn, in characters', '8000'],
+  address: [t('Address'), 'chat.example.com'],
+  composer: [t('Text field (CSS selector)'), 'textarea'],
+  send_buttons: [t('Send button (CSS selector)'), t('Leave empty if Enter sends')],
+  replies: [t('A reply (CSS selector)'), '.message.assistant'],
+  path: [t('Path of the send request'), '/api/chat'],
+  prompt: [t('Where its JSON has the prompt'), 'messages.last-user.content'],
+  max_chars: [t('Longest turn, in characters'), '8000'],
 } as const;
 export type Typed = Partial<Record<keyof typeof FIELDS, string>>;
 
@@ -24,9 +26,9 @@ export function siteFrom(typed: Typed): ChatSite {
   const value = (key: keyof Typed): string => typed[key]?.trim() ?? '';
   const list = (key: keyof Typed): string[] => (value(key) ? [value(key)] : []);
   const address = value('address').includes('://') ? value('address') : `https://${value('address')}`;
-  if (!URL.canParse(address)) throw new Error('Address: write a host, such as chat.example.com.');
+  if (!URL.canParse(address)) throw new Error(t('Address: write a host, such as chat.example.com.'));
   if (!value('path') !== !value('prompt'))
-    throw new Error('Give both the path of the send request and where it has the prompt, or neither.');
+    throw new Error(t('Give both the path of the send request and where it has the prompt, or neither.'));
   const { host } = new URL(address);
   const steps = (value('prompt').match(/[^.[\]\s]+/g) ?? []).map((step) =>
     /^-?\d+$/.test(step) ? Number(step) : step,
@@ -45,5 +47,5 @@ export function siteFrom(typed: Typed): ChatSite {
   if (site.success) return site.data;
   const { path, message } = site.error.issues[0]!;
   const key = path.includes('prompt') ? 'prompt' : (LABELS[String(path[0])] ?? (path[0] as keyof Typed));
-  throw new Error(`${FIELDS[key][0]}: ${message}.`);
+  throw new Error(t('{field}: {problem}.', { field: FIELDS[key][0], problem: worded(message) }));
 }

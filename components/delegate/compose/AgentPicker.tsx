@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Choice, TextField } from '@/components/sites/form/fields';
+import { t } from '@/lib/language/messages';
 
 interface Props {
   connected: string[];
@@ -9,9 +10,9 @@ interface Props {
 
 export function AgentPicker({ connected, value, onChange }: Props): ReactNode {
   if (connected.length === 0) {
-    const hint = 'No agent is connected. Whichever connects next is bound, whatever its name.';
-    return <TextField label="Agent" path="agent" hint={hint} value={value} onChange={onChange} />;
+    const hint = t('No agent is connected. Whichever connects next is bound, whatever its name.');
+    return <TextField label={t('Agent')} path="agent" hint={hint} value={value} onChange={onChange} />;
   }
   const options = [...new Set([...connected, value])];
-  return <Choice label="Agent" value={value} options={options} describe={String} onChange={onChange} />;
+  return <Choice label={t('Agent')} value={value} options={options} describe={String} onChange={onChange} />;
 }

@@ -11,19 +11,22 @@ import { send } from '@/components/state/request';
 import { useWorker } from '@/components/state/status';
 import { Button } from '@/components/ui/Button';
 import { Radios } from '@/components/ui/Choice';
+import { formatEither } from '@/components/ui/format';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
 import type { Records } from '@/lib/delegation/record';
 import { agentTarget, ANY_CHAT, missingCapabilities } from '@/lib/delegation/target';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { AgentPicker } from './AgentPicker';
 import { type Draft, GOAL, readDraft, SITES, textAt } from './draft';
 import { Fields } from './Fields';
 import { excessErrors, usePreview } from './preview';
 
-const KINDS = { chat: 'An AI chat', agent: 'A browser agent' };
+const KINDS = { chat: t('An AI chat'), agent: t('A browser agent') };
 /** What the launcher calls the first agent that gives no name. */
 const FIRST_AGENT = 'Agent 1';
-const NEEDS = { browsing: 'browse the web', code: 'run code', files: 'read files' };
+const NEEDS = { browsing: t('browse the web'), code: t('run code'), files: t('read files') };
 
 export function Compose({ draft, records }: { draft: Draft; records: Records }): ReactNode {
   const { base, kind, revises = false } = draft;
@@ -47,14 +50,15 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
 
   const elsewhere = kind === 'agent' ? [GOAL, SITES] : [GOAL];
   const errors = { ...unread, ...(envelope && !revises && !busy && excessErrors(records, envelope)) };
-  if (kind === 'agent' && !textAt(draft, SITES).trim()) errors[SITES] = 'Name the sites that it may use.';
-  if (!target.name) errors.agent = 'This is required.';
+  if (kind === 'agent' && !textAt(draft, SITES).trim()) errors[SITES] = t('Name the sites that it may use.');
+  if (!target.name) errors.agent = t('This is required.');
   const faults = Object.keys(errors);
   // What is merely not typed yet is no mistake, until the person tries to go on.
   for (const path of elsewhere) if (!tried && !textAt(draft, path).trim()) delete errors[path];
   if (!refining && faults.some((path) => path && path !== 'agent' && !elsewhere.includes(path)))
     setRefining(true);
-  const refusal = errors[''] ?? (faults.length === 0 && !busy && preview?.ok === false && preview.reason);
+  const refusal =
+    errors[''] ?? (faults.length === 0 && !busy && preview?.ok === false && worded(preview.reason));
   const lacks = envelope && (chat || kind === 'agent') ? missingCapabilities(envelope, target) : [];
 
   const onEdit = (path: string, text: string): void =>
@@ -84,15 +88,15 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
 
   const actions = revises ? (
     <Button look="primary" disabled={busy} onClick={() => void save(false)}>
-      Save revision
+      {t('Save revision')}
     </Button>
   ) : (
     <>
       <Button look="primary" disabled={busy || (kind === 'chat' && !chat)} onClick={() => void save(true)}>
-        {kind === 'agent' ? 'Bind agent' : 'Send to chat'}
+        {kind === 'agent' ? t('Bind agent') : t('Send to chat')}
       </Button>
       <Button disabled={busy} onClick={() => void save(false)}>
-        Save draft
+        {t('Save draft')}
       </Button>
     </>
   );
@@ -109,15 +113,15 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
           )}
           <TextField
             lines
-            label="Goal"
-            example="What should be done?"
+            label={t('Goal')}
+            example={t('What should be done?')}
             className="[&_textarea]:min-h-14"
             {...typed(GOAL)}
           />
           {!revises && (
             <div className="[&_fieldset]:flex [&_fieldset]:flex-wrap [&_fieldset]:gap-x-4">
               <Radios
-                label="Hand it to"
+                label={t('Hand it to')}
                 options={KINDS}
                 value={kind}
                 onChange={(next) => compose({ ...draft, kind: next })}
@@ -131,7 +135,7 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
           {kind === 'agent' && (
             <TextField
               lines
-              label="Allowed sites"
+              label={t('Allowed sites')}
               example="example.com, https://example.org/docs/*"
               {...typed(SITES)}
             />
@@ -139,12 +143,14 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
           {!revises && kind === 'agent' && <GrantTick checked={grant} onChange={setGrant} />}
           {lacks.length > 0 && (
             <Notice tone="warn" role="status">
-              This {kind} is not known to {lacks.map((need) => NEEDS[need]).join(' or ')}, which this task
-              needs.
+              {t(
+                'This {kind, select, agent {agent} other {chat}} is not known to {needs}, which this task needs.',
+                { kind, needs: formatEither(lacks.map((need) => NEEDS[need])) },
+              )}
             </Notice>
           )}
           <Button small aria-expanded={refining} onClick={() => setRefining(!refining)}>
-            {refining ? 'Hide the fields' : 'Refine the fourteen fields'}
+            {refining ? t('Hide the fields') : t('Refine the fourteen fields')}
           </Button>
           {refining && <Fields draft={draft} onEdit={onEdit} elsewhere={elsewhere} />}
         </div>
@@ -157,8 +163,9 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
       {preview?.ok && <Handover record={preview.record} />}
       {!envelope && (
         <p className="rounded-lg border border-dashed p-3 text-center text-xs text-muted">
-          {textAt(draft, GOAL).trim() ? 'Correct the fields' : 'Type the goal'} to see what is handed over,
-          and what it loses.
+          {textAt(draft, GOAL).trim()
+            ? t('Correct the fields to see what is handed over, and what it loses.')
+            : t('Type the goal to see what is handed over, and what it loses.')}
         </p>
       )}
     </Frame>

@@ -5,38 +5,43 @@ import { Untrusted } from '@/components/ui/Untrusted';
 import { ImpactClass, Verb } from '@/lib/action/action';
 import { Capability, Field, Termination } from '@/lib/delegation/delegation';
 import { TERMS } from '@/lib/delegation/terms';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { COMMIT_CLASSES } from '@/lib/policy/bounds';
 import { fieldName } from '@/components/delegate/words';
 import { type Draft, LINES, textAt } from './draft';
 
 const FORM_TERMS = [
   ...TERMS,
-  { field: 'authority', path: 'authority.credentials', label: 'Credential names', free: true },
+  { field: 'authority', path: 'authority.credentials', label: t('Credential names'), free: true },
 ];
 
-const DATE = 'Such as 2030-01-31, or 2030-01-31T18:00Z.';
+const DATE = t('Such as 2030-01-31, or 2030-01-31T18:00Z.');
 const HINTS: Record<string, string> = {
-  intent: 'Why the task exists. Left blank, it is the goal. Every child carries it word for word.',
-  'state.ref': 'What the task starts from, such as a page or a document.',
+  intent: t('Why the task exists. Left blank, it is the goal. Every child carries it word for word.'),
+  'state.ref': t('What the task starts from, such as a page or a document.'),
   'task.deadline': DATE,
-  'task.needs': `Any of ${Capability.options.join(', ')}.`,
-  'authority.actions': `Any of ${Verb.options.join(', ')}.`,
+  'task.needs': t('Any of {options}.', { options: Capability.options.join(', ') }),
+  'authority.actions': t('Any of {options}.', { options: Verb.options.join(', ') }),
   'authority.expires': DATE,
-  'authority.subdelegation.max_depth': 'To hand the task on, it also needs the action delegate.',
-  'authority.credentials': 'They are never put in a prompt.',
-  'verification.methods': 'Ambit checks output_contract. You confirm any other.',
-  termination: `Any of ${Termination.options.join(', ')}.`,
+  'authority.subdelegation.max_depth': t('To hand the task on, it also needs the action delegate.'),
+  'authority.credentials': t('They are never put in a prompt.'),
+  'verification.methods': t('Ambit checks output_contract. You confirm any other.'),
+  termination: t('Any of {options}.', { options: Termination.options.join(', ') }),
 };
-const EXAMPLES: Record<string, string> = { 'budget.time': 'Such as 30m', 'budget.money': 'Such as 20 USD' };
+const EXAMPLES: Record<string, string> = {
+  'budget.time': t('Such as 30m'),
+  'budget.money': t('Such as 20 USD'),
+};
 /** What a field comes to when nothing is typed in it. */
-const WHEN_BLANK: Partial<Record<Field, string>> = { intent: 'The goal', task: 'The goal alone' };
+const WHEN_BLANK: Partial<Record<Field, string>> = { intent: t('The goal'), task: t('The goal alone') };
 
 const REACH: Record<string, string> = {
-  W0: 'W0: reads',
-  W1: 'W1: changes that can be undone',
-  W2: 'W2: messages and publishing',
-  W3: 'W3: high impact',
-  W4: 'W4: money, access, permanent deletion',
+  W0: t('W0: reads'),
+  W1: t('W1: changes that can be undone'),
+  W2: t('W2: messages and publishing'),
+  W3: t('W3: high impact'),
+  W4: t('W4: money, access, permanent deletion'),
 };
 
 interface Props {
@@ -84,7 +89,9 @@ function Term({
           options={impact ? ImpactClass.options : COMMIT_CLASSES}
           describe={(option) => REACH[option] ?? option}
           onChange={onChange}
-          none={impact ? { label: 'As usual for the commit class', onChoose: () => onChange('') } : undefined}
+          none={
+            impact ? { label: t('As usual for the commit class'), onChoose: () => onChange('') } : undefined
+          }
         />
         {problem}
       </div>
@@ -97,7 +104,7 @@ function Term({
       {...{ label, path, value, onChange }}
       lines={!limit}
       hint={HINTS[path]}
-      example={EXAMPLES[path] ?? (listed ? 'One to a line' : limit ? 'No limit' : undefined)}
+      example={EXAMPLES[path] ?? (listed ? t('One to a line') : limit ? t('No limit') : undefined)}
     />
   );
 }
@@ -112,7 +119,9 @@ function Row({ field, elsewhere, ...form }: Props & { field: Field }): ReactNode
     const text = textAt(form.draft, path).replaceAll('\n', ', ');
     if (!text) return [];
     return field === 'budget' || /^[\d.]+$/.test(text)
-      ? `${label.replace(/^(Max|State|Checkpoint) /, '').toLowerCase()} ${text}`
+      ? `${worded(label, 'label')
+          .replace(/^(Max|State|Checkpoint) /, '')
+          .toLowerCase()} ${text}`
       : text;
   });
   return (
@@ -127,14 +136,14 @@ function Row({ field, elsewhere, ...form }: Props & { field: Field }): ReactNode
         <span className={`w-20 shrink-0 font-medium ${faulty ? 'text-danger' : ''}`}>{fieldName(field)}</span>
         {!open && (
           <span className="min-w-0 truncate text-xs text-muted">
-            <Untrusted text={summary.join(' · ') || (WHEN_BLANK[field] ?? 'None')} />
+            <Untrusted text={summary.join(' · ') || (WHEN_BLANK[field] ?? t('None'))} />
           </span>
         )}
       </button>
       {open && (
         <div className={`grid gap-2 px-3 pt-1 pb-3 ${field === 'budget' ? 'grid-cols-2' : 'grid-cols-1'}`}>
           {terms.map(({ path, label }) => (
-            <Term key={path} {...form} path={path} label={label} />
+            <Term key={path} {...form} path={path} label={worded(label, 'label')} />
           ))}
         </div>
       )}

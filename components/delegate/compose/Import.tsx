@@ -7,6 +7,7 @@ import { messageOf } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
 import { FileButton } from '@/components/ui/FileButton';
 import type { Records } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 import { importedDraft } from './draft';
 
 export function Import({ text, records }: { text: string; records: Records }): ReactNode {
@@ -24,20 +25,22 @@ export function Import({ text, records }: { text: string; records: Records }): R
       type(source);
       compose(importedDraft(source, records));
     } catch (problem) {
-      setError(`${file?.name ?? 'This'} cannot be read: ${messageOf(problem)}`);
+      setError(
+        t('{name} cannot be read: {problem}', { name: file?.name ?? t('This'), problem: messageOf(problem) }),
+      );
     }
   }
 
   const next = (
     <Button look="primary" onClick={() => void read()}>
-      Continue
+      {t('Continue')}
     </Button>
   );
   return (
-    <Frame title="Import a delegation" actions={next} onBack={showList}>
+    <Frame title={t('Import a delegation')} actions={next} onBack={showList}>
       <div className="flex items-center gap-2">
         <p className="flex-1 text-xs text-muted">
-          YAML or JSON, up to 1 MB. You review it before anything is sent.
+          {t('YAML or JSON, up to 1 MB. You review it before anything is sent.')}
         </p>
         <FileButton onChoose={(file) => void read(file)} />
       </div>
@@ -46,8 +49,8 @@ export function Import({ text, records }: { text: string; records: Records }): R
           <TextField
             bare
             code
-            label="Text to import"
-            example="Or paste it here"
+            label={t('Text to import')}
+            example={t('Or paste it here')}
             path="text"
             value={text}
             onChange={type}

@@ -6,6 +6,8 @@ import type { DelegationRecord, Records } from '@/lib/delegation/record';
 import type { Target } from '@/lib/delegation/target';
 import { fromTemplate, TEMPLATES, type TemplateName } from '@/lib/delegation/templates';
 import { availableBudget } from '@/lib/delegation/tree';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { EnvelopeError } from '@/lib/policy/formats/document';
 
 export const GOAL = 'task.goal';
@@ -82,16 +84,16 @@ export function readDraft({ base, edits }: Draft): { envelope: Delegation | null
     if (path.startsWith('budget.') && !text.trim()) continue;
     const problem = problemOf(base, { [path]: text });
     if (problem !== null)
-      errors[path] = text.trim() ? problem.replace(/^[\w.[\]]+: /, '') : 'This is required.';
+      errors[path] = text.trim() ? worded(problem.replace(/^[\w.[\]]+: /, '')) : t('This is required.');
   }
-  return { envelope: null, errors: Object.keys(errors).length > 0 ? errors : { '': whole } };
+  return { envelope: null, errors: Object.keys(errors).length > 0 ? errors : { '': worded(whole) } };
 }
 
 export function templateDraft(name: TemplateName, now: number): Draft {
   const { title, suits } = TEMPLATES[name];
   const base = fromTemplate(name, title, newId(), now);
   return {
-    title: `New delegation: ${title}`,
+    title: t('New delegation: {title}', { title: worded(title) }),
     base,
     edits: { [GOAL]: '', intent: '', 'risk.max_impact': '' },
     kind: suits,
@@ -104,9 +106,13 @@ export function importedDraft(text: string, records: Records): Draft {
   const { parent_id } = readDelegation(text, { id });
   const base = readDelegation(text, { id, parent: records.find((each) => each.id === parent_id)?.envelope });
   const kind = /agent/i.test(base.delegate) ? 'agent' : 'chat';
-  const draft: Draft = { title: 'Imported delegation', base, edits: {}, kind };
+  const draft: Draft = { title: t('Imported delegation'), base, edits: {}, kind };
   if (!records.some((each) => each.id === base.id)) return draft;
-  return { ...draft, edits: { id }, notice: `The ID ${base.id} is in use, so this copy is ${id}.` };
+  return {
+    ...draft,
+    edits: { id },
+    notice: t('The ID {id} is in use, so this copy is {id2}.', { id: base.id, id2: id }),
+  };
 }
 
 /** Starts as wide as a child may be, less the right to hand on what it cannot. */
@@ -117,14 +123,16 @@ export function childDraft(records: Records, parent: DelegationRecord): Draft {
   const base = narrow(envelope, wanted, availableBudget(records, parent));
   if (base.authority.subdelegation.max_depth === 0)
     base.authority.actions = base.authority.actions.filter((verb) => verb !== 'delegate');
-  const notice = `A child of ${parent.id}. It can only be narrower, and what it spends is its parent's too.`;
-  return { title: 'Delegate further', base, edits: { [GOAL]: '' }, kind: parent.target.kind, notice };
+  const notice = t("A child of {id}. It can only be narrower, and what it spends is its parent's too.", {
+    id: parent.id,
+  });
+  return { title: t('Delegate further'), base, edits: { [GOAL]: '' }, kind: parent.target.kind, notice };
 }
 
 export function revisionDraft({ envelope, target }: DelegationRecord, edits: Draft['edits'] = {}): Draft {
   const notice =
     Object.keys(edits).length > 0
-      ? 'The proposed terms are filled in. Read them before you save.'
+      ? t('The proposed terms are filled in. Read them before you save.')
       : undefined;
-  return { title: 'Revise', base: envelope, edits, kind: target.kind, revises: true, notice };
+  return { title: t('Revise'), base: envelope, edits, kind: target.kind, revises: true, notice };
 }

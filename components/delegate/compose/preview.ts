@@ -7,6 +7,8 @@ import type { Records } from '@/lib/delegation/record';
 import type { Outcome } from '@/lib/delegation/step';
 import type { Target } from '@/lib/delegation/target';
 import { availableBudget } from '@/lib/delegation/tree';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 
 /** What the worker would make of the envelope. Nothing is stored. `target` must keep its identity. */
 export function usePreview(
@@ -34,5 +36,10 @@ export function usePreview(
 export function excessErrors(records: Records, envelope: Delegation): Errors {
   const parent = records.find(({ id }) => id === envelope.parent_id);
   const found = parent ? excesses(parent.envelope, envelope, availableBudget(records, parent)) : [];
-  return Object.fromEntries(found.map(({ field, problem }) => [field, `Wider than its parent: ${problem}.`]));
+  return Object.fromEntries(
+    found.map(({ field, problem }) => [
+      field,
+      t('Wider than its parent: {problem}.', { problem: worded(problem) }),
+    ]),
+  );
 }

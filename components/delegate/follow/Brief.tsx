@@ -5,6 +5,7 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import type { DelegationRecord } from '@/lib/delegation/record';
 import { render } from '@/lib/delegation/render';
+import { t } from '@/lib/language/messages';
 
 /** The gate holds an agent to its limits, but cannot tell it what to do. */
 export function Brief({ record: { envelope } }: { record: DelegationRecord }): ReactNode {
@@ -18,12 +19,12 @@ export function Brief({ record: { envelope } }: { record: DelegationRecord }): R
       onBlur={() => setCopied(false)}
     >
       {copied ? <Check className="text-good" /> : <Copy />}
-      {copied ? 'Copied' : 'Copy task'}
+      {copied ? t('Copied') : t('Copy task')}
     </Button>
   );
   return (
     <Notice tone="accent" icon={ShieldCheck} action={action}>
-      The limits are in force. Paste the task into the agent’s own prompt.
+      {t('The limits are in force. Paste the task into the agent’s own prompt.')}
     </Notice>
   );
 }

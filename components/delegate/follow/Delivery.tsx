@@ -2,9 +2,11 @@ import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { act } from '@/components/delegate/acts';
 import { Tick } from '@/components/delegate/Tick';
-import { sentenceCase } from '@/components/delegate/words';
+import { rich } from '@/components/ui/rich';
+import { t } from '@/lib/language/messages';
+import { capitalise } from '@/lib/policy/describe';
 import { Button } from '@/components/ui/Button';
-import { words } from '@/components/ui/format';
+import { formatList, words } from '@/components/ui/format';
 import { Lines } from '@/components/ui/Lines';
 import { Notice } from '@/components/ui/Notice';
 import { Section } from '@/components/ui/Section';
@@ -20,7 +22,10 @@ export function Delivery({ record, delivery }: { record: DelegationRecord; deliv
   const { required_fields: required } = envelope.output;
   const failed = verification?.checks.filter(({ passed }) => !passed) ?? [];
   return (
-    <Section title="Delivery" hint="Ambit checks that each field is filled in, not that it is true.">
+    <Section
+      title={t('Delivery')}
+      hint={t('Ambit checks that each field is filled in, not that it is true.')}
+    >
       {contractChecks(envelope, delivery).map(({ name, passed }) => {
         const text =
           required.length > 0 ? delivery.output.find((each) => each.name === name)?.value : delivery.text;
@@ -28,14 +33,14 @@ export function Delivery({ record, delivery }: { record: DelegationRecord; deliv
           <div key={name} className="space-y-1">
             <p className="flex items-center gap-1.5">
               <span className="min-w-0 flex-1 font-medium">
-                <Untrusted text={sentenceCase(name)} />
+                <Untrusted text={capitalise(words(name))} />
               </span>
               <span className={`flex items-center gap-1 text-xs ${passed ? 'text-good' : 'text-danger'}`}>
                 {passed ? <Check /> : <X />}
-                {passed ? 'Filled in' : 'Missing'}
+                {passed ? t('Filled in') : t('Missing')}
               </span>
             </p>
-            {text && <UntrustedBlock label={`Delivered ${words(name)}`} text={text} />}
+            {text && <UntrustedBlock label={t('Delivered {name}', { name: words(name) })} text={text} />}
           </div>
         );
       })}
@@ -43,7 +48,7 @@ export function Delivery({ record, delivery }: { record: DelegationRecord; deliv
         <div className="space-y-2">
           {envelope.task.success_criteria.length > 0 && (
             <div className="text-xs">
-              <p className="text-muted">Done when</p>
+              <p className="text-muted">{t('Done when')}</p>
               <Lines texts={envelope.task.success_criteria} />
             </div>
           )}
@@ -55,23 +60,25 @@ export function Delivery({ record, delivery }: { record: DelegationRecord; deliv
                 setConfirmed(on ? [...confirmed, method] : confirmed.filter((each) => each !== method))
               }
             >
-              It passes <Untrusted text={words(method)} />
+              {rich('It passes {method}', { method: <Untrusted text={words(method)} /> })}
             </Tick>
           ))}
           {failed.length > 0 && (
             <Notice tone="danger" role="alert">
-              Verification failed: <Untrusted text={failed.map(({ name }) => words(name)).join(', ')} />.
+              {rich('Verification failed: {failed}.', {
+                failed: <Untrusted text={formatList(failed.map(({ name }) => words(name)))} />,
+              })}
             </Notice>
           )}
           <Button look="primary" onClick={() => void act(id, { type: 'verify', confirmed })}>
-            Verify
+            {t('Verify')}
           </Button>
         </div>
       )}
       {verification?.passed && (
         <p role="status" className="flex items-center gap-1.5 text-xs font-medium text-good">
           <Check />
-          Verified{state === 'verified' && '. Commit to accept it as the result.'}
+          {state === 'verified' ? t('Verified. Commit to accept it as the result.') : t('Verified')}
         </p>
       )}
     </Section>

@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
 import { canMove } from '@/lib/delegation/lifecycle';
 import { childrenOf, type DelegationRecord, lineageOf, type Records } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 
 export function Family({ record, records }: { record: DelegationRecord; records: Records }): ReactNode {
   const { actions, subdelegation } = record.envelope.authority;
@@ -15,19 +16,20 @@ export function Family({ record, records }: { record: DelegationRecord; records:
   const working = canMove(record.state, 'delegate_further');
   if (!related && !working) return null;
   return (
-    <Section title="Tree" hint="A child only narrows. Revoking reaches everything below.">
+    <Section title={t('Tree')} hint={t('A child only narrows. Revoking reaches everything below.')}>
       {related && <Tree records={records} record={root} current={record.id} />}
       {working && (
         <div>
           {actions.includes('delegate') && subdelegation.max_depth > 0 ? (
             <Button small onClick={() => compose(childDraft(records, record))}>
               <Forward />
-              Delegate further
+              {t('Delegate further')}
             </Button>
           ) : (
             <p className="text-xs text-muted">
-              It cannot be handed on. That needs the action “delegate”, and a subdelegation depth of 1 or
-              more.
+              {t(
+                'It cannot be handed on. That needs the action “delegate”, and a subdelegation depth of 1 or more.',
+              )}
             </p>
           )}
         </div>

@@ -10,11 +10,13 @@ import { sentenceCase } from '@/components/delegate/words';
 import { Frame } from '@/components/sites/Frame';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
-import { formatDay, formatTime } from '@/components/ui/format';
+import { formatMoment } from '@/components/ui/format';
+import { rich } from '@/components/ui/rich';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
 import { isBinding } from '@/lib/delegation/authority';
 import { canMove, OPEN, WORKING } from '@/lib/delegation/lifecycle';
 import { type DelegationRecord, isStale, type Records } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 import { expiryTime } from '@/lib/policy/envelope';
 import { Alerts } from './Alerts';
 import { Brief } from './Brief';
@@ -36,19 +38,21 @@ function Moves({ record }: { record: DelegationRecord }): ReactNode {
     <>
       {canMove(state, 'commit') && (
         <Button look={isStale(record) ? 'plain' : 'primary'} onClick={move('commit')}>
-          Commit
+          {t('Commit')}
         </Button>
       )}
-      {canMove(state, 'revise') && <Button onClick={() => compose(revisionDraft(record))}>Revise</Button>}
-      {canMove(state, 'suspend') && <Button onClick={move('suspend')}>Suspend</Button>}
+      {canMove(state, 'revise') && (
+        <Button onClick={() => compose(revisionDraft(record))}>{t('Revise')}</Button>
+      )}
+      {canMove(state, 'suspend') && <Button onClick={move('suspend')}>{t('Suspend')}</Button>}
       {canMove(state, 'resume') && (
-        <Button onClick={move('resume')}>{state === 'delivered' ? 'Reopen' : 'Resume'}</Button>
+        <Button onClick={move('resume')}>{state === 'delivered' ? t('Reopen') : t('Resume')}</Button>
       )}
       <Button
         className="ml-auto text-danger"
         onClick={move(offeredAt === null && state === 'draft' ? 'close' : 'revoke')}
       >
-        {offeredAt === null && state === 'draft' ? 'Discard' : 'Revoke'}
+        {offeredAt === null && state === 'draft' ? t('Discard') : t('Revoke')}
       </Button>
     </>
   );
@@ -57,6 +61,7 @@ function Moves({ record }: { record: DelegationRecord }): ReactNode {
 export function Follow({ record, records }: { record: DelegationRecord; records: Records }): ReactNode {
   const { id, state, envelope, target, delivery, granted, moves } = record;
   const until = expiryTime(envelope.authority.expires);
+  const name = <Untrusted text={target.name} />;
   const draft = state === 'draft';
   const ended = !OPEN.includes(state);
   // A button goes once it has done its work, and would take a keyboard user's place with it.
@@ -68,7 +73,7 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
       title={id}
       onBack={showList}
       aside={
-        <span role="status" aria-label="State of the delegation">
+        <span role="status" aria-label={t('State of the delegation')}>
           <StateBadge record={record} />
         </span>
       }
@@ -80,9 +85,9 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
             <Untrusted text={envelope.task.goal} limit={400} />
           </p>
           <p className="text-xs text-muted">
-            {isBinding(record) ? 'Binds' : 'For'} <Untrusted text={target.name} />
-            {granted && ', as a grant too'} · {envelope.authority.commit_class} ·{' '}
-            {Number.isFinite(until) ? `until ${formatDay(until)}, ${formatTime(until)}` : 'no expiry'}
+            {isBinding(record) ? rich('Binds {name}', { name }) : rich('For {name}', { name })}
+            {granted && t(', as a grant too')} · {envelope.authority.commit_class} ·{' '}
+            {Number.isFinite(until) ? t('until {moment}', { moment: formatMoment(until) }) : t('no expiry')}
           </p>
         </div>
         <Lifecycle record={record} />
@@ -93,7 +98,7 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
       {draft ? <Offer record={record} /> : target.kind === 'chat' && <ChatStatus record={record} />}
       {state === 'offered' && target.kind === 'chat' && (
         <div className="space-y-1.5">
-          <Disclosure label="Send it another way" className="items-center text-xs text-muted">
+          <Disclosure label={t('Send it another way')} className="items-center text-xs text-muted">
             <Offer record={record} />
           </Disclosure>
         </div>
@@ -116,26 +121,23 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
       <Receipts record={record} />
       <div className="space-y-1.5">
         {!draft && record.prompt.length > 0 && (
-          <Disclosure label="Prompt" className="font-medium">
+          <Disclosure label={t('Prompt')} className="font-medium">
             <div className="*:max-h-72">
-              <UntrustedBlock code label="Text of the prompt" text={record.prompt.join('\n\n')} />
+              <UntrustedBlock code label={t('Text of the prompt')} text={record.prompt.join('\n\n')} />
             </div>
           </Disclosure>
         )}
-        <Disclosure label="All terms" className="font-medium">
+        <Disclosure label={t('All terms')} className="font-medium">
           <div className="box px-3 py-2.5">
             <Terms envelope={envelope} />
           </div>
         </Disclosure>
         {moves.length > 0 && (
-          <Disclosure label="History" className="font-medium">
+          <Disclosure label={t('History')} className="font-medium">
             <ol className="box space-y-0.5 px-3 py-2.5 text-xs">
               {moves.map(({ at, move }, index) => (
                 <li key={index} className="flex justify-between">
-                  {sentenceCase(move)}{' '}
-                  <span className="text-muted">
-                    {formatDay(at)}, {formatTime(at)}
-                  </span>
+                  {sentenceCase(move)} <span className="text-muted">{formatMoment(at)}</span>
                 </li>
               ))}
             </ol>

@@ -6,12 +6,14 @@ import { useClock } from '@/components/state/clock';
 import { request } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { Field } from '@/components/ui/Field';
-import { formatDecimal, formatTimeLeft, words } from '@/components/ui/format';
+import { formatDecimal, formatList, formatTimeLeft, term } from '@/components/ui/format';
+import { rich } from '@/components/ui/rich';
 import { Section } from '@/components/ui/Section';
 import { Untrusted } from '@/components/ui/Untrusted';
 import { type BudgetLeft, handoffQuality, QUALITY_THRESHOLD } from '@/lib/delegation/health';
 import { OPEN } from '@/lib/delegation/lifecycle';
 import type { DelegationRecord, Records } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 import { windowMs } from '@/lib/policy/envelope';
 
 function Gauges({
@@ -35,8 +37,8 @@ function Gauges({
 }
 
 function describeLeft({ key, left, limit }: BudgetLeft): string {
-  if (key === 'time') return `${formatTimeLeft(windowMs(String(left)))} of ${limit}`;
-  return `${formatDecimal(String(left))} of ${formatDecimal(String(limit))}`;
+  if (key === 'time') return t('{left} of {limit}', { left: formatTimeLeft(windowMs(String(left))), limit });
+  return t('{left} of {limit}', { left: formatDecimal(String(left)), limit: formatDecimal(String(limit)) });
 }
 
 /** Read again every second: the gate's history has no event to say that it was charged. */
@@ -56,11 +58,13 @@ export function BudgetLeftSection({ record: { id, target } }: { record: Delegati
     low: each.used >= 1,
   }));
   return (
-    <Section title="Budget left" hint="After what its children have spent too.">
+    <Section title={t('Budget left')} hint={t('After what its children have spent too.')}>
       {rows.length > 0 && <Gauges rows={rows} />}
       {asked.length > 0 && (
         <p className="text-xs text-muted">
-          Only asked for: {asked.map(({ key, limit }) => `${words(key)} ${limit}`).join(', ')}.
+          {t('Only asked for: {limits}.', {
+            limits: formatList(asked.map(({ key, limit }) => `${term(key)} ${limit}`)),
+          })}
         </p>
       )}
     </Section>
@@ -77,8 +81,11 @@ export function Quality({ record, records }: { record: DelegationRecord; records
   }));
   return (
     <Section
-      title="Handoff quality"
-      hint={`${score.toFixed(2)}, as its weakest part. It needs ${QUALITY_THRESHOLD.toFixed(2)}.`}
+      title={t('Handoff quality')}
+      hint={t('{score}, as its weakest part. It needs {threshold}.', {
+        score: score.toFixed(2),
+        threshold: QUALITY_THRESHOLD.toFixed(2),
+      })}
     >
       <Gauges rows={rows} />
     </Section>
@@ -95,12 +102,15 @@ export function StateVersion({
     if (await act(id, { type: 'declare_state', version })) setVersion('');
   };
   return (
-    <Section title="State" hint="If what the task starts from has changed, declare its new version.">
+    <Section
+      title={t('State')}
+      hint={t('If what the task starts from has changed, declare its new version.')}
+    >
       <div className="space-y-2">
         <p>
           <Untrusted text={envelope.state.ref} />
           <span className="text-muted">
-            , version <Untrusted text={currentVersion} />
+            {rich(', version {currentVersion}', { currentVersion: <Untrusted text={currentVersion} /> })}
           </span>
         </p>
         {OPEN.includes(state) && (
@@ -112,13 +122,13 @@ export function StateVersion({
             }}
           >
             <Field
-              label="New version"
+              label={t('New version')}
               maxLength={2000}
               value={version}
               onChange={({ target }) => setVersion(target.value)}
             />
             <Button type="submit" disabled={!version.trim()}>
-              Declare
+              {t('Declare')}
             </Button>
           </form>
         )}

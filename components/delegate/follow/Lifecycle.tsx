@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import type { State } from '@/lib/delegation/lifecycle';
 import type { DelegationRecord } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 
 const STEPS: [string, State[]][] = [
-  ['Offer', ['offered', 'inspected']],
-  ['Accept', ['accepted', 'executing']],
-  ['Deliver', ['delivered']],
-  ['Verify', ['verified']],
-  ['Commit', ['committed']],
+  [t('Offer'), ['offered', 'inspected']],
+  [t('Accept'), ['accepted', 'executing']],
+  [t('Deliver'), ['delivered']],
+  [t('Verify'), ['verified']],
+  [t('Commit'), ['committed']],
 ];
 
 /** How far it has come since it was last a draft. A pause or an end leaves it where it stood. */
@@ -17,7 +18,7 @@ export function Lifecycle({ record: { moves, state } }: { record: DelegationReco
   const reached = stepOf(last?.state ?? 'draft');
   const done = state === 'committed' ? 'border-good' : stepOf(state) < 0 ? 'border-edge' : 'border-accent';
   return (
-    <ol aria-label="Lifecycle" className="flex gap-1 text-xs">
+    <ol aria-label={t('Lifecycle')} className="flex gap-1 text-xs">
       {STEPS.map(([name], index) => (
         <li
           key={name}

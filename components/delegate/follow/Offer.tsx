@@ -7,8 +7,11 @@ import { useView } from '@/components/delegate/view';
 import { attempt } from '@/components/state/failure';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { rich } from '@/components/ui/rich';
 import { Untrusted } from '@/components/ui/Untrusted';
 import type { DelegationRecord } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 
 /** Hands a draft over, or sends an offer that never reached its chat again. If its loss is over the threshold, the person reads why first. */
 export function Offer({ record: { id, target, state } }: { record: DelegationRecord }): ReactNode {
@@ -19,7 +22,7 @@ export function Offer({ record: { id, target, state } }: { record: DelegationRec
   const toChat = target.kind === 'chat';
   // The prompt was fitted to one site, and its receipts and losses name that site.
   const astray = toChat && chat?.destination.via === 'chat' && chat.target.name !== target.name;
-  const labels = toChat ? ['Send to chat', 'Send anyway'] : ['Bind agent', 'Bind anyway'];
+  const labels = toChat ? [t('Send to chat'), t('Send anyway')] : [t('Bind agent'), t('Bind anyway')];
   return (
     <div className="box space-y-2 p-3">
       {toChat ? (
@@ -29,13 +32,15 @@ export function Offer({ record: { id, target, state } }: { record: DelegationRec
       )}
       {astray && (
         <Notice tone="warn" role="status">
-          This prompt was fitted to <Untrusted text={target.name} />, and not to that chat. A focused field or
-          the clipboard takes any prompt.
+          {rich(
+            'This prompt was fitted to {name}, and not to that chat. A focused field or the clipboard takes any prompt.',
+            { name: <Untrusted text={target.name} /> },
+          )}
         </Notice>
       )}
       {hesitation && (
         <Notice tone={hesitation.needs === 'step_up' ? 'grave' : 'warn'} role="alert">
-          {hesitation.reason} Nothing has been handed over.
+          {t('{reason} Nothing has been handed over.', { reason: worded(hesitation.reason) })}
         </Notice>
       )}
       <Button

@@ -6,6 +6,7 @@ import { formatTime } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
 import { OPEN } from '@/lib/delegation/lifecycle';
 import type { DelegationRecord } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 import { receiptsOf } from '@/lib/ledger/queries';
 
 const FOUR = ['delegation', 'execution', 'verification', 'commit'];
@@ -19,7 +20,7 @@ export function Receipts({ record: { id, state } }: { record: DelegationRecord }
     : [];
   if (receipts.length + due.length === 0) return null;
   return (
-    <Section title="Receipts" hint="Signed, and each names the one before it.">
+    <Section title={t('Receipts')} hint={t('Signed, and each names the one before it.')}>
       <ol className="space-y-1.5">
         {receipts.map(({ receipt_id, follows, stage, verified, timestamp }) => {
           const failed = stage === 'verification' && !verified;
@@ -31,11 +32,10 @@ export function Receipts({ record: { id, state } }: { record: DelegationRecord }
                 <Check className="h-lh text-good" />
               )}
               <p className="min-w-0 flex-1">
-                {sentenceCase(stage)}
-                {failed && ' failed'}{' '}
+                {failed ? t('Verification failed') : sentenceCase(stage)}{' '}
                 <span className="block text-xs text-muted">
                   {receipt_id}
-                  {follows && `, after ${follows}`}
+                  {follows && t(', after {id}', { id: follows })}
                 </span>
               </p>
               <span className="text-xs whitespace-nowrap text-muted">
@@ -47,7 +47,8 @@ export function Receipts({ record: { id, state } }: { record: DelegationRecord }
         {due.map((stage) => (
           <li key={stage} className="flex gap-1.5 text-muted">
             <CircleDashed className="h-lh" />
-            <span className="flex-1">{sentenceCase(stage)}</span> <span className="text-xs">Not yet</span>
+            <span className="flex-1">{sentenceCase(stage)}</span>{' '}
+            <span className="text-xs">{t('Not yet')}</span>
           </li>
         ))}
       </ol>

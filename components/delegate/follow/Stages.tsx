@@ -4,12 +4,13 @@ import { formatLoss } from '@/components/delegate/words';
 import { Section } from '@/components/ui/Section';
 import { Stage } from '@/lib/delegation/loss';
 import type { DelegationRecord } from '@/lib/delegation/record';
+import { t } from '@/lib/language/messages';
 
 const NAMES: Record<Stage, string> = {
-  rendered: 'Rendered',
-  composer: 'In the composer',
-  wire: 'On the wire',
-  acknowledged: 'Acknowledged',
+  rendered: t('Rendered'),
+  composer: t('In the composer'),
+  wire: t('On the wire'),
+  acknowledged: t('Acknowledged'),
 };
 
 export function Stages({ record: { loss, target } }: { record: DelegationRecord }): ReactNode {
@@ -18,7 +19,7 @@ export function Stages({ record: { loss, target } }: { record: DelegationRecord 
   const stages: Stage[] = target.kind === 'chat' ? Stage.options : ['rendered', 'acknowledged'];
   const shown = open && loss[open];
   return (
-    <Section title="Loss by stage" hint="Choose a stage to see its fields.">
+    <Section title={t('Loss by stage')} hint={t('Choose a stage to see its fields.')}>
       <div className={`grid grid-cols-2 gap-1 p-1! ${stages.length > 2 ? 'min-[36rem]:grid-cols-4' : ''}`}>
         {stages.map((stage) => {
           const report = loss[stage];
@@ -35,10 +36,10 @@ export function Stages({ record: { loss, target } }: { record: DelegationRecord 
               {report ? (
                 <span className={`font-semibold tabular-nums ${report.transport > 0 ? 'text-danger' : ''}`}>
                   {formatLoss(report.total)}
-                  {report.transport > 0 && <span className="text-xs font-normal"> fields lost</span>}
+                  {report.transport > 0 && <span className="text-xs font-normal"> {t('fields lost')}</span>}
                 </span>
               ) : (
-                <span className="text-muted">Not measured</span>
+                <span className="text-muted">{t('Not measured')}</span>
               )}
             </button>
           );

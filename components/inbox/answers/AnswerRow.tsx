@@ -1,6 +1,7 @@
 import { MessageSquarePlus } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
+import { t } from '@/lib/language/messages';
 import { MAX_NOTE_LENGTH } from '@/lib/messages/panel';
 import { isOverBudget } from '@/lib/messages/terms';
 import { currenciesToState, limitNeeded } from '@/lib/policy/typed';
@@ -32,7 +33,7 @@ export function YesButtons({
         disabled={disabled}
         onClick={onYes}
       >
-        {isOverBudget(ticket) ? 'Allow once' : 'Approve'}
+        {isOverBudget(ticket) ? t('Allow once') : t('Approve')}
       </Button>
       {budgets.some(limitNeeded) && (
         <Button
@@ -41,7 +42,7 @@ export function YesButtons({
           disabled={disabled}
           onClick={() => answer.setDialog('raise')}
         >
-          Raise…
+          {t('Raise…')}
         </Button>
       )}
     </>
@@ -58,7 +59,7 @@ export function AnswerRow({ answer, children }: { answer: Answer; children?: Rea
       {note !== null && (
         <div className="text-xs">
           <label htmlFor={id} className="font-medium">
-            Note to the agent
+            {t('Note to the agent')}
           </label>
           <textarea
             id={id}
@@ -72,14 +73,14 @@ export function AnswerRow({ answer, children }: { answer: Answer; children?: Rea
             className="field my-1 block w-full resize-none text-sm"
           />
           <p id={`${id}-hint`} className="text-muted">
-            Goes with your answer. The page can read it too.
+            {t('Goes with your answer. The page can read it too.')}
           </p>
         </div>
       )}
       <div className="group @container flex flex-wrap gap-1.5 has-[>:nth-child(4)]:*:px-2">
         {children}
         <Button aria-keyshortcuts="d" className="max-w-36 flex-1" disabled={!ready} onClick={deny}>
-          Deny
+          {t('Deny')}
         </Button>
         <Button
           look="quiet"
@@ -89,7 +90,7 @@ export function AnswerRow({ answer, children }: { answer: Answer; children?: Rea
         >
           {/* Beside three answers, a narrow card has room for the icon only. */}
           <MessageSquarePlus className="hidden @max-xs:group-has-[>:nth-child(4)]:block" />
-          <span className="@max-xs:group-has-[>:nth-child(4)]:sr-only">Add note</span>
+          <span className="@max-xs:group-has-[>:nth-child(4)]:sr-only">{t('Add note')}</span>
         </Button>
       </div>
     </div>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { unitOf } from '@/components/inbox/Budget';
 import { Field } from '@/components/ui/Field';
-import { formatDecimal, formatTime } from '@/components/ui/format';
-import { Untrusted } from '@/components/ui/Untrusted';
+import { formatDecimal, formatEither, formatTime } from '@/components/ui/format';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import { currenciesToState } from '@/lib/policy/typed';
 import type { AnswerProps } from './useAnswer';
 
@@ -22,13 +23,13 @@ export function Overrun({ ticket: { verdict, expiresAt }, answer }: AnswerProps)
       {latest.length > 0 && (
         <div className="space-y-0.5 rounded-md bg-sunken px-2 py-1.5 text-xs">
           <p className="flex justify-between text-muted">
-            <span className="font-medium text-ink">Last spent on</span> {unitOf(budget)}
+            <span className="font-medium text-ink">{t('Last spent on')}</span> {unitOf(budget)}
           </p>
           {latest.map(({ at, summary, cost }, index) => (
             <p key={index} className="flex gap-2 tabular-nums">
               <span className="shrink-0 text-muted">{formatTime(at)}</span>
               <span className="flex-1 truncate">
-                <Untrusted text={summary} />
+                <Worded text={summary} />
               </span>
               {formatDecimal(cost)}
             </p>
@@ -36,11 +37,13 @@ export function Overrun({ ticket: { verdict, expiresAt }, answer }: AnswerProps)
         </div>
       )}
       {verdict.cause === 'budget' && verdict.reasons.length === 1 && refillsInTime && (
-        <p className="text-xs text-muted">If you do not answer, it is sent when the budget refills.</p>
+        <p className="text-xs text-muted">{t('If you do not answer, it is sent when the budget refills.')}</p>
       )}
       {currencies.length > 0 && (
         <Field
-          label={`Amount to count against the budget, in ${currencies.join(' or ')}`}
+          label={t('Amount to count against the budget, in {currencies}', {
+            currencies: formatEither(currencies),
+          })}
           inputMode="decimal"
           maxLength={100}
           value={answer.stated}

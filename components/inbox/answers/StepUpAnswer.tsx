@@ -4,6 +4,8 @@ import { unsettle } from '@/components/inbox/steadiness';
 import { openScreen } from '@/components/state/screen';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { rich } from '@/components/ui/rich';
+import { t } from '@/lib/language/messages';
 import { AnswerRow, YesButtons } from './AnswerRow';
 import { Overrun } from './Overrun';
 import type { AnswerProps } from './useAnswer';
@@ -26,12 +28,19 @@ function OutOfReach({ ticket: { verdict }, answer }: AnswerProps): ReactNode {
     <>
       <Notice tone={two ? 'danger' : 'grave'} icon={Hand}>
         {two
-          ? "One person cannot approve this. If you want it done, deny it and do it yourself with “I'm driving”, or "
-          : "This site's envelope demands a passkey, and none is enrolled. To approve, "}
-        <Enrol>
-          {two ? `enrol two people${verdict.passkeyOnly ? "'s passkeys" : ''}` : 'enrol a passkey'}
-        </Enrol>
-        .
+          ? rich(
+              "One person cannot approve this. If you want it done, deny it and do it yourself with “I'm driving”, or {enrol}.",
+              {
+                enrol: (
+                  <Enrol>
+                    {verdict.passkeyOnly ? t("enrol two people's passkeys") : t('enrol two people')}
+                  </Enrol>
+                ),
+              },
+            )
+          : rich("This site's envelope demands a passkey, and none is enrolled. To approve, {enrol}.", {
+              enrol: <Enrol>{t('enrol a passkey')}</Enrol>,
+            })}
       </Notice>
       <AnswerRow answer={answer} />
     </>
@@ -69,13 +78,15 @@ export function StepUpAnswer(props: AnswerProps): ReactNode {
           onKeyDown={({ key }) => key === 'Escape' && cancel()}
         >
           <p id={`${ticket.id}-confirm`} className="text-xs font-medium">
-            A lot is at stake here. Check the facts once more: confirming sends the request.
+            {t('A lot is at stake here. Check the facts once more: confirming sends the request.')}
           </p>
           <p className="text-xs">
-            Anyone at this computer could confirm. <Enrol>Enrol a passkey</Enrol> so that only you can.
+            {rich('Anyone at this computer could confirm. {enrol} so that only you can.', {
+              enrol: <Enrol>{t('Enrol a passkey')}</Enrol>,
+            })}
           </p>
           <div className="flex justify-end gap-1.5 text-ink">
-            <Button onClick={cancel}>Cancel</Button>
+            <Button onClick={cancel}>{t('Cancel')}</Button>
             <Button
               autoFocus
               look="grave"
@@ -83,7 +94,7 @@ export function StepUpAnswer(props: AnswerProps): ReactNode {
               disabled={!answer.ready}
               onClick={() => answer.approve({ confirmed: true })}
             >
-              Confirm
+              {t('Confirm')}
             </Button>
           </div>
         </div>

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { Fact } from '@/components/ui/Facts';
 import type { Action } from '@/lib/action/action';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { Items } from './shared';
 
 export function Deletion({ facts: { target, items } }: Action): ReactNode {
   return (
     <>
-      <Fact label="Removes" warning={!target && 'The request does not say what'}>
-        {target}
+      <Fact label={t('Removes')} warning={!target && t('The request does not say what')}>
+        {target && worded(target, 'target')}
       </Fact>
       <Items count={items} />
     </>

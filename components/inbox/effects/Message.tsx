@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Fact } from '@/components/ui/Facts';
 import type { Action } from '@/lib/action/action';
+import { t } from '@/lib/language/messages';
 import { AUDIENCES, Recipients, Target } from './shared';
 
 export function Message(action: Action): ReactNode {
@@ -8,13 +9,13 @@ export function Message(action: Action): ReactNode {
   return (
     <>
       {recipients?.length ? (
-        <Recipients label="To" names={recipients} />
+        <Recipients label={t('To')} names={recipients} />
       ) : (
-        <Fact label="To" warning={audience === 'unknown' && 'The request does not say who'}>
+        <Fact label={t('To')} warning={audience === 'unknown' && t('The request does not say who')}>
           {AUDIENCES[audience]}
         </Fact>
       )}
-      <Target label="About" action={action} />
+      <Target label={t('About')} action={action} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Fact } from '@/components/ui/Facts';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Items, Target } from './shared';
 
@@ -8,15 +9,17 @@ import { Items, Target } from './shared';
 export function Other({ ticket: { action, request } }: { ticket: Ticket }): ReactNode {
   return (
     <>
-      <Target label="Affects" action={action} />
+      <Target label={t('Affects')} action={action} />
       <Items count={action.facts.items} />
-      <Fact label="Request">
+      <Fact label={t('Request')}>
         <code className="text-xs">
           <Untrusted text={`${request.method} ${request.url}`} />
         </code>
       </Fact>
-      <Fact wide label="Data sent">
-        {request.body && !action.facts.text && <UntrustedBlock code label="Data sent" text={request.body} />}
+      <Fact wide label={t('Data sent')}>
+        {request.body && !action.facts.text && (
+          <UntrustedBlock code label={t('Data sent')} text={request.body} />
+        )}
       </Fact>
     </>
   );

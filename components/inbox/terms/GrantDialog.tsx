@@ -3,13 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { CLOCK_LIFETIMES } from '@/components/grants/lifetimes';
 import type { AnswerProps } from '@/components/inbox/answers/useAnswer';
 import { Menu, Radios } from '@/components/ui/Choice';
+import { t } from '@/lib/language/messages';
 import { type GrantLifetime, grantOptions, type GrantScope } from '@/lib/policy/grant-options';
 import { TermsDialog } from './TermsDialog';
 
 const SCOPES: Record<GrantScope, string> = {
-  resource: 'The same thing again',
-  shape: 'Requests of this kind',
-  site: 'This effect anywhere on the site',
+  resource: t('The same thing again'),
+  shape: t('Requests of this kind'),
+  site: t('This effect anywhere on the site'),
 };
 
 export function GrantDialog(props: AnswerProps): ReactNode {
@@ -20,19 +21,21 @@ export function GrantDialog(props: AnswerProps): ReactNode {
   return (
     <TermsDialog
       {...props}
-      title="Stop asking"
+      title={t('Stop asking')}
       icon={BellOff}
       terms={{ grant: { scope, lifetime } }}
       sentences={chosen.map(({ sentence }) => sentence)}
     >
-      <Radios label="Allow" options={SCOPES} value={scope} onChange={setScope} />
+      <Radios label={t('Allow')} options={SCOPES} value={scope} onChange={setScope} />
       <Menu
-        label="For"
-        options={{ run: 'This run', ...CLOCK_LIFETIMES }}
+        label={t('For @@how long')}
+        options={{ run: t('This run'), ...CLOCK_LIFETIMES }}
         value={lifetime}
         onChange={setLifetime}
       />
-      <p className="text-xs text-muted">Budgets and refusals still apply. You can revoke it under Sites.</p>
+      <p className="text-xs text-muted">
+        {t('Budgets and refusals still apply. You can revoke it under Sites.')}
+      </p>
     </TermsDialog>
   );
 }

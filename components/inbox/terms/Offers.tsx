@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { AnswerProps } from '@/components/inbox/answers/useAnswer';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import { isCorrectable } from '@/lib/messages/terms';
 import { CorrectionDialog } from './CorrectionDialog';
 import { GrantDialog } from './GrantDialog';
@@ -15,12 +16,12 @@ export function Proposal({ ticket: { offer, state }, answer }: AnswerProps): Rea
   if (!offer?.evidence || state !== 'waiting') return null;
   const action = (
     <Button small className="text-ink" onClick={() => answer.setDialog('grant')}>
-      See the rule
+      {t('See the rule')}
     </Button>
   );
   return (
     <Notice tone="accent" icon={Sparkles} action={action}>
-      <Untrusted text={offer.evidence} />
+      <Worded text={offer.evidence} />
     </Notice>
   );
 }
@@ -35,12 +36,12 @@ export function Offers(props: AnswerProps): ReactNode {
       <div className="absolute top-0 -right-2 flex">
         {isCorrectable(ticket) && (
           <Button small look="quiet" aria-keyshortcuts="c" onClick={() => answer.setDialog('correction')}>
-            Misjudged…
+            {t('Misjudged…')}
           </Button>
         )}
         {ticket.offer && (
           <Button small look="quiet" aria-keyshortcuts="s" onClick={() => answer.setDialog('grant')}>
-            Stop asking…
+            {t('Stop asking…')}
           </Button>
         )}
       </div>

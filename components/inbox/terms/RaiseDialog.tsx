@@ -5,6 +5,7 @@ import type { AnswerProps } from '@/components/inbox/answers/useAnswer';
 import { unitOf } from '@/components/inbox/Budget';
 import { messageOf } from '@/components/state/failure';
 import { Field } from '@/components/ui/Field';
+import { t } from '@/lib/language/messages';
 import { describeRaise } from '@/lib/messages/terms';
 import { limitNeeded, readLimit } from '@/lib/policy/typed';
 import type { BudgetStatus } from '@/lib/policy/verdict';
@@ -35,7 +36,7 @@ export function RaiseDialog(props: AnswerProps): ReactNode {
   return (
     <TermsDialog
       {...props}
-      title="Raise the budget"
+      title={t('Raise the budget')}
       icon={Gauge}
       terms={rows.some(({ problem }) => problem) ? null : { raise }}
       sentences={rows.flatMap(({ sentence }) => sentence ?? [])}
@@ -43,7 +44,7 @@ export function RaiseDialog(props: AnswerProps): ReactNode {
       {rows.map(({ budget, typed, problem }) => (
         <div key={budget.id}>
           <Field
-            label={`New limit, in ${unitOf(budget)}`}
+            label={t('New limit, in {unit}', { unit: unitOf(budget) })}
             inputMode="decimal"
             maxLength={100}
             value={typed}

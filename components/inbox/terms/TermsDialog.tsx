@@ -1,9 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { AnswerProps } from '@/components/inbox/answers/useAnswer';
+import { Summary } from '@/components/inbox/Summary';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import type { Terms } from '@/lib/messages/terms';
 
 interface Props extends AnswerProps {
@@ -29,20 +31,20 @@ export function TermsDialog({ ticket, answer, title, icon, terms, sentences, chi
     <Dialog title={title} icon={icon} tone="accent" onCancel={close}>
       <form onSubmit={save} className="space-y-3">
         <p className="font-medium">
-          <Untrusted text={ticket.action.summary} />
+          <Summary action={ticket.action} />
         </p>
         {children}
         <div role="status" className="space-y-1 rounded-md bg-sunken px-2 py-1.5 empty:hidden">
           {sentences.map((sentence) => (
             <p key={sentence}>
-              <Untrusted text={`${sentence}.`} limit={Infinity} />
+              <Worded text={`${sentence}.`} limit={Infinity} />
             </p>
           ))}
         </div>
         <div className="flex justify-end gap-1.5">
-          <Button onClick={close}>Cancel</Button>
+          <Button onClick={close}>{t('Cancel')}</Button>
           <Button type="submit" look="primary" disabled={!terms || !answer.ready}>
-            Save and approve
+            {t('Save and approve')}
           </Button>
         </div>
       </form>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Meter, useMeters } from '@/components/sites/Meter';
+import { t } from '@/lib/language/messages';
 import { describeDuration } from '@/lib/policy/describe';
 import { Counter } from '@/lib/policy/verdict';
 import type { DraftBudget } from './draft';
@@ -7,15 +8,15 @@ import { Choice, TextField } from './fields';
 import { ItemList } from './ItemList';
 
 const COUNTS: Record<Counter, string> = {
-  money: 'Money',
-  recipients: 'Recipients',
-  messages: 'Messages',
-  posts: 'Posts',
-  writes: 'Changes',
-  deletes: 'Deletions',
-  egress: 'Data sent',
-  prompts: 'Prompts to other agents',
-  tool_calls: 'Tool calls',
+  money: t('Money'),
+  recipients: t('Recipients'),
+  messages: t('Messages'),
+  posts: t('Posts'),
+  writes: t('Changes'),
+  deletes: t('Deletions'),
+  egress: t('Data sent'),
+  prompts: t('Prompts to other agents'),
+  tool_calls: t('Tool calls'),
 };
 const EXAMPLES: Partial<Record<Counter, string>> = { money: '50 USD', egress: '500 MB' };
 
@@ -39,9 +40,9 @@ export function Budgets({ budgets, savedAs, onChange }: Props): ReactNode {
   };
   return (
     <ItemList<DraftBudget>
-      title="Budgets"
-      hint="When one is used up, Ambit asks."
-      noun="budget"
+      title={t('Budgets')}
+      hint={t('When one is used up, Ambit asks.')}
+      noun={t('budget')}
       path="budgets"
       items={budgets}
       blank={{ counts: 'messages', limit: '', per: '1 hour' }}
@@ -49,7 +50,7 @@ export function Budgets({ budgets, savedAs, onChange }: Props): ReactNode {
       more={
         ofPreset.length > 0 && (
           <div className="space-y-1.5">
-            <p className="text-xs text-muted">From the preset, unless you set your own</p>
+            <p className="text-xs text-muted">{t('From the preset, unless you set your own')}</p>
             {ofPreset.map((meter) => (
               <Meter key={meter.id} budget={meter} />
             ))}
@@ -63,21 +64,21 @@ export function Budgets({ budgets, savedAs, onChange }: Props): ReactNode {
             <Choice
               bare
               className="col-span-2"
-              label="Counts"
+              label={t('Counts')}
               value={budget.counts}
               options={Counter.options}
               describe={(counts) => COUNTS[counts]}
               onChange={(counts) => change({ counts })}
             />
             <TextField
-              label="At most"
+              label={t('At most')}
               path={`${path}.limit`}
               example={EXAMPLES[budget.counts] ?? '20'}
               value={budget.limit}
               onChange={(limit) => change({ limit })}
             />
             <TextField
-              label="Per"
+              label={t('Per')}
               path={`${path}.per`}
               example="1 day"
               value={budget.per}

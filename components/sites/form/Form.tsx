@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { classLabel, decisionLabel } from '@/components/sites/words';
-import { words } from '@/components/ui/format';
+import { term } from '@/components/ui/format';
 import { Section } from '@/components/ui/Section';
 import { Switch } from '@/components/ui/Switch';
 import { Domain } from '@/lib/action/action';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { capitalise, DOMAIN_WORDS } from '@/lib/policy/describe';
 import { Ceiling, Marking, Restriction } from '@/lib/policy/envelope';
 import { PRESET_ORDER, PRESETS } from '@/lib/policy/presets';
@@ -22,28 +24,28 @@ interface Props {
 function RiskEnvelope({ draft, change }: Props): ReactNode {
   const own = draft.auto_up_to;
   const inherited = (domain: Domain): string =>
-    domain !== 'default' && own.default ? 'As everything else' : 'As the preset';
+    domain !== 'default' && own.default ? t('As everything else') : t('As the preset');
   const set = (domain: Domain, ceiling?: (typeof Ceiling.options)[number]): void =>
     change({ auto_up_to: { ...own, [domain]: ceiling } });
   return (
-    <Section title="Risk envelope" hint="What happens to an action that no rule covers.">
+    <Section title={t('Risk envelope')} hint={t('What happens to an action that no rule covers.')}>
       <div data-rule="extends" tabIndex={-1}>
         <Choice
-          label="Preset"
-          hint={PRESETS[draft.extends].description}
+          label={t('Preset')}
+          hint={worded(PRESETS[draft.extends].description)}
           value={draft.extends}
           options={PRESET_ORDER}
-          describe={capitalise}
+          describe={(preset) => capitalise(term(preset))}
           onChange={(preset) => change({ extends: preset })}
         />
       </div>
-      <div role="group" aria-label="Runs unasked up to" className="space-y-1">
-        <p className="text-xs font-medium">Runs unasked up to</p>
+      <div role="group" aria-label={t('Runs unasked up to')} className="space-y-1">
+        <p className="text-xs font-medium">{t('Runs unasked up to')}</p>
         {Domain.options.map((domain) => (
           <div key={domain} data-rule={`auto_up_to.${domain}`} tabIndex={-1}>
             <Choice
               className="grid grid-cols-[5.75rem_minmax(0,1fr)] items-center *:mb-0 *:font-normal"
-              label={capitalise(DOMAIN_WORDS[domain])}
+              label={capitalise(worded(DOMAIN_WORDS[domain], 'domain'))}
               value={own[domain]}
               none={{ label: inherited(domain), onChoose: () => set(domain) }}
               options={Ceiling.options}
@@ -55,10 +57,10 @@ function RiskEnvelope({ draft, change }: Props): ReactNode {
       </div>
       <div data-rule="default_decision" tabIndex={-1}>
         <Choice
-          label="A change that no rule covers"
+          label={t('A change that no rule covers')}
           value={draft.default_decision}
           none={{
-            label: 'Follows the settings above',
+            label: t('Follows the settings above'),
             onChoose: () => change({ default_decision: undefined }),
           }}
           options={Restriction.options}
@@ -72,40 +74,42 @@ function RiskEnvelope({ draft, change }: Props): ReactNode {
 
 function Safeguards({ draft, change }: Props): ReactNode {
   return (
-    <Section title="Safeguards">
+    <Section title={t('Safeguards')}>
       <Choice
-        label="Sensitivity"
-        hint="After an agent reads a confidential site, sending data to each new site asks once. After a restricted one, every time."
+        label={t('Sensitivity')}
+        hint={t(
+          'After an agent reads a confidential site, sending data to each new site asks once. After a restricted one, every time.',
+        )}
         value={draft.sensitivity}
-        none={{ label: 'Not marked', onChoose: () => change({ sensitivity: undefined }) }}
+        none={{ label: t('Not marked'), onChoose: () => change({ sensitivity: undefined }) }}
         options={Marking.options}
-        describe={(marking) => capitalise(words(marking))}
+        describe={(marking) => capitalise(term(marking))}
         onChange={(sensitivity) => change({ sensitivity })}
       />
       <TextField
-        label="Permissions end on"
-        hint="A date such as 2030-01-31. Restrictions stay after it."
-        example="Never"
+        label={t('Permissions end on')}
+        hint={t('A date such as 2030-01-31. Restrictions stay after it.')}
+        example={t('Never')}
         path="expires"
         value={draft.expires}
         onChange={(expires) => change({ expires })}
       />
       <div>
         <Switch
-          label="Passkey only"
+          label={t('Passkey only')}
           checked={!!draft.passkey_only}
           onChange={(on) => change({ passkey_only: on || undefined })}
         />
-        <p className="text-xs text-muted">Step-up here does not accept a passphrase.</p>
+        <p className="text-xs text-muted">{t('Step-up here does not accept a passphrase.')}</p>
       </div>
       <div>
         <Switch
-          label="Learn from my approvals"
+          label={t('Learn from my approvals')}
           checked={!!draft.trust}
           onChange={(on) => change({ trust: on || undefined })}
         />
         <p className="text-xs text-muted">
-          After five approvals in a row, such a message or post runs unasked. Grave actions never do.
+          {t('After five approvals in a row, such a message or post runs unasked. Grave actions never do.')}
         </p>
       </div>
     </Section>
@@ -117,18 +121,18 @@ export function Form({ draft, change, savedAs }: Props & { savedAs: string | und
     <>
       <div className="box space-y-2 px-3 py-2.5">
         <TextField
-          label="Name"
+          label={t('Name')}
           path="name"
-          example="The first site"
+          example={t('The first site')}
           value={draft.name}
           onChange={(name) => change({ name })}
         />
         <TextField
           lines
-          label="Sites"
+          label={t('Sites')}
           path="sites"
           example="mail.example.com, *.shop.example"
-          hint="*.shop.example includes its subdomains, and * is every site."
+          hint={t('*.shop.example includes its subdomains, and * is every site.')}
           value={draft.sites}
           onChange={(sites) => change({ sites })}
         />

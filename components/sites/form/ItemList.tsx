@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
+import { t } from '@/lib/language/messages';
 import { capitalise } from '@/lib/policy/describe';
 import { Remove } from './fields';
 
@@ -62,7 +63,7 @@ export function ItemList<T>({
         <div>
           <Button small data-add onClick={add}>
             <Plus />
-            Add {noun}
+            {t('Add {noun}', { noun })}
           </Button>
         </div>
       </Section>

@@ -1,6 +1,8 @@
 import { type ReactNode, use } from 'react';
 import { classLabel, decisionLabel, verbLabel } from '@/components/sites/words';
 import { Verb } from '@/lib/action/action';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { AUDIENCE_WORDS } from '@/lib/policy/describe';
 import { Ceiling, Restriction } from '@/lib/policy/envelope';
 import { Decision } from '@/lib/policy/verdict';
@@ -36,10 +38,10 @@ function Audiences({ condition: { key, value }, path, onChange }: ConditionProps
               checked={chosen.includes(name)}
               onChange={() => onChange(toggle(name).join(', '))}
             />
-            {words}
+            {worded(words, 'audience')}
           </label>
         ))}
-      {invalid && <p className="text-xs text-danger">Choose at least one.</p>}
+      {invalid && <p className="text-xs text-danger">{t('Choose at least one.')}</p>}
     </fieldset>
   );
 }
@@ -74,7 +76,7 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
       <div className="grid gap-1.5 min-[26rem]:grid-cols-2">
         <Choice
           bare
-          label="Action"
+          label={t('Action')}
           value={rule.verb}
           options={Verb.options}
           describe={verbLabel}
@@ -82,7 +84,7 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
         />
         <Choice
           bare
-          label="Decision"
+          label={t('Decision')}
           value={rule.decision}
           options={Decision.options}
           describe={decisionLabel}
@@ -98,7 +100,7 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
               onChange={(value) => change({ conditions: conditions.with(index, { ...condition, value }) })}
             />
             <Remove
-              what={`the condition “${kindOf(condition.key).label}”`}
+              what={t('the condition “{label}”', { label: kindOf(condition.key).label })}
               onClick={() => change({ conditions: conditions.toSpliced(index, 1) })}
             />
           </div>
@@ -106,9 +108,9 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
         <div data-add>
           <Choice
             bare
-            label="Add a condition"
+            label={t('Add a condition')}
             value={undefined}
-            none={{ label: conditions.length > 0 ? 'And when…' : 'Only when…' }}
+            none={{ label: conditions.length > 0 ? t('And when…') : t('Only when…') }}
             options={conditionsLeft(conditions.map(({ key }) => key))}
             describe={(key) => kindOf(key).label}
             onChange={(key) => change({ conditions: [...conditions, { key, value: '' }] })}
@@ -120,9 +122,9 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
         {conditions.length > 0 && (
           <Choice
             className={BESIDE}
-            label="Otherwise"
+            label={t('Otherwise')}
             value={rule.otherwise}
-            none={{ label: 'As usual', onChoose: () => change({ otherwise: undefined }) }}
+            none={{ label: t('As usual'), onChoose: () => change({ otherwise: undefined }) }}
             options={Restriction.options}
             describe={decisionLabel}
             onChange={(otherwise) => change({ otherwise })}
@@ -131,9 +133,9 @@ function RuleFields({ rule, path, change }: RuleProps): ReactNode {
         {rule.decision === 'allow' && (
           <Choice
             className={BESIDE}
-            label="Up to"
+            label={t('Up to')}
             value={rule.up_to}
-            none={{ label: 'Usual impact', onChoose: () => change({ up_to: undefined }) }}
+            none={{ label: t('Usual impact'), onChoose: () => change({ up_to: undefined }) }}
             options={Ceiling.options}
             describe={classLabel}
             onChange={(ceiling) => change({ up_to: ceiling })}
@@ -153,9 +155,11 @@ export function Rules({
 }): ReactNode {
   return (
     <ItemList<DraftRule>
-      title="Rules"
-      hint="The strictest rule for an action wins. Where no site pack knows a request, Ambit asks once before it relies on a condition."
-      noun="rule"
+      title={t('Rules')}
+      hint={t(
+        'The strictest rule for an action wins. Where no site pack knows a request, Ambit asks once before it relies on a condition.',
+      )}
+      noun={t('rule')}
       path="rules"
       items={rules}
       blank={{ verb: 'communicate', decision: 'approval_required', conditions: [] }}

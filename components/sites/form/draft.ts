@@ -1,3 +1,5 @@
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { capitalise, describeDuration } from '@/lib/policy/describe';
 import { type Conditions, type Envelope, type Rule, windowMs } from '@/lib/policy/envelope';
 import { EnvelopeError, readEnvelope } from '@/lib/policy/read-envelope';
@@ -90,7 +92,10 @@ function problemWith(fields: object): { path: string; message: string } | null {
   } catch (error) {
     if (!(error instanceof EnvelopeError)) throw error;
     const [, path = '', message = error.problem] = /^([\w.[\]]+): (.*)$/s.exec(error.problem) ?? [];
-    return { path, message: message === 'it has no value' ? 'Fill this in.' : capitalise(message) };
+    return {
+      path,
+      message: message === 'it has no value' ? t('Fill this in.') : capitalise(worded(message)),
+    };
   }
 }
 

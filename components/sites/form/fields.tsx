@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { createContext, type ReactNode, use, useId } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import type { Errors } from './draft';
 
 export const FormErrors = createContext<Errors>({});
@@ -109,8 +110,8 @@ export function Remove({ what, onClick }: { what: string; onClick: () => void })
     <Button
       small
       look="quiet"
-      aria-label={`Remove ${what}`}
-      title={`Remove ${what}`}
+      aria-label={t('Remove {what}', { what })}
+      title={t('Remove {what}', { what })}
       className="-mr-1.5 px-1.5!"
       onClick={({ currentTarget }) => {
         const around = currentTarget.closest('[data-list]');
