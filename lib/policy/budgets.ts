@@ -58,21 +58,26 @@ export function budgetStatus(
   history: History,
   now: number,
 ): BudgetStatus {
-  const { fixed } = budget;
+  const { id, envelope, counts, currency, windowMs, preset } = budget.fixed;
   const tally = history.tally(budget.account);
-  const start = now - fixed.windowMs;
-  const limit = history.raisedLimit(fixed.id, now) ?? fixed.limit;
+  const start = now - windowMs;
+  const limit = history.raisedLimit(id, now) ?? budget.fixed.limit;
   const spent = tally.since(start);
   const room = cost === null ? null : new Big(limit).minus(cost);
   const exhausted = room === null || spent.gt(room);
   const leaves = exhausted && room?.gte(0) ? tally.lastToLeave(room) : null;
   return {
-    ...fixed,
+    id,
+    envelope,
+    counts,
+    currency,
     limit,
+    windowMs,
+    preset,
     spent: spent.toFixed(),
     cost,
     exhausted,
-    refillsAt: leaves === null ? null : leaves + fixed.windowMs,
+    refillsAt: leaves === null ? null : leaves + windowMs,
     spentOn: exhausted ? tally.latest(start, CHARGES_SHOWN) : [],
   };
 }

@@ -12,11 +12,11 @@ const PLAIN_SUBDOMAIN = /^(www\d?\.)?([a-z]{1,10}\.)?$/;
 export function carriesData(action: Action): boolean {
   // Its request has been judged, and saving the answer sends nothing.
   if (action.channel === 'download') return false;
-  if (isEffect(action) || action.facts.secrets.length > 0 || !URL.canParse(action.url)) return true;
+  if (isEffect(action) || action.facts.secrets.length > 0) return true;
   // A script's request can also carry headers.
   if (action.channel === 'fetch' && action.page && action.page.site !== action.site) return true;
-  const url = new URL(action.url);
-  if (url.search || url.username || url.password) return true;
+  const url = URL.parse(action.url);
+  if (!url || url.search || url.username || url.password) return true;
   if (action.facts.bytesOut > url.pathname.length + url.hash.length) return true;
 
   const path = url.pathname.replace(/\.[a-z][a-z0-9]{1,4}$/, '') + url.hash;

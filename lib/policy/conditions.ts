@@ -1,9 +1,8 @@
 import Big from 'big.js';
-import { URLPattern } from 'urlpattern-polyfill/urlpattern';
 import type { Action } from '@/lib/action/action';
 import type { Answers } from './answers';
 import { splitMoney, type Conditions } from './envelope';
-import { isCut } from './sites';
+import { addressOf, urlMatcher } from './url-pattern';
 
 /** `null` is unknown, which is neither true nor false. */
 export type Truth = boolean | null;
@@ -42,10 +41,10 @@ function amount(bound: string, side: 'lte' | 'gt'): Test {
     facts.amount?.currency?.toUpperCase() === currency ? new Big(facts.amount.value)[side](limit) : null;
 }
 
-function choice(
+function choice<T>(
   lists: { in?: string[]; not_in?: string[] },
-  matcher: (item: string) => (value: string) => boolean,
-): (value: string | null) => Truth {
+  matcher: (item: string) => (value: T) => boolean,
+): (value: T | null) => Truth {
   const [wanted, unwanted] = [lists.in?.map(matcher), lists.not_in?.map(matcher)];
   return (value) => {
     if (value === null) return null;
@@ -64,23 +63,6 @@ function sameDomain(item: string): (domain: string) => boolean {
   return item.startsWith('*.')
     ? (domain) => `.${domain}`.endsWith(item.slice(1))
     : (domain) => domain === item;
-}
-
-function urlMatcher(item: string): (url: string) => boolean {
-  // The polyfill's types leave out the standard's options argument.
-  const pattern = new URLPattern(item, { ignoreCase: true } as never);
-  return (url) => pattern.test(url);
-}
-
-/** The address as a server reads it, so that `/%61dmin` and `//admin` do not slip past `/admin`. */
-export function plainUrl(address: string): string {
-  const url = new URL(address);
-  url.hostname = url.hostname.replace(/\.+$/, '');
-  url.pathname = url.pathname.replace(/\/{2,}/g, '/').replace(/%[0-7][0-9a-f]/gi, (escape) => {
-    const character = decodeURIComponent(escape);
-    return /[\w.~-]/.test(character) ? character : escape;
-  });
-  return url.href;
 }
 
 /** The domain of a single plain address. Anything else, such as a user name or a list, has none. */
@@ -138,7 +120,7 @@ export function compileConditions(when: Conditions = {}, permits: boolean): Comp
   if (when.bytes) tests.push(count(when.bytes, ({ facts }) => facts.bytesOut));
   if (when.url) {
     const listed = choice(when.url, urlMatcher);
-    tests.push(({ url }) => listed(isCut(url) ? null : plainUrl(url)));
+    tests.push(({ url }) => listed(addressOf(url)));
   }
   return {
     needVouching: onFacts > 0,

@@ -48,9 +48,15 @@ function judge(situation: Situation, authority: Authority): Verdict {
   const delegated = checkBoundBudgets(bounds, situation);
   const wary = answer.wouldHave ? null : distrust(situation, budgets.statuses);
   const ceiling = impact.class === 'IC-5' ? CEILING : null;
-  const limits = [joined, checkFiles(situation), budgets.finding, delegated.finding, siteManifest(situation), wary, ceiling].filter(
-    (limit) => limit !== null,
-  );
+  const limits = [
+    joined,
+    checkFiles(situation),
+    budgets.finding,
+    delegated.finding,
+    siteManifest(situation),
+    wary,
+    ceiling,
+  ].filter((limit) => limit !== null);
 
   // Where both ask, the earlier step is what the person would not otherwise know, so it leads.
   const first = joined?.step === answer.step && answer.step < STEP.deny ? joined : answer;
@@ -58,8 +64,11 @@ function judge(situation: Situation, authority: Authority): Verdict {
   const others = [answer, ...limits].filter((other) => other !== deciding && other.step >= STEP.confirm);
   const shown = deciding.step === STEP.deny ? [deciding] : [deciding, ...others];
 
+  // Adding fields to a spread object would take a quarter of the decision's time.
+  const { decision, rung } = OUTCOME[deciding.step];
   return {
-    ...OUTCOME[deciding.step],
+    decision,
+    rung,
     cause: deciding.cause,
     impact,
     rules: shown.flatMap(({ rules }) => rules),

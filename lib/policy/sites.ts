@@ -11,8 +11,8 @@ export const isCut = (address: string): boolean => address.endsWith('…');
 
 /** `host:port` with the port always written, or `null` for an address without a host, such as `about:blank`. */
 export function hostOf(address: string): string | null {
-  if (!URL.canParse(address)) return null;
-  const url = new URL(address);
+  const url = URL.parse(address);
+  if (!url) return null;
   if (url.protocol === 'blob:') return hostOf(url.pathname);
   const port = url.port || DEFAULT_PORTS[url.protocol];
   // `example.com.` is the same server as `example.com`.

@@ -1,5 +1,5 @@
-import { plainUrl } from './conditions';
 import { coversHost, EVERY_SITE, hostOf, patternsFor } from './sites';
+import { plainUrl } from './url-pattern';
 
 /** A delegation's target: a site pattern, or an address with a path that may end in `*`. */
 export const URL_TARGET = /^(https?):\/\/([^/\s]+)(\/[^\s*?#,;]*)(\*?)$/;
@@ -26,7 +26,7 @@ function coversPath({ path, open }: Target, inner: string): boolean {
 export function withinTargets(targets: readonly string[], address: string): boolean {
   const host = hostOf(address);
   if (host === null) return false;
-  const { protocol, pathname } = new URL(plainUrl(address));
+  const { protocol, pathname } = plainUrl(address);
   const path = pathname.toLowerCase();
   return targets.map(splitTarget).some((target) => {
     if (!coversHost([target.site], host)) return false;
