@@ -1,14 +1,16 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { create } from 'zustand';
 import { Badge } from '@/components/ui/Badge';
 import { t } from '@/lib/language/messages';
-import { latestReceipts } from '@/lib/ledger/queries';
+import { lastSeq, latestReceipts } from '@/lib/ledger/queries';
+import type { Receipt } from '@/lib/receipts/receipt';
 import { isNotice } from './rows';
 
 const STORAGE_KEY = 'activity-seen-v1';
 const LOOK_BACK = 60;
+const REREAD_MS = 500;
 
 /** The number of the last receipt that Activity has shown. */
 const useSeen = create<number>(() => z.coerce.number().catch(0).parse(localStorage.getItem(STORAGE_KEY)));
@@ -24,10 +26,24 @@ export function useMarkSeen(seq: number | undefined): number {
   return before;
 }
 
+/** Read a moment after they change. Reading at each change would keep the next write from the database. */
+function useLatestReceipts(): Receipt[] {
+  // Activity itself says why receipts cannot be read. A count must not take the Inbox down.
+  const last = useLiveQuery(() => lastSeq().catch(() => 0));
+  const [receipts, setReceipts] = useState<Receipt[]>([]);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => {
+    timer.current ??= setTimeout(() => {
+      timer.current = undefined;
+      latestReceipts(LOOK_BACK).then(setReceipts, () => setReceipts([]));
+    }, REREAD_MS);
+  }, [last]);
+  return receipts;
+}
+
 export function UnseenCount(): ReactNode {
   const seen = useSeen();
-  // Activity itself says why receipts cannot be read. A count must not take the Inbox down.
-  const receipts = useLiveQuery(() => latestReceipts(LOOK_BACK).catch(() => [])) ?? [];
+  const receipts = useLatestReceipts();
   const unseen = receipts.filter(({ seq }) => seq > seen);
   const count = unseen.filter(isNotice).length;
   if (!count) return null;

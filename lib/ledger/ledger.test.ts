@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { controlEntry } from '@/lib/receipts/entries';
+import { decision, sent } from '@/lib/receipts/testing/chains';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { database, readValue, table } from './database';
 import { Ledger } from './ledger';
 import { latestReceipts } from './queries';
+import { latestRuns } from './receipt-queries';
 import { exported } from './testing/files';
 
 const entry = (summary: string) => controlEntry('stopped', summary);
@@ -57,6 +59,21 @@ describe('the ledger', () => {
     const lines = await exported(ledger);
     expect(lines.map(({ summary }) => summary)).toEqual(['happened', 'later', undefined]);
     expect(firstFault(lines)).toBeNull();
+  });
+
+  it('counts each action of a run once, through a failed write and a restart', async () => {
+    const [first, second] = [decision('act_1'), decision('act_2')];
+    const ledger = await Ledger.open();
+    ledger.run = 'run_1';
+    await ledger.commit({ receipts: [first, second] });
+    const unstorable = { stopped: (() => true) as any };
+    await expect(ledger.commit({ receipts: [sent(first)], values: unstorable })).rejects.toThrow();
+    await ledger.commit({ receipts: [decision('act_3', { decision: 'deny' })] });
+    expect(await latestRuns(5)).toMatchObject([{ done: 0, denied: 1 }]);
+
+    await ledger.commit({ receipts: [sent(first)] });
+    await (await Ledger.open()).commit({ receipts: [sent(second)] });
+    expect(await latestRuns(5)).toMatchObject([{ id: 'run_1', done: 2, denied: 1, lastSeq: 5 }]);
   });
 
   it('signs text that was cut inside a surrogate pair', async () => {

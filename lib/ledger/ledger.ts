@@ -8,7 +8,7 @@ import type { Narrowing } from '@/lib/receipts/source';
 import { database, readValue, table } from './database';
 import { readSpan } from './receipt-queries';
 import type { Shelf, Shelved, Value, ValueName } from './records';
-import { summariesAfter } from './run-summaries';
+import { RunSummaries } from './run-summaries';
 
 /** Writes that succeed or fail together. On a shelf, `null` removes the record of that name. */
 export type Change = { [S in Shelf]?: Record<string, Shelved<S> | null> } & {
@@ -44,6 +44,7 @@ export class Ledger {
   private retry: ReturnType<typeof setTimeout> | undefined;
   private writing = false;
   private turn: Promise<unknown> = Promise.resolve();
+  private readonly summaries = new RunSummaries();
 
   private constructor(
     private readonly keys: Keys,
@@ -94,7 +95,10 @@ export class Ledger {
   /** For pruning and restoring. `step` has the database to itself, and returns the chain that it leaves. */
   async rewrite(step: (span: Span, keys: Keys) => Promise<Span>): Promise<void> {
     await this.commit({});
-    await this.inTurn(async () => void (this.span = await step(this.span, this.keys)));
+    await this.inTurn(async () => {
+      this.summaries.forget();
+      this.span = await step(this.span, this.keys);
+    });
   }
 
   /** In the order in which they happened, less those that no longer matter. */
@@ -126,6 +130,7 @@ export class Ledger {
         this.setFault(null);
         for (const { resolve } of batch) resolve();
       } catch (error) {
+        this.summaries.forget();
         this.setFault(`Ambit cannot write its record, so it refuses every effect. ${String(error)}`);
         for (const { reject } of batch) reject(error);
         // A change that is itself invalid would fail every later one with it.
@@ -149,8 +154,10 @@ export class Ledger {
     const named = batch.flatMap(({ change }) =>
       Object.entries(change).filter(([name]) => name !== 'receipts' && name !== 'history'),
     );
-    const runs = await summariesAfter(receipts);
-    await database.transaction('rw', database.tables, () =>
+    const runs = await this.summaries.after(receipts);
+    // The panel's reads of other tables then go on meanwhile.
+    const tables = ['receipts', 'runs', 'history', ...new Set(named.map(([name]) => name))];
+    await database.transaction('rw', tables, () =>
       Promise.all([
         table('receipts').bulkAdd(receipts),
         table('runs').bulkPut(runs),

@@ -41,8 +41,11 @@ export const ownPacks = (): Promise<Pack[]> => readShelf('packs');
 
 /** Newest first. */
 export async function latestReceipts(limit: number): Promise<Receipt[]> {
-  const last = (await table('receipts').orderBy('seq').lastKey()) as number | undefined;
-  return (await readReceipts((last ?? 0) - limit, Infinity)).reverse();
+  return (await readReceipts((await lastSeq()) - limit, Infinity)).reverse();
+}
+
+export async function lastSeq(): Promise<number> {
+  return ((await table('receipts').orderBy('seq').lastKey()) as number | undefined) ?? 0;
 }
 
 export const receiptsOf = (actionId: string): Promise<Receipt[]> => receiptsOfAll([actionId]);
