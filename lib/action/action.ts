@@ -173,6 +173,8 @@ export const Action = z.object({
   shape: z.string(),
   /** Who stands behind the facts. Without one, a permitting rule cannot rely on them. */
   vouchedBy: z.enum(['pack', 'confirmation']).nullable(),
+  /** Set if a site pack knows the request as one to a confidential application. */
+  confidential: z.literal(true).optional(),
 });
 export type Action = z.infer<typeof Action>;
 

@@ -29,6 +29,7 @@ export interface Conclusion {
   shape: string;
   vouchedBy: Action['vouchedBy'];
   confidence: Modifiers['confidence'];
+  confidential?: boolean;
 }
 
 /** Weighs the findings against site packs and what the person has confirmed. */
@@ -42,6 +43,7 @@ export async function conclude(
   const matches = (request ? matchPacks(request, packs) : [])
     .map((match) => ({ match, found: { ...packFinding(match), operation } }))
     .sort((a, b) => byGravity(a.found, b.found));
+  const confidential = matches.some(({ match }) => match.pack.confidential);
   const exact = readable ? matches.find(({ match }) => match.exact) : undefined;
   const raising = matches.filter(({ found }) => found.kind === 'high');
   const candidates = exact
@@ -68,6 +70,7 @@ export async function conclude(
       shape,
       vouchedBy: 'confirmation',
       confidence: 'trusted_declared',
+      confidential,
     };
   }
   // Facts cannot cover a part of a batch that nothing explains.
@@ -82,6 +85,7 @@ export async function conclude(
     shape,
     vouchedBy: exact ? 'pack' : confirmation && !hasGap ? 'confirmation' : null,
     confidence: exact ? (exact.match.pack.verified_live ? 'verified' : 'trusted_declared') : 'inferred',
+    confidential,
   };
 }
 

@@ -84,6 +84,7 @@ export async function describe(
     resource,
     shape,
     vouchedBy,
+    ...(conclusion.confidential && { confidential: true }),
   };
 }
 

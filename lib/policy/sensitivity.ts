@@ -23,13 +23,14 @@ export function atLeast(marking: Marking, least: Marking): boolean {
   return Marking.options.indexOf(marking) >= Marking.options.indexOf(least);
 }
 
-/** The highest marking of a host's envelopes. Only the person's envelope for a listed site can lower it. */
-export function sensitivityOf(host: string | null, matches: readonly Match[]): Marking {
+/** The highest marking of a host's envelopes. Only the person's envelope can lower a site that the list or a pack names. */
+export function sensitivityOf(host: string | null, matches: readonly Match[], byPack = false): Marking {
   const marked = matches.filter(({ compiled }) => compiled.envelope.sensitivity);
   const overridden = marked.some(
     ({ compiled, specificity }) => specificity > 0 && !compiled.envelope.self_declared,
   );
-  const listed = !overridden && patternsFor(host).some((pattern) => CONFIDENTIAL_SITES.has(pattern));
+  const listed =
+    !overridden && (byPack || patternsFor(host).some((pattern) => CONFIDENTIAL_SITES.has(pattern)));
   let highest: Marking = listed ? 'confidential' : 'public';
   for (const { compiled } of marked) {
     const { sensitivity = 'public' } = compiled.envelope;

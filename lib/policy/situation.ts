@@ -44,7 +44,7 @@ export function situationOf(
   const pageHost = action.page && hostOf(action.page.url);
   const destination = matchHost(envelopes, host, 'destination');
   const page = pageHost === null || pageHost === host ? [] : matchHost(envelopes, pageHost, 'page');
-  const sensitivity = sensitivityOf(host, destination);
+  const sensitivity = sensitivityOf(host, destination, action.confidential);
   const { lastMinute, inRun } = history.run.pace(action.site, action.highVerbs[0], now);
   const impact = assessImpact(action, {
     sensitivity,

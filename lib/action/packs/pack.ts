@@ -89,6 +89,8 @@ export const Pack = z.strictObject({
     ],
     'Expected a list of hosts, or "self-hosted"',
   ),
+  /** For mail, banking and the like, which no list of well-known hosts covers once it is self-hosted. */
+  confidential: z.boolean().optional(),
   endpoints: z.array(Endpoint).min(1).max(2000),
 });
 export type Pack = z.infer<typeof Pack>;
