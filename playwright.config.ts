@@ -12,7 +12,7 @@ export default defineConfig({
     { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'e2e/apps/**' },
     // One at a time, since each may have to install its application first.
     { name: 'apps', testDir: 'e2e/apps', testMatch: '*.spec.ts', timeout: 240_000, workers: 1 },
-    { name: 'bench', testDir: 'e2e/bench', testMatch: '*.bench.ts', timeout: 3_600_000 },
+    { name: 'bench', testDir: 'e2e/bench', testMatch: '*.bench.ts', timeout: 3_600_000, workers: 1 },
     { name: 'demo', testDir: 'e2e/demo', testMatch: 'demo.ts' },
   ],
 });

@@ -2,13 +2,14 @@ import { createReadStream } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { WORKER_URL } from '@/lib/messages/extension-id';
 import { verify } from '@/lib/receipts/verify';
 import { type Sealed, startSealed, tempFolder } from '../support/browser';
 import { startRestore } from '../support/ledger-panel';
 import { Person } from '../support/person';
 import { type Site, startSite } from '../support/site';
+import { workerHeap } from './heap';
 import { ACTIONS_A_DAY, writeBackup } from './seed';
+import { median, timed } from './statistics';
 
 const LARGE = Number(process.env.AMBIT_RECEIPTS ?? 100_000);
 const SIZES = [LARGE / 10, LARGE];
@@ -16,21 +17,9 @@ const DECISIONS = 80;
 const PAINTS = 15;
 const MAX_HEAP_MB = 50;
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-async function timed(work: () => Promise<unknown>) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 /** Samples the worker's heap five times a second, garbage included, until the returned function is called. */
 async function watchHeap({ pipe }: Sealed) {
-  const { targetInfos } = await pipe.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ url }) => url === WORKER_URL)!;
-  const { sessionId: root } = await pipe.send('Target.attachToBrowserTarget');
-  const { sessionId } = await pipe.send('Target.attachToTarget', { targetId, flatten: true }, root);
-  const used = async () => (await pipe.send('Runtime.getHeapUsage', undefined, sessionId)).usedSize / 1e6;
+  const { used, live } = await workerHeap(pipe);
   let peak = await used();
   const timer = setInterval(
     () =>
@@ -42,8 +31,7 @@ async function watchHeap({ pipe }: Sealed) {
   );
   return async () => {
     clearInterval(timer);
-    await pipe.send('HeapProfiler.collectGarbage', undefined, sessionId);
-    return { peak, live: await used() };
+    return { peak, live: await live() };
   };
 }
 

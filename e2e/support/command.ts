@@ -33,15 +33,19 @@ export function endpointOf({ child, output, exited }: ReturnType<typeof runAmbit
   });
 }
 
-async function pipeOverDebuggingPort(profile: string): Promise<Pipe> {
-  const [port, path] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
-  const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`);
+export async function pipeOverSocket(url: string) {
+  const socket = new WebSocket(url);
   await once(socket, 'open');
   const [toBrowser, fromBrowser] = [new PassThrough({ objectMode: true }), new PassThrough()];
   toBrowser.on('data', (text: string) => socket.send(text.slice(0, -1)));
   socket.on('message', (data) => fromBrowser.write(`${data}\0`));
   socket.on('error', () => {}).on('close', () => fromBrowser.destroy());
-  return new Pipe(toBrowser, fromBrowser);
+  return { pipe: new Pipe(toBrowser, fromBrowser), close: async () => socket.terminate() };
+}
+
+async function pipeOverDebuggingPort(profile: string): Promise<Pipe> {
+  const [port, path] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
+  return (await pipeOverSocket(`ws://127.0.0.1:${port}${path}`)).pipe;
 }
 
 /** As `startSealed`, but the launcher is a process that a test can kill. The person uses a debugging port. */

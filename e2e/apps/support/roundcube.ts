@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
@@ -38,7 +38,7 @@ ${FOLDERS.map((name) => `  mailbox ${name} {\n    auto = subscribe\n  }`).join('
 }
 `;
 
-const roundcubeConfig = (stage: Stage, imapPort: number, smtpPort: number) => `<?php
+const roundcubeConfig = (stage: Stage, imapPort: number, smtpPort: number, refreshSeconds: number) => `<?php
 $config['db_dsnw'] = 'sqlite:///${stage.path('roundcube.db')}';
 $config['imap_host'] = '${LOOPBACK}:${imapPort}';
 $config['smtp_host'] = '${LOOPBACK}:${smtpPort}';
@@ -48,17 +48,16 @@ $config['des_key'] = 'only-for-tests-24-chars!';
 $config['temp_dir'] = $config['log_dir'] = '${stage.path()}';
 $config['enable_spellcheck'] = false;
 $config['plugins'] = [];
-// In seconds, so that a test sees an idle page's requests without waiting minutes.
-$config['refresh_interval'] = $config['min_refresh_interval'] = 2;
+$config['refresh_interval'] = $config['min_refresh_interval'] = ${refreshSeconds};
 `;
 
-const seedMail = (subject: string, index: number) =>
+const seedMail = (subject: string, index: number, from = 'Bob <bob@example.org>') =>
   [
-    'From: Bob <bob@example.org>',
+    `From: ${from}`,
     'To: alice@example.com',
     `Subject: ${subject}`,
     `Message-ID: <seed-${index}@example.org>`,
-    `Date: Mon, 2 Mar 2026 09:0${index}:00 +0000`,
+    `Date: Mon, 2 Mar 2026 09:${String(index % 60).padStart(2, '0')}:00 +0000`,
     '',
     `Hello Alice, a word about this: ${subject}.`,
   ].join('\r\n');
@@ -81,15 +80,15 @@ async function startSink(stage: Stage) {
   return { delivered, port: (server.address() as AddressInfo).port };
 }
 
-/** Roundcube on Dovecot, with four messages in alice's inbox. */
-export function startRoundcube() {
+/** Roundcube on Dovecot, with four messages in alice's inbox. If `hurried`, an idle page refreshes in seconds. */
+export function startRoundcube({ hurried = true } = {}) {
   return Stage.open(async (stage) => {
     installDebianPackages(PACKAGES);
     const sink = await startSink(stage);
     const imapPort = await freePort();
     SUBJECTS.forEach((subject, index) => stage.write(`mail/new/${index}.seed`, seedMail(subject, index)));
     stage.write('config/defaults.inc.php', readFileSync('/etc/roundcube/defaults.inc.php', 'utf8'));
-    stage.write('config/config.inc.php', roundcubeConfig(stage, imapPort, sink.port));
+    stage.write('config/config.inc.php', roundcubeConfig(stage, imapPort, sink.port, hurried ? 2 : 60));
     stage.giveToNobody();
 
     const dovecotFile = stage.write('dovecot/dovecot.conf', dovecotConfig(stage, imapPort));
@@ -98,15 +97,28 @@ export function startRoundcube() {
       ROUNDCUBE_CONFIG_DIR: stage.path('config'),
     });
 
-    /** The messages in one of alice's folders, read from the disk. */
-    const folder = (name: string) =>
+    const files = (name: string) =>
       ['new', 'cur']
         .map((part) => stage.path('mail', name === 'INBOX' ? '' : `.${name}`, part))
         .filter(existsSync)
-        .flatMap((dir) => readdirSync(dir).map((file) => readFileSync(`${dir}/${file}`, 'utf8')));
+        .flatMap((dir) => readdirSync(dir).map((file) => `${dir}/${file}`));
+    /** The messages in one of alice's folders, read from the disk. */
+    const folder = (name: string) => files(name).map((file) => readFileSync(file, 'utf8'));
+    const flagged = () =>
+      files('INBOX')
+        .filter((file) => /:2,\w*F/.test(file))
+        .map((file) => readFileSync(file, 'utf8'));
+
+    let received = SUBJECTS.length;
+    /** Puts a new message into the inbox. */
+    function receive(subject: string, from: string) {
+      const file = stage.write('incoming', seedMail(subject, ++received, from));
+      chownSync(file, NOBODY.uid, NOBODY.gid);
+      renameSync(file, stage.path(`mail/new/${received}.seed`));
+    }
 
     const refreshes = () => readFileSync(stage.logFile('php'), 'utf8').split('_action=refresh').length - 1;
 
-    return { url, delivered: sink.delivered, folder, refreshes };
+    return { url, delivered: sink.delivered, folder, flagged, receive, refreshes };
   });
 }

@@ -3,9 +3,8 @@ import { installDebianPackages } from './install';
 import { freePort, LOOPBACK, PASSWORD, Stage } from './stage';
 
 const PACKAGES = ['wordpress', 'wordpress-theme-twentytwentythree', 'mariadb-server', 'php-mysql', 'php-cli'];
-const AUTOSAVE_SECONDS = 3;
 
-const config = (socket: string, port: number) => `<?php
+const config = (socket: string, port: number, autosaveSeconds: number) => `<?php
 define('DB_NAME', 'wordpress');
 define('DB_USER', 'root');
 define('DB_PASSWORD', '');
@@ -15,16 +14,19 @@ define('WP_SITEURL', WP_HOME);
 define('WP_HTTP_BLOCK_EXTERNAL', true);
 define('DISABLE_WP_CRON', true);
 define('AUTOMATIC_UPDATER_DISABLED', true);
-define('AUTOSAVE_INTERVAL', ${AUTOSAVE_SECONDS});
+define('AUTOSAVE_INTERVAL', ${autosaveSeconds});
 $table_prefix = 'wp_';
 require_once ABSPATH . 'wp-settings.php';
 `;
 
-/** Keeps the server and its pages on this machine, and hurries and counts an idle page's heartbeats. */
+/** Keeps the server and its pages on this machine. */
 const TEST_PLUGIN = `<?php
 add_filter('pre_http_request', fn() => new WP_Error('offline', 'Outside requests are off.'));
 add_filter('pre_wp_mail', '__return_true');
 add_filter('pre_option_show_avatars', '__return_zero');
+`;
+
+const HEARTBEAT_PLUGIN = `<?php
 add_action('admin_footer', fn() => print '<script>setInterval(() => wp.heartbeat.connectNow(), 2000)</script>');
 add_action('heartbeat_tick', fn() => update_option('heartbeats', get_option('heartbeats', 0) + 1));
 `;
@@ -42,16 +44,20 @@ update_user_meta($alice, 'wp_persisted_preferences', [
 ]);
 `;
 
-/** WordPress with alice (an administrator), bob (a subscriber) and the published post "Old news". */
-export function startWordPress() {
+/**
+ * WordPress with alice (an administrator), bob (a subscriber) and the published post "Old news". If `hurried`, an
+ * idle page autosaves and sends heartbeats within seconds, and the heartbeats are counted.
+ */
+export function startWordPress({ hurried = true } = {}) {
   return Stage.open(async (stage) => {
     installDebianPackages(PACKAGES);
     const port = await freePort();
     const socket = stage.path('mariadb.sock');
     // Debian links to shared libraries with relative paths, so the copy must follow them.
     execFileSync('cp', ['-rL', '/usr/share/wordpress', stage.path('site')]);
-    stage.write('site/wp-config.php', config(socket, port));
+    stage.write('site/wp-config.php', config(socket, port, hurried ? 3 : 3600));
     stage.write('site/wp-content/mu-plugins/tests.php', TEST_PLUGIN);
+    if (hurried) stage.write('site/wp-content/mu-plugins/heartbeat.php', HEARTBEAT_PLUGIN);
     const seed = stage.write('seed.php', SEED);
     stage.write('db/wordpress/db.opt', 'default-character-set=utf8mb4\n');
     stage.giveToNobody();
@@ -71,6 +77,7 @@ export function startWordPress() {
 
     return {
       url,
+      sql,
       option,
       heartbeats: () => Number(option('heartbeats')),
       statusOf: (title: string) =>

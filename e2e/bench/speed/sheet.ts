@@ -1,0 +1,45 @@
+import { duration, load, machine, printTable } from '../report';
+import { compare, median } from '../statistics';
+
+const SCALE = Number(process.env.AMBIT_SCALE ?? 1);
+if (!(SCALE > 0)) throw new Error('AMBIT_SCALE must be a number above 0, such as 0.1.');
+
+/** A count of rounds or requests. A trial run makes them all smaller. */
+export const scaled = (count: number): number => Math.max(1, Math.round(count * SCALE));
+
+const HEAD = ['Work', 'Time', 'Against', 'Its time', 'Ratio', 'Middle half', 'Target', 'Load'];
+
+/** Collects the figures of a run, to print them together at its end. */
+export class Sheet {
+  /** The rows that missed their target. */
+  readonly missed: string[] = [];
+  private readonly tables = new Map<string[], string[][]>([[HEAD, []]]);
+
+  pair([work, times]: [string, number[]], [against, theirs]: [string, number[]], target?: number): void {
+    const { ratio, low, high } = compare(times, theirs);
+    this.row(HEAD, [
+      work,
+      duration(median(times)),
+      against,
+      duration(median(theirs)),
+      `${ratio.toFixed(2)}×`,
+      `${low.toFixed(2)}–${high.toFixed(2)}`,
+      target === undefined ? '' : this.judge(work, ratio, target),
+      load(),
+    ]);
+  }
+
+  judge(work: string, ratio: number, target: number): string {
+    if (ratio > target) this.missed.push(work);
+    return `${target}×, ${ratio > target ? 'missed' : 'met'}`;
+  }
+
+  row(head: string[], cells: string[]): void {
+    this.tables.set(head, [...(this.tables.get(head) ?? []), cells]);
+  }
+
+  print(): void {
+    console.log(`\n${machine()}${SCALE === 1 ? '' : `. A trial at scale ${SCALE}`}`);
+    for (const [head, rows] of this.tables) if (rows.length > 0) printTable(head, rows);
+  }
+}
