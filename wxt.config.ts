@@ -16,6 +16,15 @@ export default defineConfig({
     // The first release with Ed25519 in WebCrypto.
     minimum_chrome_version: '137',
     action: { default_title: 'Open Ambit' },
-    permissions: ['sidePanel', 'storage', 'unlimitedStorage', 'notifications', 'tabs', 'debugger', 'privacy'],
+    permissions: [
+      'sidePanel',
+      'storage',
+      'unlimitedStorage',
+      'notifications',
+      'tabs',
+      'debugger',
+      'privacy',
+      'downloads',
+    ],
   },
 });

@@ -2,6 +2,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { type ReactNode } from 'react';
 import { RuleLink } from '@/components/sites/RuleLink';
 import { Fact, Facts } from '@/components/ui/Facts';
+import { fileLine } from '@/components/ui/files';
 import { formatAmount, formatList, formatTime, term } from '@/components/ui/format';
 import { Lines } from '@/components/ui/Lines';
 import { t } from '@/lib/language/messages';
@@ -103,6 +104,7 @@ function Action({ decided }: { decided: DecisionEntry }): ReactNode {
       <Fact label={t('Server')}>{decided.resource}</Fact>
       <Fact label={t('To')}>{decided.recipients?.join(', ')}</Fact>
       <Fact label={t('Amount')}>{amount && formatAmount(amount)}</Fact>
+      <Fact label={t('Files')}>{decided.files && <Lines texts={decided.files.map(fileLine)} />}</Fact>
       <Fact label={t('Agent')}>{decided.agent}</Fact>
       <Fact label={t('Under')}>{decided.delegation}</Fact>
     </Facts>

@@ -1,6 +1,7 @@
 import { memo, useRef, type ReactNode } from 'react';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Facts } from '@/components/ui/Facts';
+import { fileLine } from '@/components/ui/files';
 import { rich } from '@/components/ui/rich';
 import { TimeLeft } from '@/components/ui/TimeLeft';
 import { WASH } from '@/components/ui/tone';
@@ -74,7 +75,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
         </div>
         <Facts>
           <Effects ticket={ticket} />
-          <Files names={ticket.request.files} />
+          <Files names={action.facts.files?.map(fileLine) ?? ticket.request.files} />
           <Consequences ticket={ticket} />
         </Facts>
         <Circumstances ticket={ticket} />

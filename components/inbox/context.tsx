@@ -28,7 +28,8 @@ const UNDO: Record<Reversibility, string> = {
 
 export function Undo({ ticket }: { ticket: Ticket }): ReactNode {
   // Whatever the request does on its site, data or a prompt that it carries there cannot be called back.
-  const discloses = ticket.verdict.cause === 'composition' || isChatTurn(ticket.action);
+  const uploads = ticket.action.facts.files !== undefined && ticket.action.channel !== 'download';
+  const discloses = uploads || ticket.verdict.cause === 'composition' || isChatTurn(ticket.action);
   const undo = discloses ? 'none' : ticket.action.modifiers.effectiveReversibility;
   return (
     <Fact label={t('Undo')}>
@@ -103,9 +104,17 @@ export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
   );
 }
 
+function retryLine({ action, state }: Ticket): string {
+  if (action.channel === 'download')
+    return t('Nothing was saved. After approval, the download must be started again.');
+  return state === 'approved'
+    ? t('The page no longer waits. Your approval serves its next attempt.')
+    : t('The page no longer waits. An approval serves its next attempt.');
+}
+
 /** What has happened to this request so far. */
 export function Circumstances({ ticket }: { ticket: Ticket }): ReactNode {
-  const { repeatOf, attempts, needsRetry, state } = ticket;
+  const { repeatOf, attempts, needsRetry } = ticket;
   return (
     <>
       {repeatOf && (
@@ -123,9 +132,7 @@ export function Circumstances({ ticket }: { ticket: Ticket }): ReactNode {
       )}
       {needsRetry && (
         <Notice tone="plain" icon={RotateCw}>
-          {state === 'approved'
-            ? t('The page no longer waits. Your approval serves its next attempt.')
-            : t('The page no longer waits. An approval serves its next attempt.')}
+          {retryLine(ticket)}
         </Notice>
       )}
     </>

@@ -41,6 +41,12 @@ export function BuiltIn(): ReactNode {
             ))}
           </ul>
         </div>
+        <p data-rule="files.programs" tabIndex={-1}>
+          {t('Downloading a program asks.')}
+        </p>
+        <p data-rule="files.keys" tabIndex={-1}>
+          {t('Uploading a file that is named like a key or a password store asks.')}
+        </p>
       </Section>
       <Section title={t('Everywhere')} hint={t('No envelope or grant lifts these.')}>
         {Object.entries(ALWAYS).map(([path, text]) => (

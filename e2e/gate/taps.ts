@@ -20,6 +20,8 @@ export interface Guarded {
   keepExtensionAway(): Promise<() => Promise<void>>;
   /** Stops sites' service workers, as the browser does when they are idle. */
   stopSiteWorkers(): Promise<void>;
+  /** Sends every download to this folder, as a debugging port can, or to the browser's own. Playwright loses them. */
+  downloadInto(folder: string | null): Promise<void>;
   /** Runs code in the worker, to break it. */
   inWorker(expression: string): Promise<unknown>;
   close(): Promise<void>;
@@ -61,6 +63,11 @@ export function faults(pipe: Pipe) {
   }
   return {
     inWorker,
+    downloadInto: (folder: string | null) =>
+      pipe.send('Browser.setDownloadBehavior', {
+        ...(folder ? { behavior: 'allowAndName', downloadPath: folder } : { behavior: 'default' }),
+        eventsEnabled: true,
+      }),
     async stopSiteWorkers() {
       const { targetInfos } = await pipe.send('Target.getTargets', { filter: [{ type: 'service_worker' }] });
       for (const { targetId, url } of targetInfos)

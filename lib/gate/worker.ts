@@ -1,7 +1,8 @@
 import { browser } from 'wxt/browser';
 import type { Hello, TapEvent } from '@/lib/messages/link';
 import { Attention, isPanelOpen } from './attention';
-import { agentsChanged, closed, navigated, responded } from './departures';
+import { agentsChanged, callWithdrawn, closed, navigated, responded } from './departures';
+import { Downloads } from './downloads/downloads';
 import { LauncherLink } from './launcher-link';
 import { type Reload, serveLedger } from './ledger-api';
 import { servePanel } from './panel-api';
@@ -39,8 +40,18 @@ function report(parts: Parts, feed: StatusFeed, attention: Attention): void {
   publish();
 }
 
-function router(parts: Parts, feed: StatusFeed, { headless }: Hello['sealed']): (event: TapEvent) => void {
+function router(
+  parts: Parts,
+  feed: StatusFeed,
+  downloads: Downloads,
+  { headless }: Hello['sealed'],
+): (event: TapEvent) => void {
   const pipeline = new Pipeline(parts, async () => !headless || feed.hasPanel || (await isPanelOpen()));
+  downloads.attach({
+    sealed: true,
+    take: (call) => void pipeline.take(call),
+    withdraw: (requestId) => callWithdrawn(parts, requestId, null),
+  });
   return (event) => {
     switch (event.type) {
       case 'request':
@@ -48,7 +59,10 @@ function router(parts: Parts, feed: StatusFeed, { headless }: Hello['sealed']): 
       case 'response':
         return responded(parts, event);
       case 'navigated':
+        downloads.traces.shown(event.url);
         return navigated(parts, event);
+      case 'download':
+        return downloads.traces.add(event);
       case 'closed':
         return closed(parts, event);
       case 'agents':
@@ -65,6 +79,7 @@ export function startGate(): void {
   const link = new LauncherLink();
   const feed = new StatusFeed();
   const attention = new Attention();
+  const downloads = new Downloads();
   let loading = loadParts(link);
   const unreadable = (error: unknown): string =>
     `Ambit cannot read its records, so nothing can leave. ${String(error)}`;
@@ -85,7 +100,7 @@ export function startGate(): void {
     const parts = await loading;
     report(parts, feed, attention);
     keepJudging(parts);
-    if (feed.status.sealed) route = router(parts, feed, feed.status.sealed);
+    if (feed.status.sealed) route = router(parts, feed, downloads, feed.status.sealed);
     for (const event of held) route?.(event);
     await changed;
   };
@@ -104,7 +119,7 @@ export function startGate(): void {
       link.post({ type: 'failed', reason: `The envelopes could not be saved. ${String(error)}` });
     });
     if (!waiting) return;
-    route = router(parts, feed, sealed);
+    route = router(parts, feed, downloads, sealed);
     feed.set({ sealed });
     link.post({ type: 'armed', waiting });
   };

@@ -31,7 +31,13 @@ export const PausedRequest = z.object({
 export type PausedRequest = z.infer<typeof PausedRequest>;
 
 /** A tab has begun a download or, if there is no `name`, has opened a tab that may turn out to be one. */
-const DownloadTrace = PausedRequest.pick({ url: true, pageUrl: true, agent: true, agentActed: true, drivenAs: true }).extend({
+const DownloadTrace = PausedRequest.pick({
+  url: true,
+  pageUrl: true,
+  agent: true,
+  agentActed: true,
+  drivenAs: true,
+}).extend({
   type: z.literal('download'),
   tab: z.string(),
   name: z.string().nullable(),

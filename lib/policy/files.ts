@@ -43,7 +43,9 @@ function judge(kind: FileKind, { matches, now }: Situation): Finding | null {
   }
   const reason = RISKY_FILES[kind];
   if (finding || allowed || reason === undefined) return finding;
-  const rules = [{ envelope: null, path: `files.${kind}`, text: describeFileRule(kind, 'approval_required') }];
+  const rules = [
+    { envelope: null, path: `files.${kind}`, text: describeFileRule(kind, 'approval_required') },
+  ];
   return governors.every((compiled) => live.includes(compiled) && compiled.envelope.extends === 'observe')
     ? { step: STEP.notify, cause: 'rule', reason, rules, wouldHave: 'approval_required' }
     : { step: STEP.confirm, cause: 'rule', reason, rules };

@@ -39,6 +39,10 @@ export function decidedOf(receipt: Receipt): string | null {
   return receipt.type === 'outcome' && receipt.outcome === 'unknown' ? 'unknown' : null;
 }
 
+export function fileNamesOf(receipt: Receipt): string[] {
+  return receipt.type === 'decision' ? (receipt.files?.map(({ name }) => name ?? '(unnamed)') ?? []) : [];
+}
+
 export function verbsOf(receipt: Receipt): string[] {
   if (receipt.type === 'decision' && receipt.verbs.length > 0) return receipt.verbs;
   return 'action' in receipt ? [receipt.action] : [];
@@ -49,7 +53,14 @@ const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
 function wordsOf(receipt: Receipt): string {
   const more =
     receipt.type === 'decision'
-      ? [receipt.ticket, receipt.agent, receipt.note, ...receipt.reasons, ...(receipt.recipients ?? [])]
+      ? [
+          receipt.ticket,
+          receipt.agent,
+          receipt.note,
+          ...receipt.reasons,
+          ...(receipt.recipients ?? []),
+          ...fileNamesOf(receipt),
+        ]
       : [];
   return folded([receipt.summary, siteOf(receipt), ...more].join(' '));
 }

@@ -15,8 +15,19 @@ export function traceDownloads(
 ): void {
   const trace = (tab: string | undefined, url: string, name: string | null): void => {
     if (tab === undefined) return;
-    const who = { agent: agents.lastIn(tab), agentActed: agents.actedSinceLoad(tab), drivenAs: agents.drivenAs(tab) };
-    emit({ type: 'download', url: addressOf(url), name, tab, pageUrl: frames.locate(tab)?.pageUrl ?? null, ...who });
+    const who = {
+      agent: agents.lastIn(tab),
+      agentActed: agents.actedSinceLoad(tab),
+      drivenAs: agents.drivenAs(tab),
+    };
+    emit({
+      type: 'download',
+      url: addressOf(url),
+      name,
+      tab,
+      pageUrl: frames.locate(tab)?.pageUrl ?? null,
+      ...who,
+    });
   };
   cdp.on('Page.downloadWillBegin', ({ url, suggestedFilename }, session) =>
     trace(frames.tabOf(session), url, suggestedFilename),

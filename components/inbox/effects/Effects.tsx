@@ -4,6 +4,7 @@ import type { Action, Verb } from '@/lib/action/action';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Access } from './Access';
 import { Deletion } from './Deletion';
+import { Download } from './Download';
 import { Message } from './Message';
 import { Other } from './Other';
 import { Payment } from './Payment';
@@ -26,6 +27,7 @@ const FORMS: Partial<Record<Verb, ComponentType<Action>>> = {
 export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
   const { action, chat } = ticket;
   if (chat?.degradation) return <LostTerms turn={chat} degradation={chat.degradation} />;
+  if (action.channel === 'download') return <Download {...action} />;
   const verbs = action.highVerbs.length ? action.highVerbs : action.verbs.slice(0, 1);
   const forms = [...new Set(verbs.flatMap((verb) => FORMS[verb] ?? []))];
   return (

@@ -16,7 +16,13 @@ const LABELS: Record<FileKind, string> = {
   keys: t('Uploads of key files'),
 };
 
-export function Files({ files, onChange }: { files: Settings; onChange: (files: Settings) => void }): ReactNode {
+export function Files({
+  files,
+  onChange,
+}: {
+  files: Settings;
+  onChange: (files: Settings) => void;
+}): ReactNode {
   const set = (kind: FileKind, decision?: Decision): void => {
     const next = { ...files, [kind]: decision };
     onChange(Object.values(next).some(Boolean) ? next : undefined);

@@ -23,7 +23,16 @@ export async function classifyDownload(intent: RequestIntent, seen: SeenFile): P
   const endpoint = 'download';
   const action = await describe(
     { ...intent, url: sourceOf(intent) },
-    { request: null, endpoint, operations: [], fields: [], findings: [found], readable: true, texts: [], bytesOut: 0 },
+    {
+      request: null,
+      endpoint,
+      operations: [],
+      fields: [],
+      findings: [found],
+      readable: true,
+      texts: [],
+      bytesOut: 0,
+    },
     { findings: [found], match: undefined, shape: endpoint, vouchedBy: null, confidence: 'verified' },
   );
   const [name, site] = [file.name ?? 'download', action.site || 'a page'];

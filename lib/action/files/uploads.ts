@@ -1,4 +1,4 @@
-import type { Action, FileFact } from '@/lib/action/action';
+import type { Action } from '@/lib/action/action';
 import type { Body, RequestIntent, SeenFile } from '@/lib/action/intent';
 import { readBody } from '@/lib/action/parse/body';
 import { looksLikeJson } from '@/lib/action/parse/json';
@@ -68,11 +68,6 @@ function filesIn(intent: RequestIntent): SeenFile[] {
   }
 }
 
-function sayFiles([first, ...rest]: FileFact[]): string {
-  if (rest.length > 0) return `${rest.length + 1} files`;
-  return first?.name ? `“${first.name}”` : 'a file';
-}
-
 /** Adds the files that a request carries. What it does on its site stays as it was judged. */
 export function withUploads(intent: RequestIntent, action: Action): Action {
   // Recordings and crash reports travel as nameless blobs.
@@ -80,11 +75,5 @@ export function withUploads(intent: RequestIntent, action: Action): Action {
   if (seen.length === 0) return action;
   // The risky ones come first, so that the limit cannot hide one.
   const files = seen.map((file) => factOf('up', file)).sort((a, b) => Number(!a.risk) - Number(!b.risk));
-  // A body that the browser hides may be a stream, so the summary does not call it a file.
-  const certain = intent.body?.missing !== 'all' || files.some(({ name }) => name !== null);
-  return {
-    ...action,
-    summary: certain ? `${action.summary}, uploading ${sayFiles(files)}` : action.summary,
-    facts: { ...action.facts, files: files.slice(0, MAX_FILES) },
-  };
+  return { ...action, facts: { ...action.facts, files: files.slice(0, MAX_FILES) } };
 }

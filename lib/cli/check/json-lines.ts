@@ -21,7 +21,7 @@ const Line = z.object({
   id: z.union([z.string(), z.number()]).nullish(),
   at: Time.nullish(),
   page: Address.nullish(),
-  channel: z.enum(CHANNELS).exclude(['tool']).nullish(),
+  channel: z.enum(CHANNELS).exclude(['download', 'tool']).nullish(),
   agentActed: z.boolean().default(true),
   request: z
     .object({

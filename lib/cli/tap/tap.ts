@@ -7,10 +7,12 @@ import { refusal } from '@/lib/messages/refusal';
 import type { Status } from '@/lib/messages/status';
 import type { Envelope } from '@/lib/policy/envelope';
 import type { Agents } from '@/lib/tap/agents';
+import { traceDownloads } from '@/lib/tap/downloads';
 import { evaluate } from '@/lib/tap/evaluate';
 import { Frames } from '@/lib/tap/frames';
 import { pausedRequest } from '@/lib/tap/paused';
 import { restrainSiteWorkers } from './site-workers';
+import { refuseUnjudgedDownloads } from './unjudged-downloads';
 import { WorkerLink } from './worker-link';
 
 const ARMING_MS = 60_000;
@@ -63,6 +65,8 @@ class LauncherTap {
   ) {
     const { agents, endpoint, headless, debuggingPort, envelopes, loadExtension } = options;
     this.frames = new Frames(pipe, browserSession, (event) => this.tell(event));
+    traceDownloads(pipe, this.frames, agents, (event) => this.tell(event));
+    refuseUnjudgedDownloads(pipe, () => this.armed);
     this.link = new WorkerLink(pipe, browserSession, {
       connected: () =>
         this.link.send({

@@ -44,7 +44,7 @@ export class Downloads {
     browser.downloads.onChanged.addListener(({ id, filename, state }) => {
       if (filename && !filename.previous && !this.seen.has(id))
         browser.downloads.search({ id }).then(([item]) => item && this.begin(item), ignore);
-      else if (state?.current === 'complete') this.seen.delete(id);
+      else if (state) this.seen.delete(id);
     });
   }
 
@@ -59,7 +59,10 @@ export class Downloads {
     if (item.url.startsWith(`blob:${EXTENSION_ORIGIN}/`)) return proceed?.();
     const deadline = Date.now() + VERDICT_MS;
     const judge = this.judge ?? (await this.started());
-    const trace = await this.traces.take([item.url, item.finalUrl], TRACE_MS[judge?.sealed ? 'sealed' : 'everyday']);
+    const trace = await this.traces.take(
+      [item.url, item.finalUrl],
+      TRACE_MS[judge?.sealed ? 'sealed' : 'everyday'],
+    );
     // In the everyday browser only guarded tabs leave a trace.
     if (!trace && !judge?.sealed) return proceed?.();
     await this.swept;
@@ -112,7 +115,17 @@ function describe(
   const name = (unnamed ? null : trace?.name) ?? filename.replace(/^.*[/\\]/s, '');
   const file: SeenFile = { name, type: mime, bytes: totalBytes > 0 ? totalBytes : null };
   const url = finalUrl.startsWith('data:') ? 'data:,' : finalUrl;
-  const intent: RequestIntent = { type: 'request', channel: 'download', method: 'GET', url, headers: {}, body: null, file, pageUrl, agentActed };
+  const intent: RequestIntent = {
+    type: 'request',
+    channel: 'download',
+    method: 'GET',
+    url,
+    headers: {},
+    body: null,
+    file,
+    pageUrl,
+    agentActed,
+  };
   const source = siteOf(url.startsWith('http') ? url : (pageUrl ?? ''));
   return {
     intent,

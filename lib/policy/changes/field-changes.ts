@@ -9,8 +9,15 @@ import {
   describeFileRule,
   DOMAIN_WORDS,
 } from '@/lib/policy/describe';
-import { expiryTime, FileKind, splitMoney, windowMs, type Budget, type Envelope } from '@/lib/policy/envelope';
-import { STEP, STEP_OF } from '@/lib/policy/ladder';
+import {
+  expiryTime,
+  FileKind,
+  splitMoney,
+  windowMs,
+  type Budget,
+  type Envelope,
+} from '@/lib/policy/envelope';
+import { STEP_OF } from '@/lib/policy/ladder';
 import { PRESET_ORDER } from '@/lib/policy/presets';
 import { autoUpTo } from '@/lib/policy/risk-envelope';
 import { atLeast, CONFIDENTIAL_SITES } from '@/lib/policy/sensitivity';
@@ -118,9 +125,11 @@ function sensitivityChanges(before: Envelope, after: Envelope): Note[] {
 }
 
 /** Saying nothing lies between: `allow` lifts a wider envelope's question, and asking holds under `observe` too. */
+const FILE_SETTINGS = ['allow', undefined, 'approval_required', 'step_up_required', 'deny'];
+
 function fileChanges(before: Envelope, after: Envelope): Note[] {
   return FileKind.options.flatMap((kind) => {
-    const rank = ({ files }: Envelope): number => (files?.[kind] ? STEP_OF[files[kind]] : STEP.notify + 0.5);
+    const rank = ({ files }: Envelope): number => FILE_SETTINGS.indexOf(files?.[kind]);
     return compare(rank(before), rank(after), narrows, describeFileRule(kind, after.files?.[kind]));
   });
 }

@@ -64,6 +64,7 @@ const fields = {
       { maxLength: 1 },
     ),
   ),
+  files: rarely(fc.record({ uploads: ruleFields.decision, keys: ruleFields.decision }, { requiredKeys: [] })),
   trust: rarely(fc.boolean()),
 };
 
@@ -112,6 +113,7 @@ export const anyAction: fc.Arbitrary<Action> = fc
     ),
     recipients: one(null, ['alice@one.test'], ['bob@two.test'], ['alice@one.test', 'bob@two.test']),
     bytesOut: one(20, 500),
+    files: rarely(one(null, 'key').map((risk) => [{ name: 'a', type: null, bytes: null, risk }])),
   })
   .map(({ verb, second, host, page, graver, vouchedBy, ...facts }) => {
     const made = action(verb, `https://${host}/x`, {

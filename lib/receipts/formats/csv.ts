@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { delegationOf, siteOf, verbsOf } from '@/lib/receipts/filter';
+import { delegationOf, fileNamesOf, siteOf, verbsOf } from '@/lib/receipts/filter';
 import type { DecisionEntry, Receipt } from '@/lib/receipts/receipt';
 import { resultOf, visible, type Writer } from './writer';
 
@@ -38,6 +38,7 @@ const COLUMNS: Record<string, Column> = {
   run: ({ run }) => run,
   action_id: (receipt) => ('action_id' in receipt ? receipt.action_id : null),
   hash: ({ hash }) => hash,
+  files: (receipt) => fileNamesOf(receipt).join(', '),
 };
 
 // Every text is quoted, since a spreadsheet that splits at semicolons would otherwise find new cells inside one.

@@ -1,5 +1,5 @@
 import type { Checkpoint } from '@/lib/receipts/checkpoint';
-import { decidedOf, siteOf } from '@/lib/receipts/filter';
+import { decidedOf, fileNamesOf, siteOf } from '@/lib/receipts/filter';
 import { countReceipts, describeExtent } from '@/lib/receipts/findings';
 import type { Receipt } from '@/lib/receipts/receipt';
 import { describeRecipients, describeSpent, Runs, type RunSummary } from '@/lib/receipts/runs';
@@ -41,7 +41,8 @@ const time = (iso: string): string => `<time>${iso.slice(0, 19).replace('T', ' '
 function detailsOf(receipt: Receipt): string[] {
   if (receipt.type === 'outcome') return receipt.status ? [`Status ${receipt.status}`] : receipt.reasons;
   if (receipt.type !== 'decision') return [];
-  return [...receipt.reasons, ...(receipt.note ? [`Note: ${receipt.note}`] : [])];
+  const files = fileNamesOf(receipt).map((name) => `File: ${name}`);
+  return [...receipt.reasons, ...files, ...(receipt.note ? [`Note: ${receipt.note}`] : [])];
 }
 
 function receiptRow(receipt: Receipt): string {
