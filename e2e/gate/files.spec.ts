@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { tempFolder } from '../support/browser';
 import type { Site } from '../support/site';
-import { button, form, link, withDiskFile } from './channels';
+import { button, link, withDiskFile } from './channels';
 import { expect, flush, freshId, notice, Rig, storyOf, test as base } from './rig';
 
 const TEXT = 'a,b\n1,2\n';
@@ -102,10 +102,11 @@ test('a download of each kind is saved with a receipt, and one that is refused l
         ].join(' '),
       );
   };
-  const expected = names.flatMap((name) => [
-    `refused-${name} text/csv 8 deny`,
-    `${name} text/csv 8 allow sent`,
-  ]);
+  const expected = names.flatMap((name) => {
+    // The browser gives no size for a `data:` address.
+    const file = `${name} text/csv ${name === 'data.csv' ? '' : TEXT.length}`;
+    return [`refused-${file} deny`, `${file} allow sent`];
+  });
   await expect.poll(stories).toEqual(expected);
   // By now an export has been made, and it has no receipt.
   expect(await stories()).toEqual(expected);
@@ -162,7 +163,8 @@ test('with a folder set through DevTools, a refused download is taken back', asy
 const PICK = '<input type="file" name="attachment" id="pick">';
 const FORM_DATA = `const body = new FormData(); body.append('attachment', pick.files[0])`;
 const UPLOADS: Record<string, (path: string) => string> = {
-  form: (path) => form(path, 'enctype="multipart/form-data"', PICK),
+  form: (path) =>
+    `<form method="post" action="${path}" enctype="multipart/form-data">${PICK}<button id="go">Go</button></form>`,
   fetch: (path) => PICK + button(`${FORM_DATA}; fetch('${path}', { method: 'POST', body })`),
   xhr: (path) =>
     PICK + button(`${FORM_DATA}; const x = new XMLHttpRequest(); x.open('POST', '${path}'); x.send(body)`),
@@ -184,10 +186,12 @@ test('an upload of each kind is refused or held as the envelope says, and else h
   folder,
 }) => {
   const files = tempFolder();
+  const tabs = [await rig.agent.newPage(), await rig.agent.newPage()] as const;
   async function upload(where: Site, way: string, attach: typeof fromMemory, name: string) {
     const path = `/api/drafts/${freshId()}/attachments${way === 'raw' ? `/${name}` : ''}`;
     writeFileSync(join(files, name), TEXT);
-    const page = await rig.open(where, UPLOADS[way]!(path));
+    const page = where === site ? tabs[0] : tabs[1];
+    await page.goto(where.origin + site.page(UPLOADS[way]!(path)));
     await attach(page, join(files, name));
     return { page, path, arrived: () => site.got(path).map(({ body }) => body.includes(TEXT)) };
   }
@@ -203,7 +207,7 @@ test('an upload of each kind is refused or held as the envelope says, and else h
       const { arrived, page } = await upload(site, way, attach, name);
       await expect.poll(arrived, name).toEqual([true]);
       passed.push(name);
-      await Promise.all([stopped.page.close(), page.close()]);
+      if (way === 'form') await expect(page).toHaveTitle('Done');
     }
 
   for (const [where, name] of [
