@@ -39,6 +39,7 @@ const ALLOWED_IMPORTS = {
     '@/package\\.json',
     'node:.+',
     'commander',
+    '@modelcontextprotocol/server(/stdio)?',
     'ws',
     'playwright-core',
     'devtools-protocol(/types/protocol-mapping)?',

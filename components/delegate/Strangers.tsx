@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { rich } from '@/components/ui/rich';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { goesBy, isNamed } from '@/lib/delegation/agent-names';
 import { isBinding } from '@/lib/delegation/authority';
 import type { Records } from '@/lib/delegation/record';
 import { t } from '@/lib/language/messages';
@@ -18,7 +19,10 @@ export function Strangers({ records }: { records: Records }): ReactNode {
   if (!agents || !recognised) return null;
   const bound = records.filter(isBinding).map(({ target }) => target.name);
   return agents
-    .filter(({ id, name }) => !recognised.includes(id) && bound.some((other) => other !== name))
+    .filter(
+      ({ id, name }) =>
+        !isNamed(name) && !recognised.includes(id) && bound.some((other) => !goesBy(name, other)),
+    )
     .map(({ id, name }) => (
       <Notice
         key={id}

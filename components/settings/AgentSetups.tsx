@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useWorker } from '@/components/state/status';
 import { CopyLine } from '@/components/ui/CopyLine';
 import { Section } from '@/components/ui/Section';
+import { McpSetups } from './McpSetups';
 
 export function playwrightMcpLine(endpoint: string): string {
   return `npx @playwright/mcp --cdp-endpoint ${endpoint}`;
@@ -17,11 +18,13 @@ function setupsFor(endpoint: string): [name: string, line: string][] {
 
 export function AgentSetups(): ReactNode {
   const endpoint = useWorker(({ status }) => status?.sealed?.endpoint);
+  const setup = useWorker(({ status }) => status?.sealed?.setup);
   return (
     <Section
       title="Connect an agent"
       hint="Any agent that speaks the DevTools protocol can use this address."
     >
+      {endpoint && setup && <McpSetups endpoint={endpoint} setup={setup} />}
       {endpoint ? (
         setupsFor(endpoint).map(([name, line]) => (
           <div key={name}>

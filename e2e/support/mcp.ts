@@ -1,15 +1,17 @@
 import { fileURLToPath } from 'node:url';
-import { Client } from '@modelcontextprotocol/client';
+import { Client, type ClientOptions } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { tempFolder } from './browser';
 
-async function connect(bin: string, args: string[]) {
+const pathOf = (file: string) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
+
+async function connect(script: string, args: string[], options: ClientOptions = {}) {
   const folder = tempFolder();
-  const client = new Client({ name: 'ambit-tests', version: '1' });
+  const client = new Client({ name: 'ambit-tests', version: '1' }, options);
   await client.connect(
     new StdioClientTransport({
       command: process.execPath,
-      args: [fileURLToPath(new URL(`../../node_modules/.bin/${bin}`, import.meta.url)), ...args],
+      args: [script, ...args],
       cwd: folder,
       env: { CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' },
       stderr: 'ignore',
@@ -43,11 +45,25 @@ export type Mcp = Awaited<ReturnType<typeof connect>>;
 
 /** The real `@playwright/mcp`. */
 export function playwrightMcp(endpoint: string, args: string[] = []): Promise<Mcp> {
-  return connect('playwright-mcp', ['--cdp-endpoint', endpoint, ...args]);
+  return connect(pathOf('node_modules/.bin/playwright-mcp'), ['--cdp-endpoint', endpoint, ...args]);
 }
 
 /** The real `chrome-devtools-mcp`. */
 export function devtoolsMcp(endpoint: string, args: string[] = []): Promise<Mcp> {
   const offline = ['--no-usage-statistics', '--no-performance-crux'];
-  return connect('chrome-devtools-mcp', ['--browserUrl', endpoint, ...offline, ...args]);
+  return connect(pathOf('node_modules/.bin/chrome-devtools-mcp'), [
+    '--browserUrl',
+    endpoint,
+    ...offline,
+    ...args,
+  ]);
+}
+
+/** The built `ambit mcp`, with a client of the 2026-07-28 revision or, if `legacy`, of the one before it. */
+export async function ambitMcp(args: string[], { legacy = false } = {}) {
+  const mode = legacy ? 'legacy' : { pin: '2026-07-28' };
+  const mcp = await connect(pathOf('dist/cli/ambit.js'), ['mcp', ...args], { versionNegotiation: { mode } });
+  const ask = async (name: string, input?: Record<string, unknown>) =>
+    JSON.parse(await mcp.call(name, input));
+  return { ...mcp, ask };
 }

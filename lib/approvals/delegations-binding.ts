@@ -1,3 +1,4 @@
+import { isNamed } from '@/lib/delegation/agent-names';
 import { authorityOf, isBinding } from '@/lib/delegation/authority';
 import type { Records } from '@/lib/delegation/record';
 import type { Target } from '@/lib/delegation/target';
@@ -12,8 +13,8 @@ import type { Approver } from '@/lib/receipts/receipt';
 export type Actor = Agent | null | 'person';
 
 /**
- * Which delegations bind whom. An agent chooses its own name, so a name counts only on a connection that is
- * recognised. Any other connection could be a bound agent come back, and gets every delegation's restrictions.
+ * Which delegations bind whom. A name counts if its endpoint proved it. Otherwise the agent chose it, and it counts
+ * only on a connection that is recognised. Any other connection could be a bound agent come back, and gets every delegation's restrictions.
  */
 export class Binding {
   records: Records = [];
@@ -31,7 +32,7 @@ export class Binding {
   authority(actor: Actor, base: Authority): Authority {
     if (actor === 'person') return base;
     const own = authorityOf(this.records, actor?.name ?? null, base);
-    if (actor === null || this.recognised.includes(actor.id)) return own;
+    if (actor === null || isNamed(actor.name) || this.recognised.includes(actor.id)) return own;
     return { ...own, bounds: authorityOf(this.records, null, base).bounds };
   }
 

@@ -3,6 +3,7 @@ import { isBinding } from '@/lib/delegation/authority';
 import type { Delegation } from '@/lib/delegation/delegation';
 import type { DelegationEvent } from '@/lib/delegation/event';
 import { budgetLeft, type BudgetLeft } from '@/lib/delegation/health';
+import { OPEN } from '@/lib/delegation/lifecycle';
 import type { DelegationRecord, Records } from '@/lib/delegation/record';
 import type { Outcome } from '@/lib/delegation/step';
 import type { Target } from '@/lib/delegation/target';
@@ -64,8 +65,29 @@ export class Delegations {
     return record ? budgetLeft(this.all(), record, this.standing.history, Date.now()) : [];
   }
 
-  open(envelope: Delegation, target: Target): Promise<Outcome> {
-    return this.inTurn(async () => this.store(await openRecord(this.stored, envelope, target, Date.now())));
+  open(envelope: Delegation, target: Target, byAgent = false): Promise<Outcome> {
+    return this.inTurn(async () =>
+      this.store(await openRecord(this.stored, envelope, target, Date.now(), byAgent)),
+    );
+  }
+
+  /** Grants an agent's proposal in place of the delegations that bound it, all or nothing, so it is never unbound. */
+  adopt(envelope: Delegation, target: Target, replaces: string[], approvers: Approver[]): Promise<void> {
+    return this.inTurn(async () => {
+      const now = Date.now();
+      let all = made(await openRecord(this.stored, envelope, target, now, true));
+      const apply = (id: string, event: DelegationEvent): void => {
+        const next = made(advance(merged(this.stored, all), id, event, now));
+        all = { ...next, changed: [...all.changed, ...next.changed], due: [...all.due, ...next.due] };
+      };
+      for (const id of replaces) {
+        const state = merged(this.stored, all).find((each) => each.id === id)?.state;
+        if (state && OPEN.includes(state)) apply(id, { type: 'revoke' });
+        apply(id, { type: 'close' });
+      }
+      apply(envelope.id, { type: 'offer', grant: true });
+      await this.store(all, approvers);
+    });
   }
 
   /** Resolves once the change and its receipts are on disk. A refusal changes nothing. */

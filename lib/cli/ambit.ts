@@ -5,6 +5,7 @@ import { addCheckCommand } from './commands/check';
 import { addDelegationCommand } from './commands/delegation';
 import { addExportCommand } from './commands/export';
 import { addLaunchCommand } from './commands/launch';
+import { addMcpCommand } from './commands/mcp';
 import { addVerifyCommand } from './commands/verify';
 import { CliError } from './errors';
 
@@ -18,6 +19,7 @@ addCheckCommand(program);
 addExportCommand(program);
 addVerifyCommand(program);
 addDelegationCommand(program);
+addMcpCommand(program);
 
 try {
   await program.parseAsync();

@@ -4,6 +4,7 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import type { Setup } from '@/lib/messages/agent-setups';
 import type { Envelope } from '@/lib/policy/envelope';
 import { within } from './browser/deadline';
 import { ignore } from '@/lib/tap/cdp';
@@ -20,6 +21,8 @@ import { Targets } from './endpoint/targets';
 import { CliError, messageOf } from './errors';
 import { askWorker, LEDGER_PATH } from './export/ledger-link';
 import { serveOwner } from './export/owner-socket';
+import { serveAgentTools } from './mcp/link';
+import { setupOf } from './mcp/setup';
 import { runPractice } from './practice/run';
 import { startTap } from './tap/tap';
 
@@ -48,6 +51,8 @@ export interface SealedBrowser {
   pipe: Pipe;
   /** The HTTP address that agents connect to. */
   endpoint: string;
+  /** What an MCP client's configuration is made from. */
+  setup: Setup;
   pid: number;
   /** The names of the envelopes that widen, and wait in the panel for step-up. */
   waitingEnvelopes: string[];
@@ -107,7 +112,9 @@ async function seal(
   const paths = new Paths([profile, extensionDir, dirname(fileURLToPath(import.meta.url))]);
   const scene = { pipe, targets, paths, driving: new Driving(targets) };
   const agents = new ConnectedAgents(scene);
+  const setup = await setupOf(profile, join(builtExtension(), '../cli/ambit.js'));
   const tap = await startTap(pipe, {
+    setup,
     agents,
     endpoint: endpoint.url,
     headless,
@@ -120,12 +127,14 @@ async function seal(
   await pipe.send('Browser.setDownloadBehavior', { behavior: 'default', eventsEnabled: true });
 
   const closeSocket = await serveOwner(profile, { [LEDGER_PATH]: (query) => askWorker(pipe, query) });
+  const closeTools = closedToAgents ? ignore : await serveAgentTools(profile, pipe);
 
   let stopping: Promise<void> | undefined;
   const closed = browser.exited.then(() => {
     endpoint.close();
     tap.close();
     closeSocket();
+    closeTools();
     return stopping ? 'stopped' : 'exited';
   });
   const stop = async (): Promise<void> => {
@@ -150,10 +159,11 @@ async function seal(
     (byAgent ? openTab() : close()).catch(ignore);
   });
   await openTab();
-  if (!closedToAgents) endpoint.serve(scene, agents);
+  if (!closedToAgents) endpoint.serve(scene, agents, setup.secret);
   return {
     pipe,
     endpoint: endpoint.url,
+    setup,
     pid: browser.pid,
     waitingEnvelopes: tap.waitingEnvelopes,
     openPanel: () => openPanel(pipe),

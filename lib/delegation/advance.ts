@@ -28,6 +28,7 @@ export async function openRecord(
   envelope: Delegation,
   target: Target,
   now: number,
+  byAgent = false,
 ): Promise<Outcome> {
   const { id, state, parent_id } = envelope;
   if (records.some((other) => other.id === id)) return { ok: false, reason: `id: ${id} is in use already.` };
@@ -42,6 +43,7 @@ export async function openRecord(
     createdAt: now,
     offeredAt: null,
     granted: false,
+    ...(byAgent && { byAgent }),
     currentVersion: parent?.envelope.state.ref === state.ref ? parent.currentVersion : state.version,
     prompt: [],
     seen: {},

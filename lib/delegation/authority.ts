@@ -1,10 +1,14 @@
+import type { Verb } from '@/lib/action/action';
 import type { Authority } from '@/lib/policy/authority';
 import { boundBudget, type Bound } from '@/lib/policy/bounds';
 import type { CompiledBudget } from '@/lib/policy/budgets';
 import { expiryTime } from '@/lib/policy/envelope';
 import type { Grant } from '@/lib/policy/grant';
+import { STEP_UP_VERBS } from '@/lib/policy/presets';
 import { splitTarget } from '@/lib/policy/targets';
 import { Counter } from '@/lib/policy/verdict';
+import { goesBy } from './agent-names';
+import type { Delegation } from './delegation';
 import { WORKING, type State } from './lifecycle';
 import { currencyOf, limitOf } from './quantities';
 import { lineageOf, timeUpAt, type DelegationRecord, type Records } from './record';
@@ -48,31 +52,28 @@ function boundOf(records: Records, record: DelegationRecord): Bound {
   };
 }
 
-/** The grant names whole hosts. Paths and every other limit are held by the bound, which is checked first. */
-function grantOf({
-  id,
-  envelope: { authority, risk },
-  granted,
-  offeredAt,
-  state,
-}: DelegationRecord): Grant[] {
+/**
+ * The grant names whole hosts. Paths and every other limit are held by the bound, which is checked first. Terms that
+ * an agent proposed grant each verb at its usual class only, and never money or access.
+ */
+export function grantOfTerms({ id, authority, risk }: Delegation, createdAt: number, byAgent = false): Grant {
+  const withheld: readonly Verb[] = byAgent ? [...STEP_UP_VERBS, 'delegate'] : [];
+  return {
+    version: 1,
+    id,
+    createdAt,
+    expiresAt: expiryTime(authority.expires),
+    endsWithRun: false,
+    sites: authority.targets.map((target) => splitTarget(target).site),
+    verbs: authority.actions.filter((verb) => !withheld.includes(verb)),
+    when: {},
+    ...(!byAgent && { up_to: risk.max_impact === 'IC-5' ? 'IC-4' : risk.max_impact }),
+  };
+}
+
+function grantOf({ envelope, granted, offeredAt, state, byAgent }: DelegationRecord): Grant[] {
   if (!granted || offeredAt === null || !WORKING.includes(state)) return [];
-  const sites = authority.targets.map((target) => splitTarget(target).site);
-  const expiresAt = expiryTime(authority.expires);
-  const up_to = risk.max_impact === 'IC-5' ? 'IC-4' : risk.max_impact;
-  return [
-    {
-      version: 1,
-      id,
-      createdAt: offeredAt,
-      expiresAt,
-      endsWithRun: false,
-      sites,
-      verbs: authority.actions,
-      when: {},
-      up_to,
-    },
-  ];
+  return [grantOfTerms(envelope, offeredAt, byAgent)];
 }
 
 /** A delegation binds its agent from the offer until the person closes it, so that no reply sets an agent free. */
@@ -86,7 +87,7 @@ export function isBinding({ target, offeredAt, state }: DelegationRecord): boole
  */
 export function authorityOf(records: Records, agent: string | null, base: Authority): Authority {
   const binding = records.filter(
-    (record) => isBinding(record) && (agent ?? record.target.name) === record.target.name,
+    (record) => isBinding(record) && (agent === null || goesBy(agent, record.target.name)),
   );
   if (binding.length === 0) return base;
   const withAncestors = new Set(binding.flatMap((record) => lineageOf(records, record)));

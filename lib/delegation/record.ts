@@ -21,6 +21,8 @@ export const DelegationRecord = z.strictObject({
   offeredAt: z.number().nullable(),
   /** Whether the person approved it as a grant too. */
   granted: z.boolean(),
+  /** Set if an agent wrote its task, which is then that agent's claim. */
+  byAgent: z.literal(true).optional(),
   /** The version of its state that was last declared. */
   currentVersion: z.string(),
   /** For a chat: each turn of the prompt as rendered, and as last seen at each stage. */

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Ticket } from '@/lib/messages/ticket';
+import type { Plea } from './agent-tools/pleas';
 
 const NOTIFICATION = 'waiting';
 
@@ -23,15 +24,17 @@ export class Attention {
     });
   }
 
-  async show(tickets: Ticket[], stopped: boolean): Promise<void> {
-    const waiting = tickets.filter(({ state }) => state === 'waiting');
+  async show(tickets: Ticket[], stopped: boolean, asked: Plea[] = []): Promise<void> {
+    const waiting = [...tickets.filter(({ state }) => state === 'waiting'), ...asked].sort(
+      (a, b) => a.createdAt - b.createdAt,
+    );
     await browser.action.setBadgeText({
       text: stopped ? 'STOP' : waiting.length > 0 ? String(waiting.length) : '',
     });
     const newest = waiting.at(-1);
     if (!newest) return void (await browser.notifications.clear(NOTIFICATION));
-    if (newest.number <= this.announced) return;
-    this.announced = newest.number;
+    if (newest.createdAt <= this.announced) return;
+    this.announced = newest.createdAt;
     const window = await browser.windows.getLastFocused();
     this.windowId = window.id;
     if (window.focused && (await isPanelOpen())) return;

@@ -23,5 +23,11 @@ export function judge(
   { agent, byPerson, chat }: { agent: Ticket['agent']; byPerson: boolean; chat: ChatTurn | undefined },
 ): Judged {
   const verdict = chats.tighten(standing.judge(identified.action, byPerson ? 'person' : agent), chat);
-  return { ...identified, actionId: newActionId(), verdict, agent: chat?.own ? null : agent, chat };
+  return {
+    ...identified,
+    actionId: newActionId(),
+    verdict,
+    agent: chat?.own ? chats.authorOf(chat) : agent,
+    chat,
+  };
 }

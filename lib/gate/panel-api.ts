@@ -10,6 +10,7 @@ import {
   type PanelRequestName,
   type PanelResponse,
 } from '@/lib/messages/panel';
+import { approveProposal, denyProposal } from './agent-tools/proposing';
 import { approve, approveGroup, deny, forgetShape } from './answers';
 import { saveChatSite } from './chat-gate';
 import { meters, previewChange, proposal } from './envelope-api';
@@ -64,6 +65,8 @@ function handlers(parts: Parts, link: LauncherLink, reload: Reload): Handlers {
     advanceDelegation: ({ id, event, proofs }) => parts.delegations.act(id, event, proofs),
     delegationBudget: ({ id }) => parts.delegations.budget(id),
     recogniseAgent: ({ id, proofs }) => parts.delegations.recognise(id, proofs),
+    approveProposal: (request) => approveProposal(parts, request),
+    denyProposal: (request) => denyProposal(parts, request),
     chatTabs: () => parts.chats.tabs(),
     sendToChat: async ({ id, destination }) => ({ copy: await parts.chats.start(id, destination) }),
     continueChat: async (request) => ({ copy: await parts.chats.send(request.id, request.with) }),

@@ -2,6 +2,7 @@ import { Delegations } from '@/lib/approvals/delegations';
 import { Denials } from '@/lib/approvals/denials';
 import { Envelopes } from '@/lib/approvals/envelopes';
 import { RecentActions } from '@/lib/approvals/envelopes-replay';
+import { Proposals } from '@/lib/approvals/proposals';
 import { Run } from '@/lib/approvals/run';
 import { Standing } from '@/lib/approvals/standing';
 import { StepUp } from '@/lib/approvals/step-up/step-up';
@@ -25,6 +26,7 @@ export interface Parts {
   run: Run;
   envelopes: Envelopes;
   delegations: Delegations;
+  proposals: Proposals;
   chats: Chats;
   recent: RecentActions;
   book: TicketBook;
@@ -52,6 +54,7 @@ export async function loadParts(tap: Tap, opened?: Ledger): Promise<Parts> {
     run: await Run.load(ledger, standing),
     envelopes: await Envelopes.load(ledger, standing, stepUp),
     delegations,
+    proposals: await Proposals.load(ledger),
     chats,
     recent: await RecentActions.load(ledger),
     book,

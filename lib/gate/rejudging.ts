@@ -72,6 +72,7 @@ export function judgeTicket(
 
 export function judgeAgain(parts: Parts): void {
   parts.standing.grants.sweep(parts.standing.history, Date.now());
+  parts.proposals.sweep();
   for (const ticket of parts.book.all()) judgeTicket(parts, ticket);
 }
 

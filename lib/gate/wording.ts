@@ -24,6 +24,7 @@ export const waiting = ({ id, action, verdict }: Ticket): Notice => ({
     ...(action.saferRoute
       ? [`Only if the owner says no, there is a way with less impact: ${action.saferRoute}`]
       : []),
+    'If you have the tool wait_for_owner, call it with the ticket.',
   ]),
 });
 

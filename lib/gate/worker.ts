@@ -1,5 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { Hello, TapEvent } from '@/lib/messages/link';
+import { pleasOf } from './agent-tools/pleas';
+import { AgentTools } from './agent-tools/serve';
 import { Attention, isPanelOpen } from './attention';
 import { agentsChanged, callWithdrawn, closed, navigated, responded } from './departures';
 import { Downloads } from './downloads/downloads';
@@ -17,12 +19,12 @@ const BADGE_MS = 30;
 
 /** Keeps the panel's header, the badge and the notification true to the gate's state. */
 function report(parts: Parts, feed: StatusFeed, attention: Attention): void {
-  const { standing, run, driving, ledger, book } = parts;
+  const { standing, run, driving, ledger, book, proposals } = parts;
   let badge: ReturnType<typeof setTimeout> | undefined;
-  book.onChange = () => {
+  book.onChange = proposals.onChange = () => {
     badge ??= setTimeout(() => {
       badge = undefined;
-      attention.show(book.all(), standing.stopped).catch(() => undefined);
+      attention.show(book.all(), standing.stopped, pleasOf(parts)).catch(() => undefined);
     }, BADGE_MS);
   };
   const publish = (): void => {
@@ -106,6 +108,9 @@ export function startGate(): void {
   };
   servePanel(() => loading, link, reload);
   serveLedger(() => loading);
+  const isAttended = async (): Promise<boolean> =>
+    feed.status.sealed?.headless === false || (await isPanelOpen());
+  new AgentTools(() => loading, isAttended).serve();
 
   const arm = async ({ launch, sealed, envelopes }: Hello): Promise<void> => {
     const parts = await loading;

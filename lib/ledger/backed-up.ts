@@ -35,6 +35,7 @@ export const BACKED_UP_VALUES: Record<ValueName, boolean> = {
   launch: false,
   driving: false,
   recognisedAgents: false,
+  proposals: false,
 };
 
 export const backedUp = <Name extends string>(list: Record<Name, boolean>): Name[] =>

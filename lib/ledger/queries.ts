@@ -1,6 +1,7 @@
 import type { Pack } from '@/lib/action/packs/pack';
 import type { DelegationRecord } from '@/lib/delegation/record';
 import type { EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
+import type { Proposal } from '@/lib/messages/proposal';
 import type { CredentialLabel } from '@/lib/messages/step-up';
 import type { Denial, Ticket } from '@/lib/messages/ticket';
 import type { Envelope } from '@/lib/policy/envelope';
@@ -13,6 +14,11 @@ import type { ConfirmedShape } from './shape';
 /** Oldest first. */
 export async function openTickets(): Promise<Ticket[]> {
   return (await readShelf('tickets')).sort((a, b) => a.number - b.number);
+}
+
+/** Oldest first. */
+export async function waitingProposals(): Promise<Proposal[]> {
+  return (await readValue('proposals'))?.kept.filter(({ state }) => state === 'waiting') ?? [];
 }
 
 /** Newest first. */

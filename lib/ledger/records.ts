@@ -4,6 +4,7 @@ import { Pack } from '@/lib/action/packs/pack';
 import { DelegationRecord } from '@/lib/delegation/record';
 import { Conversation } from '@/lib/messages/chat';
 import { EnvelopeVersion, RecentAction, StoredEnvelope } from '@/lib/messages/envelopes';
+import { Proposal } from '@/lib/messages/proposal';
 import { Settings } from '@/lib/messages/settings';
 import { Denial, Ticket } from '@/lib/messages/ticket';
 import { Envelope } from '@/lib/policy/envelope';
@@ -57,6 +58,7 @@ export const VALUES = {
   waitingEnvelopes: z.array(Envelope),
   /** The connections whose names count for a delegation. */
   recognisedAgents: z.array(z.string()),
+  proposals: z.object({ kept: z.array(Proposal), lastNumber: z.number().int() }),
   stopped: z.boolean(),
   recovery: Verifier.nullable(),
   lastTicket: z.number().int(),

@@ -8,16 +8,16 @@ import { CHAT_REQUESTS } from './chat';
 import { DELEGATION_REQUESTS } from './delegations';
 import { Narrowing } from '@/lib/receipts/source';
 import { ChangePreview, EnvelopeEdits } from './envelopes';
+import { PROPOSAL_REQUESTS } from './proposal';
 import { Settings } from './settings';
 import { Demand, Enrolment, MAX_NAME_LENGTH, Proofs } from './step-up';
 import { Lifetime, Terms } from './terms';
-import { TicketId } from './ticket';
+import { Note, TicketId } from './ticket';
 
-export const MAX_NOTE_LENGTH = 500;
+export { MAX_NOTE_LENGTH } from './ticket';
 export const MAX_PRUNE_DAYS = 3650;
 export const DRIVING_MINUTES = 5;
 
-const Note = z.string().trim().max(MAX_NOTE_LENGTH).optional();
 const Nothing = z.null();
 const proofs = Proofs.optional();
 /** A new recovery code is shown this once. */
@@ -70,6 +70,7 @@ export const PANEL_REQUESTS = {
   },
   fetchManifest: { send: z.object({ tabId: z.number().int(), origin: z.url() }), reply: z.string() },
   ...DELEGATION_REQUESTS,
+  ...PROPOSAL_REQUESTS,
   ...CHAT_REQUESTS,
   startPractice: { send: z.object({}), reply: Nothing },
   /** Signs the present end of the chain, for an export. */

@@ -13,6 +13,15 @@ export const Status = z.object({
     .object({
       /** The address that agents connect to. */
       endpoint: z.string(),
+      /** For MCP clients: how to run `ambit`, and the secret that named agents' keys come from. */
+      setup: z
+        .object({
+          command: z.array(z.string()),
+          profile: z.string(),
+          secret: z.string(),
+          windows: z.boolean(),
+        })
+        .optional(),
       headless: z.boolean(),
       /** The browser was given a debugging port, through which anything local can reach the panel. */
       debuggingPort: z.boolean(),

@@ -5,6 +5,10 @@ import { ChatTurn } from './chat';
 
 export const TicketId = z.string().regex(/^T-\d+$/);
 
+export const MAX_NOTE_LENGTH = 500;
+/** The person's words to the agent, with an answer. */
+export const Note = z.string().trim().max(MAX_NOTE_LENGTH).optional();
+
 /** One attempt that the browser still holds for a ticket. */
 export const Hold = z.object({
   /** `parked`: paused, already failed. `page`: the tab shows the waiting page. `call`: whoever brought it keeps it. */

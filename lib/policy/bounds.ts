@@ -64,8 +64,11 @@ function commitClassOf(action: Action, impact: ImpactClass): CommitClass {
 
 /** A read that a page within the targets needs in order to work, wherever it is served from. */
 function servesPage(bound: Bound, situation: Situation): boolean {
-  const { kind, channel, page, site } = situation.action;
-  if (kind === 'noise') return channel !== 'navigation';
+  const { kind, channel, page, site, vouchedBy } = situation.action;
+  if (kind === 'noise' && channel !== 'navigation') return true;
+  // Gitea leaves each form by way of one address for the whole site. Where that leads is judged in its turn.
+  if (kind === 'noise')
+    return vouchedBy === 'pack' && page?.site === site && withinTargets(bound.targets, page.url);
   if (channel === 'navigation' || channel === 'tool' || !page) return false;
   const usual = channel === 'asset' || page.site === site || isOrdinary(situation);
   return usual && withinTargets(bound.targets, page.url);

@@ -5,7 +5,7 @@ export interface Agents {
   /** Those connected now. */
   list(): Agent[];
   onChange(listener: () => void): void;
-  /** The connected agent that last acted in the tab or its opener; for `null`, in any tab. */
+  /** The agent that last acted in the tab or its opener, if it is still connected; for `null`, in any tab. */
   lastIn(tab: string | null): Agent | null;
   /** Whether an agent has acted in the tab since its document loaded, or has a script that runs in new ones. */
   actedSinceLoad(tab: string): boolean;

@@ -1,10 +1,13 @@
 import type { Action } from '@/lib/action/action';
 import { isChatTurn } from '@/lib/action/chats/turn';
 import type { Intent } from '@/lib/action/intent';
+import { goesBy } from '@/lib/delegation/agent-names';
 import { OPEN } from '@/lib/delegation/lifecycle';
-import { lapse } from '@/lib/delegation/record';
+import { type DelegationRecord, lapse } from '@/lib/delegation/record';
 import type { ChatTab, ChatTurn, Conversation, Destination } from '@/lib/messages/chat';
 import type { PausedRequest } from '@/lib/messages/link';
+import type { Agent } from '@/lib/messages/status';
+import { withinTargets } from '@/lib/policy/targets';
 import type { Verdict } from '@/lib/policy/verdict';
 import { examineBare, recordBare } from './bare';
 import { Courier } from './courier';
@@ -47,6 +50,17 @@ export class Chats {
     return chatTabs(this.around.gate.evaluate, this.around.standing.chats);
   }
 
+  conversation(id: string): Conversation | undefined {
+    return this.around.conversations.find(id);
+  }
+
+  /** The connected agent whose words Ambit is typing, if they are not the person's. */
+  authorOf(turn: ChatTurn): Agent | null {
+    const parent = this.handedOnFrom(turn);
+    const { connected } = this.around.standing.binding;
+    return (parent && connected.find(({ name }) => goesBy(name, parent.target.name))) ?? null;
+  }
+
   start(id: string, destination: Destination): Promise<string | null> {
     return this.inTurn(id, () => this.courier.start(id, destination));
   }
@@ -87,6 +101,10 @@ export class Chats {
     }
     if (!found) return null;
     const { turn, text } = found;
+    // An agent can script the chat's page, and so send the prompt that it wrote to any address.
+    const parent = this.handedOnFrom(turn);
+    if (parent && !withinTargets(parent.envelope.authority.targets, intent.url))
+      turn.refusal ??= `The page would send it to an address outside the delegation ${parent.id}.`;
     return { turn, identity: text === null ? null : identityOfTurn(turn, text, action) };
   }
 
@@ -102,6 +120,12 @@ export class Chats {
   lapse({ delegation }: ChatTurn): string | null {
     const record = this.around.delegations.get(delegation);
     return record ? lapse(this.around.delegations.all(), record, Date.now()) : null;
+  }
+
+  /** The agent's own delegation, if the turn is under a task that the agent wrote. */
+  private handedOnFrom({ delegation }: ChatTurn): DelegationRecord | undefined {
+    const record = this.around.delegations.get(delegation);
+    return record?.byAgent && this.around.delegations.get(record.envelope.parent_id ?? '');
   }
 
   private async count(turn: ChatTurn, url: string): Promise<void> {

@@ -10,7 +10,9 @@ interface Props {
 
 export function AgentPicker({ connected, value, onChange }: Props): ReactNode {
   if (connected.length === 0) {
-    const hint = t('No agent is connected. Whichever connects next is bound, whatever its name.');
+    const hint = t(
+      'No agent is connected. For a named agent, type @ and its name. Any unnamed one that connects next is bound too.',
+    );
     return <TextField label={t('Agent')} path="agent" hint={hint} value={value} onChange={onChange} />;
   }
   const options = [...new Set([...connected, value])];

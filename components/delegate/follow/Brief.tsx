@@ -24,7 +24,9 @@ export function Brief({ record: { envelope } }: { record: DelegationRecord }): R
   );
   return (
     <Notice tone="accent" icon={ShieldCheck} action={action}>
-      {t('The limits are in force. Paste the task into the agent’s own prompt.')}
+      {t(
+        'The limits are in force. An agent with Ambit’s MCP tools can fetch the task. For any other, paste it into its prompt.',
+      )}
     </Notice>
   );
 }

@@ -84,6 +84,9 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
           <p className="font-medium">
             <Untrusted text={envelope.task.goal} limit={400} />
           </p>
+          {record.byAgent && (
+            <p className="text-xs text-muted">{t('The agent’s claim, which Ambit cannot check')}</p>
+          )}
           <p className="text-xs text-muted">
             {isBinding(record) ? rich('Binds {name}', { name }) : rich('For {name}', { name })}
             {granted && t(', as a grant too')} · {envelope.authority.commit_class} ·{' '}

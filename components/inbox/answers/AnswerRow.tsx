@@ -50,7 +50,13 @@ export function YesButtons({
 }
 
 /** What every waiting card offers: the note and "Deny". `children` is its way of saying yes. */
-export function AnswerRow({ answer, children }: { answer: Answer; children?: ReactNode }): ReactNode {
+export function AnswerRow({
+  answer,
+  children,
+}: {
+  answer: Pick<Answer, 'note' | 'setNote' | 'ready' | 'deny'>;
+  children?: ReactNode;
+}): ReactNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const { note, setNote, ready, deny } = answer;

@@ -4,6 +4,7 @@ import { defaultProfile } from '@/lib/cli/browser/profile';
 import { readEnvelopeFiles } from '@/lib/cli/envelope-files';
 import { CliError } from '@/lib/cli/errors';
 import { hasDebuggingPort, launch } from '@/lib/cli/launch';
+import { describeSetups, parseAgentName } from '@/lib/cli/mcp/setup';
 
 const DEFAULT_PORT = 9333;
 
@@ -21,6 +22,7 @@ interface Options {
   headless?: true;
   browser?: string;
   envelope?: string[];
+  agent?: string[];
 }
 
 function parsePort(text: string): number {
@@ -34,7 +36,7 @@ function hasDisplay(): boolean {
   return ['darwin', 'win32'].includes(process.platform) || Boolean(DISPLAY || WAYLAND_DISPLAY);
 }
 
-function greeting(endpoint: string, profile: string): string {
+function greeting(endpoint: string, profile: string, setups: string[]): string {
   return `Ambit is guarding a browser. Agents connect to ${endpoint}
 Profile: ${profile}
 
@@ -42,8 +44,7 @@ Profile: ${profile}
   Chrome DevTools MCP  npx chrome-devtools-mcp@latest --browserUrl ${endpoint}
   Playwright script    const browser = await chromium.connectOverCDP('${endpoint}');
 
-  In an MCP client's settings:
-  ${JSON.stringify({ mcpServers: { browser: { command: 'npx', args: ['@playwright/mcp@latest', '--cdp-endpoint', endpoint] } } })}
+${setups.join('\n\n')}
 
 Press Ctrl+C to stop the browser.`;
 }
@@ -73,7 +74,8 @@ async function run(flags: string[], options: Options): Promise<void> {
     console.error(
       `The envelope ${JSON.stringify(name)} waits for your step-up on the panel's Sites screen, since it would allow more. Until then only its restrictions apply.`,
     );
-  console.log(greeting(sealed.endpoint, profile));
+  const setups = (options.agent ?? [null]).map((name) => describeSetups(sealed.endpoint, sealed.setup, name));
+  console.log(greeting(sealed.endpoint, profile, await Promise.all(setups)));
   if ((await sealed.closed) === 'exited') console.error('The browser has exited.');
 }
 
@@ -91,6 +93,11 @@ export function addLaunchCommand(program: Command): void {
       '--envelope <file>',
       'an envelope to save in the profile; can be repeated',
       (file, files: string[] = []) => [...files, file],
+    )
+    .option(
+      '--agent <name>',
+      "print this named agent's set-up for MCP clients; can be repeated",
+      (name, names: string[] = []) => [...names, parseAgentName(name)],
     )
     .action(run);
 }

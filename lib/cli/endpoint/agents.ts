@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import { within } from '@/lib/cli/browser/deadline';
 import { ignore } from '@/lib/tap/cdp';
 import type { Agents } from '@/lib/tap/agents';
+import { shownName } from '@/lib/delegation/agent-names';
 import type { Agent } from '@/lib/messages/status';
 import { Activity } from './activity';
 import { Client } from './client';
@@ -33,9 +34,13 @@ export class ConnectedAgents implements Agents {
     );
   }
 
-  /** @param sessionId A session with the browser, for this agent alone. */
-  admit(socket: WebSocket, sessionId: string, userAgent: string): void {
-    const agent = { id: randomUUID(), name: this.freeName(productOf(userAgent) ?? 'Agent') };
+  /**
+   * @param sessionId A session with the browser, for this agent alone.
+   * @param named The name that its address proves, which all of its connections share.
+   */
+  admit(socket: WebSocket, sessionId: string, userAgent: string, named: string | null): void {
+    const name = named === null ? this.freeName(productOf(userAgent) ?? 'Agent') : shownName(named);
+    const agent = { id: randomUUID(), name };
     const client = new Client(agent, socket, sessionId, this.scene, this.activity);
     this.clients.add(client);
     socket.once('close', () => {
@@ -54,10 +59,9 @@ export class ConnectedAgents implements Agents {
   }
 
   lastIn(tab: string | null): Agent | null {
-    const connected = this.list();
-    return (
-      this.activity.agentsIn(tab).flatMap((id) => connected.filter((agent) => agent.id === id))[0] ?? null
-    );
+    // What an agent has left running must not pass for another's once it has gone.
+    const [last] = this.activity.agentsIn(tab);
+    return this.list().find(({ id }) => id === last) ?? null;
   }
 
   actedSinceLoad(tab: string): boolean {

@@ -8,17 +8,23 @@ import { CliError, messageOf } from '@/lib/cli/errors';
 import type { ConnectedAgents } from './agents';
 import { MAX_MESSAGE_BYTES } from './command';
 import type { Scene } from './guards';
+import { visitOf } from './names';
 
 const MAX_AGENTS = 16;
 const SOCKET_PATH = '/devtools/browser';
 
 type Answer = [status: number, body: unknown];
 
+const WRONG_KEY: Answer = [
+  403,
+  'That is not a named agent’s address in this profile. Copy it from "ambit launch --agent NAME", or from Settings.',
+];
+
 /** The address that agents connect to. It holds its port from the start, and serves once the gate is armed. */
 export class Endpoint {
   private readonly http = createServer((request, response) => void this.respond(request, response));
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
-  private serving: { scene: Scene; agents: ConnectedAgents } | undefined;
+  private serving: { scene: Scene; agents: ConnectedAgents; secret: string } | undefined;
   private connections = 0;
   private port = 0;
 
@@ -40,8 +46,8 @@ export class Endpoint {
     this.port = (this.http.address() as AddressInfo).port;
   }
 
-  serve(scene: Scene, agents: ConnectedAgents): void {
-    this.serving = { scene, agents };
+  serve(scene: Scene, agents: ConnectedAgents, secret: string): void {
+    this.serving = { scene, agents, secret };
   }
 
   close(): void {
@@ -61,13 +67,19 @@ export class Endpoint {
   private async answer(request: IncomingMessage): Promise<Answer> {
     if (!this.serving) return [503, 'Ambit is stopping.'];
     const { pipe, targets } = this.serving.scene;
-    const path = request.url?.replace(/\/?(\?.*)?$/, '');
+    const visit = await visitOf(request.url, this.serving.secret);
+    if (!visit) return WRONG_KEY;
+    const { base, path } = visit;
     if (path === '/json/version') {
       const { product, protocolVersion, userAgent, jsVersion } = await pipe.send('Browser.getVersion');
       const about = { 'Protocol-Version': protocolVersion, 'User-Agent': userAgent, 'V8-Version': jsVersion };
       return [
         200,
-        { Browser: product, ...about, webSocketDebuggerUrl: `ws://${request.headers.host}${SOCKET_PATH}` },
+        {
+          Browser: product,
+          ...about,
+          webSocketDebuggerUrl: `ws://${request.headers.host}${base}${SOCKET_PATH}`,
+        },
       ];
     }
     if (path !== '/json' && path !== '/json/list') return [404, 'Ambit serves /json/version and /json/list.'];
@@ -91,9 +103,11 @@ export class Endpoint {
       );
     const objection = this.objection(request);
     if (objection) return refuse(objection);
-    if (!request.url?.startsWith(SOCKET_PATH)) return refuse([404, `Connect to ${SOCKET_PATH}.`]);
+    const visit = this.serving && (await visitOf(request.url, this.serving.secret));
+    if (visit === null) return refuse(WRONG_KEY);
+    if (!visit || !this.serving) return refuse([503, 'Ambit is stopping.']);
+    if (!visit.path.startsWith(SOCKET_PATH)) return refuse([404, `Connect to ${SOCKET_PATH}.`]);
     if (this.connections >= MAX_AGENTS) return refuse([503, `At most ${MAX_AGENTS} agents may connect.`]);
-    if (!this.serving) return refuse([503, 'Ambit is stopping.']);
 
     const { scene, agents } = this.serving;
     this.connections++;
@@ -102,7 +116,7 @@ export class Endpoint {
     if (!session || !this.serving) return refuse([503, 'Ambit is stopping.']);
     this.sockets.handleUpgrade(request, socket, head, (webSocket) => {
       webSocket.on('error', ignore);
-      agents.admit(webSocket, session.sessionId, request.headers['user-agent'] ?? '');
+      agents.admit(webSocket, session.sessionId, request.headers['user-agent'] ?? '', visit.name);
     });
   }
 }

@@ -14,14 +14,14 @@ const ANSWER_MS = 120_000;
 const AWAY = 'The extension is not running. Try again in a moment.';
 
 /** The launcher's end: passes one query to the worker, on a session that the agents' endpoint never sees. */
-export async function askWorker(pipe: Pipe, query: string): Promise<string> {
+export async function askWorker(pipe: Pipe, query: string, entry = LEDGER_IN): Promise<string> {
   const { targetInfos } = await pipe.send('Target.getTargets', { filter: [{ type: 'service_worker' }] });
   const targetId = targetInfos.find(({ url }) => url === WORKER_URL)?.targetId;
   if (!targetId) throw new Error(AWAY);
   const { sessionId: root } = await pipe.send('Target.attachToBrowserTarget');
   try {
     const { sessionId } = await pipe.send('Target.attachToTarget', { targetId, flatten: true }, root);
-    const call = { expression: `${LEDGER_IN}(${JSON.stringify(query)})`, awaitPromise: true };
+    const call = { expression: `${entry}(${JSON.stringify(query)})`, awaitPromise: true };
     const { result, exceptionDetails } = await within(
       ANSWER_MS,
       pipe.send('Runtime.evaluate', call, sessionId),

@@ -16,12 +16,20 @@ const WINDOWS = process.platform === 'win32';
 type Routes = Record<string, (body: string) => Promise<string>>;
 
 /** Serves the profile's owner. It has no port, so no page can reach it, and its folder is closed to other users. */
-export async function serveOwner(profile: string, routes: Routes): Promise<() => void> {
+export async function serveOwner(
+  profile: string,
+  routes: Routes,
+  { pointer = POINTER, maxBytes = Infinity } = {},
+): Promise<() => void> {
   const folder = await mkdtemp(join(tmpdir(), 'ambit-'));
   const path = WINDOWS ? `\\\\.\\pipe\\ambit-${randomUUID()}` : join(folder, 'socket');
   const server = createServer((incoming, response) => {
     const route = routes[incoming.url ?? ''];
     if (!route) return void response.writeHead(404).end('This launcher is too old for that command.');
+    if (Number(incoming.headers['content-length'] ?? Infinity) > maxBytes)
+      return void response
+        .writeHead(413)
+        .end(`A request must state its length, of ${maxBytes} bytes at most.`);
     text(incoming)
       .then(route)
       .then(
@@ -30,18 +38,18 @@ export async function serveOwner(profile: string, routes: Routes): Promise<() =>
       );
   });
   await once(server.listen(path).unref(), 'listening');
-  await writeFile(join(profile, POINTER), path, { mode: 0o600 });
+  await writeFile(join(profile, pointer), path, { mode: 0o600 });
   return () => {
     server.close().closeAllConnections();
-    for (const each of [folder, join(profile, POINTER)]) rmSync(each, { recursive: true, force: true });
+    for (const each of [folder, join(profile, pointer)]) rmSync(each, { recursive: true, force: true });
   };
 }
 
 export type AskLauncher = (path: string, body: string) => Promise<string>;
 
 /** `null` if no launcher is running on the profile. */
-export async function findLauncher(profile: string): Promise<AskLauncher | null> {
-  const pointer = join(profile, POINTER);
+export async function findLauncher(profile: string, name = POINTER): Promise<AskLauncher | null> {
+  const pointer = join(profile, name);
   try {
     const socketPath = await readFile(pointer, 'utf8');
     // A crash leaves the pointer behind, and another user could then make a folder of that name.

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Protocol } from 'devtools-protocol';
 import { ignore } from '@/lib/tap/cdp';
 import type { CdpMessage, Pipe } from '@/lib/cli/browser/pipe';
+import type { Setup } from '@/lib/messages/agent-setups';
 import type { Command, FetchCommand, TapEvent, ToLauncher } from '@/lib/messages/link';
 import { refusal } from '@/lib/messages/refusal';
 import type { Status } from '@/lib/messages/status';
@@ -28,6 +29,7 @@ const AWAY =
 export interface TapOptions {
   agents: Agents;
   endpoint: string;
+  setup: Setup;
   headless: boolean;
   debuggingPort: boolean;
   envelopes: Envelope[];
@@ -72,7 +74,7 @@ class LauncherTap {
         this.link.send({
           type: 'hello',
           launch: this.launch,
-          sealed: { endpoint, headless, debuggingPort },
+          sealed: { endpoint, setup: options.setup, headless, debuggingPort },
           envelopes,
         }),
       message: (message) => this.obey(message),

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { Fact } from '@/components/ui/Facts';
+import { Untrusted } from '@/components/ui/Untrusted';
+import type { Budget } from '@/lib/delegation/delegation';
+import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
+import type { Effect, Proposal } from '@/lib/messages/proposal';
+
+/** In the terms that the gate counts: kinds with no counter of their own share the count of all changes. */
+function whatOf(action: Effect['action'], { messages, posts, deletes, writes, money }: Budget): string {
+  switch (action) {
+    case 'comment':
+    case 'message':
+      return t('Send up to {count, plural, one {# comment or message} other {# comments or messages}}', {
+        count: messages ?? 0,
+      });
+    case 'publish':
+      return t('Publish up to {count, plural, one {# time} other {# times}}', { count: posts ?? 0 });
+    case 'delete':
+      return t('Delete up to {count, plural, one {# thing} other {# things}} of any size, for good', {
+        count: deletes ?? 0,
+      });
+    case 'edit':
+      return t('Create and edit, up to {count} changes in all', { count: writes ?? 0 });
+    case 'cancel':
+      return t('Cancel things, up to {count} changes in all', { count: writes ?? 0 });
+    case 'schedule':
+      return t('Set up things that keep running, up to {count} changes in all', { count: writes ?? 0 });
+    case 'run':
+      return t('Run code and deploy, up to {count} changes in all', { count: writes ?? 0 });
+    case 'pay':
+      return t('Pay up to {money}', { money: money ?? '' });
+  }
+}
+
+function changeOf({ now, after }: Effect): string {
+  if (after === 'deny') return t('Stays refused');
+  if (after !== 'allow') return t('Still asks you each time');
+  if (now === 'allow') return t('Runs unasked already');
+  return now === 'deny'
+    ? t('Would run unasked. Now it is refused')
+    : t('Would run unasked. Now each one asks you');
+}
+
+/** What approval would permit, as Ambit worked it out. No word here is the agent's. */
+export function Permits({ proposal: { ask, envelope, outlook } }: { proposal: Proposal }): ReactNode {
+  const { effects } = outlook;
+  const differs = ({ action }: Effect): boolean =>
+    effects.filter((other) => other.action === action).length > 1;
+  return (
+    <Fact label={t('May')}>
+      <ul className="space-y-1">
+        {effects.map((effect) => (
+          <li key={effect.action + effect.sites.join()}>
+            <p className="font-medium">{whatOf(effect.action, envelope.budget)}</p>
+            <p
+              className={`text-xs ${effect.after === 'allow' && effect.now !== 'allow' ? 'font-medium text-warn' : 'text-muted'}`}
+            >
+              {differs(effect) && <Untrusted text={`${effect.sites.join(', ')}: `} />}
+              {changeOf(effect)}
+            </p>
+            {effect.except.map((rule) => (
+              <p key={rule} className="text-xs text-muted">
+                <Untrusted text={t('Your rule still holds: {rule}', { rule: worded(rule) })} />
+              </p>
+            ))}
+          </li>
+        ))}
+        {ask.web_ai && (
+          <li className="font-medium">
+            {t(
+              'Hand up to {count, plural, one {# task} other {# tasks}} to an AI chat, with any text that it has read',
+              { count: ask.web_ai.tasks },
+            )}
+          </li>
+        )}
+        {effects.length === 0 && <li className="font-medium">{t('Read, and change nothing')}</li>}
+      </ul>
+    </Fact>
+  );
+}
