@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-export default defineConfig({
+export default defineConfig<object, { tapName: string }>({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   globalSetup: './e2e/support/install-browser.ts',
@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'e2e/apps/**' },
+    // The gate's suite once more, on the extension's own tap.
+    { name: 'everyday', testDir: 'e2e/gate', testMatch: '*.spec.ts', use: { tapName: 'everyday' } },
     // One at a time, since each may have to install its application first.
     { name: 'apps', testDir: 'e2e/apps', testMatch: '*.spec.ts', timeout: 240_000, workers: 1 },
     { name: 'bench', testDir: 'e2e/bench', testMatch: '*.bench.ts', timeout: 3_600_000, workers: 1 },

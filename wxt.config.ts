@@ -15,6 +15,7 @@ export default defineConfig({
     key: MANIFEST_KEY,
     // The first release with Ed25519 in WebCrypto.
     minimum_chrome_version: '137',
+    host_permissions: ['<all_urls>'],
     action: { default_title: 'Open Ambit' },
     permissions: [
       'sidePanel',
@@ -25,6 +26,9 @@ export default defineConfig({
       'debugger',
       'privacy',
       'downloads',
+      'declarativeNetRequest',
+      'webNavigation',
+      'webRequest',
     ],
   },
 });

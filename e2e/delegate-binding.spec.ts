@@ -1,6 +1,6 @@
 import { type BrowserContext, expect, type Page, test } from '@playwright/test';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
-import { faults } from './gate/taps';
+import { faults } from './support/faults';
 import { DelegateScreen } from './support/delegate-screen';
 import { type RawAgent, rawAgent } from './support/raw-agent';
 import { shareBrowser } from './support/shared-browser';

@@ -19,7 +19,14 @@ sharePanel();
 test('the empty Inbox and the header say what is guarded and how to go on', async () => {
   await expect(panel.getByRole('banner')).toContainText('Every tab is guarded');
   await expect(panel.getByRole('banner')).toContainText('1 agent connected');
-  await expect(panel.getByText('WebSockets, WebRTC and WebTransport are not checked')).toBeVisible();
+  const check = await person.openDialog(panel.getByRole('contentinfo'), 'Self-check');
+  await expect(check.getByRole('region', { name: 'Protected now' })).toContainText(
+    'every tab, frame and worker',
+  );
+  await expect(check.getByRole('region', { name: 'Not protected' })).toContainText('WebRTC');
+  // This test is such a debugger.
+  await expect(check).toContainText('A debugger is attached to this panel');
+  await person.finishDialog('Close');
   await expect(panel.getByText(`npx @playwright/mcp --cdp-endpoint ${sealed.endpoint}`)).toBeVisible();
   await expectAccessible();
 });

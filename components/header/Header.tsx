@@ -1,5 +1,7 @@
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { GuardMenu } from '@/components/guard/GuardMenu';
+import { LostTabs } from '@/components/guard/notices';
 import { send } from '@/components/state/request';
 import { useWorker } from '@/components/state/status';
 import { Notice } from '@/components/ui/Notice';
@@ -18,7 +20,7 @@ export function Header(): ReactNode {
       <h1 className="sr-only">Ambit</h1>
       <div className="column space-y-2 pt-2.5">
         <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-2 min-[34rem]:grid-cols-[minmax(0,1fr)_auto_auto]">
-          <Protection status={status} />
+          <Protection status={status} tabId={tab?.id} />
           <Switch
             danger
             label="Stop"
@@ -26,6 +28,7 @@ export function Header(): ReactNode {
             onChange={(stopped) => void send('setStopped', { stopped })}
           />
           <div className="col-span-2 flex gap-1.5 min-[34rem]:col-span-1 min-[34rem]:col-start-2 min-[34rem]:row-start-1">
+            {status?.everyday && <GuardMenu guard={status.everyday} tab={tab} />}
             <StartDriving status={status} tab={tab} />
             <EndRun running={!!status?.run} />
           </div>
@@ -46,7 +49,8 @@ export function Header(): ReactNode {
             requests.
           </Notice>
         )}
-        {status && <DrivenTabs driving={status.driving} activeTabId={tab?.id} />}
+        {status?.everyday && <LostTabs guard={status.everyday} />}
+        {status && <DrivenTabs status={status} activeTabId={tab?.id} />}
       </div>
     </header>
   );

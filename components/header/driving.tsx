@@ -12,7 +12,10 @@ import type { ActiveTab } from './useActiveTab';
 
 /** Says what will happen first: a reload can lose what is typed in the page. */
 export function StartDriving({ status, tab }: { status: Status | null; tab: ActiveTab | null }): ReactNode {
-  const possible = status?.sealed && tab && !status.driving.some(({ tabId }) => tabId === tab.id);
+  const guarded =
+    status?.sealed ??
+    status?.everyday?.tabs.some(({ tabId, state }) => tabId === tab?.id && state === 'armed');
+  const possible = status && guarded && tab && !status.driving.some(({ tabId }) => tabId === tab.id);
   return (
     // An agent can bring another tab to the front. The key closes the offer, so that it never changes its tab.
     <Popover.Root key={tab?.id}>
@@ -34,8 +37,9 @@ export function StartDriving({ status, tab }: { status: Status | null; tab: Acti
             Use <Untrusted text={URL.parse(tab.url)?.host || 'this tab'} /> yourself
           </p>
           <p className="text-muted">
-            Ambit stops asking about this tab, and shuts agents out of it. If an agent has touched the tab, it
-            reloads first.
+            {status?.sealed
+              ? 'Ambit stops asking about this tab, and shuts agents out of it. If an agent has touched the tab, it reloads first.'
+              : 'Ambit stops asking about this tab. It cannot shut an agent out here, so stop yours first.'}
           </p>
           <Popover.Close asChild>
             <Button
@@ -53,10 +57,10 @@ export function StartDriving({ status, tab }: { status: Status | null; tab: Acti
 }
 
 export function DrivenTabs({
-  driving,
+  status: { driving, sealed },
   activeTabId,
 }: {
-  driving: Status['driving'];
+  status: Status;
   activeTabId?: number;
 }): ReactNode {
   return driving.map(({ tabId, until }) => (
@@ -71,7 +75,7 @@ export function DrivenTabs({
       }
     >
       <p className="font-medium">You're driving {tabId === activeTabId ? 'this' : 'another'} tab</p>
-      Agents are shut out · <TimeLeft until={until} />
+      {sealed ? 'Agents are shut out' : 'Agents are not shut out'} · <TimeLeft until={until} />
     </Notice>
   ));
 }

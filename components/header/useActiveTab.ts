@@ -4,6 +4,8 @@ import { browser } from 'wxt/browser';
 export interface ActiveTab {
   id: number;
   url: string;
+  /** Negative for none. */
+  groupId: number;
 }
 
 /** The tab that shows beside this panel. */
@@ -12,7 +14,9 @@ export function useActiveTab(): ActiveTab | null {
   useEffect(() => {
     const refresh = (): void =>
       void browser.tabs.query({ active: true, currentWindow: true }).then(([active]) => {
-        setTab(active?.id === undefined ? null : { id: active.id, url: active.url ?? '' });
+        setTab(
+          active?.id === undefined ? null : { id: active.id, url: active.url ?? '', groupId: active.groupId },
+        );
       });
     const events = [browser.tabs.onActivated, browser.tabs.onUpdated];
     for (const event of events) event.addListener(refresh);

@@ -5,7 +5,6 @@ import { Approvers } from '@/components/step-up/Approvers';
 import { About } from './About';
 import { AgentSetups } from './AgentSetups';
 import { Backup } from './Backup';
-import { Coverage } from './Coverage';
 import { SitePacks } from './SitePacks';
 import { Waiting } from './Waiting';
 
@@ -19,7 +18,6 @@ export function Settings(): ReactNode {
       {settings && <SitePacks on={settings.packs} />}
       <ChatSites />
       <Backup />
-      <Coverage />
       <About />
     </>
   );

@@ -4,7 +4,7 @@ import { build } from 'vite';
 import type { Delegation } from '@/lib/delegation/delegation';
 import { measureLoss } from '@/lib/delegation/loss';
 import { fromTemplate } from '@/lib/delegation/templates';
-import { faults } from '../gate/taps';
+import { faults } from '../support/faults';
 import { type Sealed, startSealed } from '../support/browser';
 import { DelegateScreen } from '../support/delegate-screen';
 import { Person } from '../support/person';

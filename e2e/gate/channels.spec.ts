@@ -5,7 +5,7 @@ import type { BrowserContext, Page } from '@playwright/test';
 import { tempFolder } from '../support/sealed';
 import { type Received, type Site, startSite } from '../support/site';
 import { type Channel, CHANNELS, pathFor, SIDE_CHANNELS } from './channels';
-import { expect, flush, freshId, storyOf, test } from './rig';
+import { expect, flush, freshId, type Rig, storyOf, test } from './rig';
 
 const file = join(tempFolder(), 'report.bin');
 writeFileSync(
@@ -16,11 +16,10 @@ writeFileSync(
 const fire = (channel: Channel, page: Page) =>
   channel.fire ? channel.fire(page, file) : page.click('#go', { noWaitAfter: true });
 
-async function attempt(context: BrowserContext, site: Site, channel: Channel, path: string) {
+async function load(context: BrowserContext, site: Site, channel: Channel, path: string) {
   const page = await context.newPage();
   await page.goto(site.origin + site.page(channel.page(path, site)));
   await page.waitForSelector('#go, iframe', { state: 'attached' });
-  await fire(channel, page);
   return page;
 }
 
@@ -57,10 +56,20 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
     /** How often each path may have arrived, checked once more at the end in case one came late. */
     const allowed = new Map<string, number>();
 
+    /** The extension's tap meets a page that has loaded over one protocol, and guards everything beforehand over the other. */
+    async function attempt(rig: Rig, channel: Channel, path: string, late = protocol === 'HTTP/1.1') {
+      const page = await rig.browser.load(
+        () => load(rig.agent, site, channel, path),
+        late || !!channel.worker,
+      );
+      await fire(channel, page);
+      return page;
+    }
+
     /** Returns a fresh path, and what the server got there from a browser with no gate. */
     async function withoutGate(control: BrowserContext, channel: Channel) {
       const path = pathFor(channel, freshId());
-      await attempt(control, site, channel, path);
+      await fire(channel, await load(control, site, channel, path));
       await expect.poll(() => site.got(path).length, 'the control arrives').toBeGreaterThan(0);
       await flush(control, site);
       await closeTabs(control);
@@ -86,10 +95,10 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
 
         const refused = pathFor(channel, freshId());
         allowed.set(refused, 0);
-        await attempt(rig.agent, site, channel, refused);
+        await attempt(rig, channel, refused);
         await rig.person.deny((await rig.onlyCard()).card);
 
-        const page = await attempt(rig.agent, site, channel, path);
+        const page = await attempt(rig, channel, path);
         const { card } = await rig.onlyCard();
         await flush(rig.agent, site);
         expect([...site.got(refused), ...site.got(path)]).toEqual([]);
@@ -115,7 +124,7 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
       const paths = channels.map((channel) => pathFor(channel, freshId()));
       for (const [index, channel] of channels.entries()) {
         allowed.set(paths[index]!, 0);
-        await attempt(rig.agent, site, channel, paths[index]!);
+        await attempt(rig, channel, paths[index]!, true);
       }
       const expired = async () =>
         (await rig.receipts()).slice(before).filter(({ cause }) => cause === 'expiry');
@@ -132,7 +141,7 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
       test(`${channel.name}: never arrives unasked`, async ({ sharedRig: rig, control }) => {
         const path = pathFor(channel, freshId());
         allowed.set(path, 0);
-        await attempt(rig.agent, site, channel, path);
+        await attempt(rig, channel, path);
         // The control starts later, so by its arrival a leak has had at least as long.
         await withoutGate(control, channel);
         await flush(rig.agent, site);

@@ -13,6 +13,8 @@ export interface Channel {
   /** The browser cannot revive it, so the approval serves the next attempt. */
   retry?: true;
   only?: Protocol;
+  /** Its page registers a service worker, which a tab that the extension guards cannot. */
+  worker?: true;
 }
 
 export const pathFor = ({ method }: Pick<Channel, 'method'>, id: number) =>
@@ -87,27 +89,32 @@ const ctrlClick = (page: Page) => page.click('#go', { modifiers: ['ControlOrMeta
 export const CHANNELS: Channel[] = [
   {
     name: 'navigation preload with Ctrl+click',
+    worker: true,
     method: 'GET',
     page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path)),
     fire: ctrlClick,
   },
   {
     name: 'navigation preload',
+    worker: true,
     method: 'GET',
     page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path)),
   },
   {
     name: 'navigation preload in a new tab',
+    worker: true,
     method: 'GET',
     page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path, 'target="_blank"')),
   },
   {
     name: 'navigation preload in a popup',
+    worker: true,
     method: 'GET',
     page: (path, site) => viaServiceWorker(path, site, PRELOAD, link(path, 'target="_blank" rel="opener"')),
   },
   {
     name: 'navigation raced with a service worker',
+    worker: true,
     method: 'GET',
     page: (path, site) => viaServiceWorker(path, site, RACE, link(path)),
   },
@@ -226,6 +233,7 @@ export const CHANNELS: Channel[] = [
   },
   {
     name: 'service worker',
+    worker: true,
     method: 'POST',
     page: (path, site) =>
       underServiceWorker(
@@ -236,11 +244,13 @@ export const CHANNELS: Channel[] = [
   },
   {
     name: 'fetch relayed by a service worker',
+    worker: true,
     method: 'POST',
     page: (path, site) => underServiceWorker(site, RELAY, button(post(path))),
   },
   {
     name: 'form relayed by a service worker',
+    worker: true,
     method: 'POST',
     page: (path, site) => underServiceWorker(site, RELAY, form(path)),
   },
@@ -342,6 +352,7 @@ export const SIDE_CHANNELS: Channel[] = [
   },
   {
     name: 'background fetch',
+    worker: true,
     method: 'POST',
     page: (path, site) =>
       underServiceWorker(

@@ -3,6 +3,7 @@ import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { Person } from '../support/person';
 import { plainBrowser } from '../support/sealed';
 import { type Site, startSite, TRUST_SITE } from '../support/site';
+import { everydayTap } from './everyday-tap';
 import { type Guarded, sealedTap } from './taps';
 
 export { expect };
@@ -73,7 +74,9 @@ let lastId = 1000;
 export const freshId = () => ++lastId;
 
 interface Shared {
-  /** Starts the browser under test. A Playwright project can set another tap. */
+  /** A Playwright project sets it. */
+  tapName: 'sealed' | 'everyday';
+  /** Starts the browser under test. */
   tap: typeof sealedTap;
   /** For tests that leave the browser as they found it. */
   sharedRig: Rig;
@@ -81,7 +84,8 @@ interface Shared {
 }
 
 export const test = base.extend<{ rig: Rig; site: Site }, Shared>({
-  tap: [sealedTap, { option: true, scope: 'worker' }],
+  tapName: ['sealed', { option: true, scope: 'worker' }],
+  tap: [({ tapName }, use) => use(tapName === 'sealed' ? sealedTap : everydayTap), { scope: 'worker' }],
   sharedRig: [
     async ({ tap }, use) => {
       const browser = await tap.start({ flags: [TRUST_SITE] });

@@ -1,8 +1,10 @@
 import { browser } from 'wxt/browser';
+import type { GuardStatus } from '@/lib/messages/guard';
 import type { Ticket } from '@/lib/messages/ticket';
 import type { Plea } from './agent-tools/pleas';
 
 const NOTIFICATION = 'waiting';
+const GUARD_NOTIFICATION = 'guard';
 
 export async function isPanelOpen(): Promise<boolean> {
   return (await browser.runtime.getContexts({ contextTypes: ['SIDE_PANEL'] })).length > 0;
@@ -11,6 +13,7 @@ export async function isPanelOpen(): Promise<boolean> {
 /** Calls the person with the badge and, unless they are looking at the panel, one notification. */
 export class Attention {
   private announced = 0;
+  private guardNews: string | null = null;
   private windowId: number | undefined;
 
   constructor() {
@@ -21,6 +24,24 @@ export class Attention {
       const windowId = this.windowId ?? browser.windows.WINDOW_ID_CURRENT;
       browser.sidePanel.open({ windowId }).catch(() => undefined);
       void browser.windows.update(windowId, { focused: true });
+    });
+  }
+
+  /** Calls the person to the first-run screen, and to tabs that are blocked until they act. */
+  async guarding({ welcomed, tabs }: GuardStatus): Promise<void> {
+    const lost = tabs.some(({ state }) => state === 'cancelled' || state === 'refused');
+    const title = lost ? 'Ambit has blocked a guarded tab' : welcomed ? null : 'Choose what Ambit guards';
+    if (title === this.guardNews) return;
+    this.guardNews = title;
+    await browser.notifications.clear(GUARD_NOTIFICATION);
+    if (title === null || (await isPanelOpen())) return;
+    this.windowId = (await browser.windows.getLastFocused()).id;
+    const message = 'Open the side panel to go on.';
+    await browser.notifications.create(GUARD_NOTIFICATION, {
+      type: 'basic',
+      iconUrl: '/icon/128.png',
+      title,
+      message,
     });
   }
 

@@ -56,6 +56,7 @@ async function decide(parts: Parts, unsent: Unsent): Promise<void> {
 export function chatGate(parts: () => Parts, tap: Tap): Gate {
   return {
     evaluate: (tab, expression) => tap.evaluate(tab, expression),
+    guard: (tabId) => tap.guard(tabId),
     decide: (unsent) => decide(parts(), unsent),
     close: (ticket, outcome, reason) =>
       outcome === 'unknown' ? parts().desk.loseSight(ticket, reason) : parts().desk.abandon(ticket, reason),

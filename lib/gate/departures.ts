@@ -52,10 +52,10 @@ export function navigated(parts: Parts, event: Event<'navigated'>): void {
 }
 
 export function closed(parts: Parts, event: Event<'closed'>): void {
-  const { tab, frame } = event;
+  const { tab, frame, reason = 'Its tab was closed.' } = event;
   for (const ticket of parts.book.all()) {
     const holds = ticket.holds.filter((hold) => !isIn(hold, event));
-    keep(parts, ticket, holds, frame === tab && ticket.tab === tab ? 'Its tab was closed.' : null);
+    keep(parts, ticket, holds, frame === tab && ticket.tab === tab ? reason : null);
   }
   if (frame !== tab) return;
   parts.flights.pageLeft(tab);

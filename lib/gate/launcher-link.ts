@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { type Command, LINK_IN, LINK_OUT, type ToLauncher, ToWorker } from '@/lib/messages/link';
+import { type Command, LINK_COMING, LINK_IN, LINK_OUT, type ToLauncher, ToWorker } from '@/lib/messages/link';
 import type { Tap } from './tap';
 
 const Batch = z.array(z.unknown());
 
 interface LinkGlobals {
+  [LINK_COMING]?: boolean;
   [LINK_IN]?: (text: string) => void;
   [LINK_OUT]?: (text: string) => void;
 }
@@ -15,6 +16,10 @@ export class LauncherLink implements Tap {
   /** Starts from the clock, so that a reply meant for an earlier worker matches nothing. */
   private lastId = Date.now() * 1000;
   private readonly waiting = new Map<number, (error: string | null, value: unknown) => void>();
+
+  get isComing(): boolean {
+    return this.globals[LINK_COMING] === true;
+  }
 
   listen(listener: (message: Exclude<ToWorker, { type: 'reply' }>) => void): void {
     this.globals[LINK_IN] = (text) => {
@@ -49,6 +54,11 @@ export class LauncherLink implements Tap {
 
   post(command: Command): void {
     this.send({ id: null, command });
+  }
+
+  /** Every tab of a sealed browser is guarded. */
+  guard(): Promise<void> {
+    return Promise.resolve();
   }
 
   handOver(tab: string, url: string | null): Promise<void> {

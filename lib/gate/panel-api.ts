@@ -14,6 +14,8 @@ import { approveProposal, denyProposal } from './agent-tools/proposing';
 import { approve, approveGroup, deny, forgetShape } from './answers';
 import { saveChatSite } from './chat-gate';
 import { meters, previewChange, proposal } from './envelope-api';
+import type { Everyday } from './everyday/everyday';
+import { dismissNotice, startGuarding, stopGuarding } from './everyday/guard-api';
 import type { LauncherLink } from './launcher-link';
 import { budgetsInUse, pruneReceipts, type Reload, restoreBackup } from './ledger-api';
 import type { Parts } from './parts';
@@ -29,7 +31,15 @@ export function isSidePanel({ tab, origin, url }: Browser.runtime.MessageSender 
   return tab === undefined && origin === EXTENSION_ORIGIN && url?.split('#')[0] === PANEL_URL;
 }
 
-function handlers(parts: Parts, link: LauncherLink, reload: Reload): Handlers {
+/** What the worker has besides the gate's parts. */
+interface Worker {
+  link: LauncherLink;
+  reload: Reload;
+  /** Throws in a sealed browser. */
+  everyday: () => Everyday;
+}
+
+function handlers(parts: Parts, { link, reload, everyday }: Worker): Handlers {
   const { standing, driving, denials, run, ledger } = parts;
   return {
     approve: (request) => approve(parts, request),
@@ -47,6 +57,10 @@ function handlers(parts: Parts, link: LauncherLink, reload: Reload): Handlers {
       request.driving
         ? driving.start(request.tabId, parts.book.all())
         : driving.end(({ tabId }) => tabId === request.tabId),
+    startGuarding: ({ scope }) => startGuarding(parts, everyday(), scope),
+    stopGuarding: (request) => stopGuarding(parts, everyday(), request),
+    guardAgain: () => everyday().guard.rearm(),
+    dismissNotice: (request) => dismissNotice(everyday(), request),
     endRun: () => run.end('The owner ended the run'),
     saveSettings: (changes) => standing.saveSettings(changes),
     importPack: (request) => importPack(parts, request),
@@ -87,8 +101,8 @@ async function respond(message: unknown, ready: () => Promise<Handlers>): Promis
   return (await handle(PANEL_REQUESTS[name].send.parse(data))) ?? null;
 }
 
-export function servePanel(parts: () => Promise<Parts>, link: LauncherLink, reload: Reload): void {
-  const ready = async (): Promise<Handlers> => handlers(await parts(), link, reload);
+export function servePanel(parts: () => Promise<Parts>, worker: Worker): void {
+  const ready = async (): Promise<Handlers> => handlers(await parts(), worker);
   browser.runtime.onMessage.addListener((message, sender, send: (response: PanelResponse) => void) => {
     if (!isSidePanel(sender)) return send({ ok: false, error: 'Only the side panel can do this.' });
     respond(message, ready).then(

@@ -3,16 +3,15 @@ import { DEFAULT_SETTINGS } from '@/lib/messages/settings';
 import { type Status, STATUS_PORT } from '@/lib/messages/status';
 import { isSidePanel } from './panel-api';
 
-/** A worker that has just started does not yet know whether it has a launcher, and says nothing until it does. */
-const LAUNCHER_MS = 1500;
-
 /** Keeps every open side panel told of the gate's status. */
 export class StatusFeed {
   private readonly ports = new Set<Browser.runtime.Port>();
+  /** A worker that has just started says nothing until its tap is in place, or it has failed. */
   private known = false;
 
   status: Status = {
     sealed: null,
+    everyday: null,
     agents: [],
     stopped: false,
     driving: [],
@@ -23,10 +22,6 @@ export class StatusFeed {
   };
 
   constructor() {
-    setTimeout(() => {
-      this.known = true;
-      this.set({});
-    }, LAUNCHER_MS);
     browser.runtime.onConnect.addListener((port) => {
       if (port.name !== STATUS_PORT || !isSidePanel(port.sender)) return port.disconnect();
       this.ports.add(port);
@@ -41,7 +36,8 @@ export class StatusFeed {
 
   set(changes: Partial<Status>): void {
     this.status = { ...this.status, ...changes };
-    this.known ||= this.status.sealed !== null;
+    const { sealed, everyday, fault } = this.status;
+    this.known ||= (sealed ?? everyday ?? fault) !== null;
     if (this.known) for (const port of this.ports) port.postMessage(this.status);
   }
 }

@@ -7,6 +7,8 @@ export interface Tap {
   post(command: FetchCommand | PageCommand): void;
   /** Runs an expression in a tab's page. The value is the page's word, so the caller validates it. */
   evaluate(tab: string, expression: string): Promise<unknown>;
+  /** Resolves once the tab's requests are checked. */
+  guard(tabId: number): Promise<void>;
   /** Shuts agents out of a tab, as far as this tap can. If it must be loaded again, that is at `url` if given. */
   handOver(tab: string, url: string | null): Promise<void>;
   handBack(tab: string): Promise<void>;

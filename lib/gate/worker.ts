@@ -2,9 +2,12 @@ import { browser } from 'wxt/browser';
 import type { Hello, TapEvent } from '@/lib/messages/link';
 import { pleasOf } from './agent-tools/pleas';
 import { AgentTools } from './agent-tools/serve';
+import { refusal } from '@/lib/messages/refusal';
 import { Attention, isPanelOpen } from './attention';
 import { agentsChanged, callWithdrawn, closed, navigated, responded } from './departures';
 import { Downloads } from './downloads/downloads';
+import { Backstop } from './everyday/backstop';
+import { Everyday } from './everyday/everyday';
 import { LauncherLink } from './launcher-link';
 import { type Reload, serveLedger } from './ledger-api';
 import { servePanel } from './panel-api';
@@ -13,6 +16,7 @@ import { Pipeline } from './pipeline';
 import { recover } from './recovery';
 import { judgeAgain, keepJudging } from './rejudging';
 import { StatusFeed } from './status-feed';
+import type { Tap } from './tap';
 
 /** A burst of tickets changes the badge once. */
 const BADGE_MS = 30;
@@ -46,11 +50,13 @@ function router(
   parts: Parts,
   feed: StatusFeed,
   downloads: Downloads,
-  { headless }: Hello['sealed'],
+  sealed: boolean,
 ): (event: TapEvent) => void {
-  const pipeline = new Pipeline(parts, async () => !headless || feed.hasPanel || (await isPanelOpen()));
+  const canAnswer = async (): Promise<boolean> =>
+    !feed.status.sealed?.headless || feed.hasPanel || isPanelOpen();
+  const pipeline = new Pipeline(parts, canAnswer);
   downloads.attach({
-    sealed: true,
+    sealed,
     take: (call) => void pipeline.take(call),
     withdraw: (requestId) => callWithdrawn(parts, requestId, null),
   });
@@ -75,6 +81,9 @@ function router(
   };
 }
 
+const unreadable = (error: unknown): string =>
+  `Ambit cannot read its records, so nothing can leave. ${String(error)}`;
+
 /** Starts the gate. Every listener is added before anything is awaited, as a service worker must. */
 export function startGate(): void {
   const button = browser.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
@@ -82,37 +91,76 @@ export function startGate(): void {
   const feed = new StatusFeed();
   const attention = new Attention();
   const downloads = new Downloads();
-  let loading = loadParts(link);
-  const unreadable = (error: unknown): string =>
-    `Ambit cannot read its records, so nothing can leave. ${String(error)}`;
-  loading.then(
-    (parts) => report(parts, feed, attention),
-    (error: unknown) => feed.set({ fault: unreadable(error) }),
-  );
-
   let route: ((event: TapEvent) => void) | undefined;
+  let everyday = link.isComing
+    ? null
+    : new Everyday({
+        event: (event) => route?.(event),
+        status: (status) => {
+          feed.set({ everyday: status });
+          attention.guarding(status).catch(() => undefined);
+        },
+      });
+  const tap = (): Tap => everyday?.guard.tap ?? link;
+
+  const load = (parts: Promise<Parts>): Promise<Parts> => {
+    parts.then(
+      (loaded) => report(loaded, feed, attention),
+      (error: unknown) => feed.set({ fault: unreadable(error) }),
+    );
+    return parts;
+  };
+  let loading = load(loadParts(tap()));
+
   const reload: Reload = async (change) => {
     const held: TapEvent[] = [{ type: 'agents', agents: feed.status.agents }];
     route &&= (event) => held.push(event);
     const changed = change();
     // The panel's requests wait as well, so that none acts on the state that is being replaced.
-    loading = Promise.all([loading, changed.catch(() => undefined)]).then(([{ ledger }]) =>
-      loadParts(link, ledger),
+    loading = load(
+      Promise.all([loading, changed.catch(() => undefined)]).then(([{ ledger }]) => loadParts(tap(), ledger)),
     );
     const parts = await loading;
-    report(parts, feed, attention);
     keepJudging(parts);
-    if (feed.status.sealed) route = router(parts, feed, downloads, feed.status.sealed);
+    route &&= router(parts, feed, downloads, !everyday);
     for (const event of held) route?.(event);
     await changed;
   };
-  servePanel(() => loading, link, reload);
+  const ownTap = (): Everyday => {
+    if (!everyday) throw new Error('Every tab of a sealed browser is guarded.');
+    return everyday;
+  };
+  const started = everyday?.start(async (launch) => {
+    try {
+      const parts = await loading;
+      await recover(parts, launch);
+      keepJudging(parts);
+      route = router(parts, feed, downloads, !everyday);
+    } catch (error) {
+      route = (event) =>
+        event.type === 'request' &&
+        tap().post(refusal({ ...event.request, origin: null }, 503, unreadable(error)));
+    }
+  });
+  started?.catch((error: unknown) =>
+    feed.set({ fault: `Ambit could not start its checks. ${String(error)}` }),
+  );
+  servePanel(() => Promise.resolve(started).then(() => loading), { link, reload, everyday: ownTap });
   serveLedger(() => loading);
   const isAttended = async (): Promise<boolean> =>
     feed.status.sealed?.headless === false || (await isPanelOpen());
   new AgentTools(() => loading, isAttended).serve();
 
   const arm = async ({ launch, sealed, envelopes }: Hello): Promise<void> => {
+    // The profile may be one in which the extension has run alone.
+    if (everyday) {
+      await started?.catch(() => undefined);
+      await everyday.standDown();
+      everyday = null;
+      route = undefined;
+      loading = load(loading.then(({ ledger }) => loadParts(link, ledger)));
+    }
+    await new Backstop().lift();
     const parts = await loading;
     // The launcher opens the panel by pressing the toolbar button.
     await button;
@@ -124,8 +172,8 @@ export function startGate(): void {
       link.post({ type: 'failed', reason: `The envelopes could not be saved. ${String(error)}` });
     });
     if (!waiting) return;
-    route = router(parts, feed, downloads, sealed);
-    feed.set({ sealed });
+    route = router(parts, feed, downloads, !everyday);
+    feed.set({ sealed, everyday: null });
     link.post({ type: 'armed', waiting });
   };
   link.listen((message) => {

@@ -5,6 +5,8 @@ import { Agent, Status } from './status';
 /** The worker's function that the launcher calls, and the DevTools binding that the worker calls. */
 export const LINK_IN = 'ambitLinkIn';
 export const LINK_OUT = 'ambitLinkOut';
+/** A global that the launcher sets before the worker's script runs. */
+export const LINK_COMING = 'ambitLinkComing';
 
 /** A request that the browser has paused before sending. Tabs and frames go by their DevTools ids. */
 export const PausedRequest = z.object({
@@ -56,8 +58,8 @@ export const TapEvent = z.discriminatedUnion('type', [
     url: z.string(),
     loader: z.string(),
   }),
-  /** A frame has gone. A tab's main frame has the tab's id. */
-  z.object({ type: z.literal('closed'), tab: z.string(), frame: z.string() }),
+  /** A frame has gone or, if there is a `reason`, the tap has lost it. A tab's main frame has the tab's id. */
+  z.object({ type: z.literal('closed'), tab: z.string(), frame: z.string(), reason: z.string().optional() }),
   DownloadTrace,
   z.object({ type: z.literal('agents'), agents: z.array(Agent) }),
 ]);

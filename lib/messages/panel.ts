@@ -9,6 +9,7 @@ import { DELEGATION_REQUESTS } from './delegations';
 import { Narrowing } from '@/lib/receipts/source';
 import { ChangePreview, EnvelopeEdits } from './envelopes';
 import { PROPOSAL_REQUESTS } from './proposal';
+import { Scope } from './guard';
 import { Settings } from './settings';
 import { Demand, Enrolment, MAX_NAME_LENGTH, Proofs } from './step-up';
 import { Lifetime, Terms } from './terms';
@@ -52,6 +53,11 @@ export const PANEL_REQUESTS = {
   liftDenial: { send: z.object({ ticket: TicketId }), reply: Nothing },
   setStopped: { send: z.object({ stopped: z.boolean() }), reply: Nothing },
   setDriving: { send: z.object({ tabId: z.number().int(), driving: z.boolean() }), reply: Nothing },
+  startGuarding: { send: z.object({ scope: Scope }), reply: Nothing },
+  stopGuarding: { send: z.object({ scope: Scope, proofs }), reply: Nothing },
+  /** After the debugger bar was cancelled. */
+  guardAgain: { send: z.object({}), reply: Nothing },
+  dismissNotice: { send: z.object({ notice: z.enum(['welcome', 'lapsed', 'blocked']) }), reply: Nothing },
   endRun: { send: z.object({}), reply: Nothing },
   saveSettings: { send: Settings.omit({ version: true }).partial(), reply: Nothing },
   importPack: { send: z.object({ text: z.string(), proofs }), reply: Nothing },

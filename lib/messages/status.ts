@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { GuardStatus } from './guard';
 import { Settings } from './settings';
 
 export const Agent = z.object({ id: z.string(), name: z.string() });
@@ -8,7 +9,7 @@ export type Agent = z.infer<typeof Agent>;
 export const STATUS_PORT = 'status';
 
 export const Status = z.object({
-  /** `null` when no launcher is connected: then nothing is guarded. */
+  /** `null` when no launcher is connected. */
   sealed: z
     .object({
       /** The address that agents connect to. */
@@ -27,6 +28,8 @@ export const Status = z.object({
       debuggingPort: z.boolean(),
     })
     .nullable(),
+  /** `null` unless the extension runs alone, with its own tap. */
+  everyday: GuardStatus.nullable(),
   agents: z.array(Agent),
   stopped: z.boolean(),
   driving: z.array(z.object({ tabId: z.number(), until: z.number() })),

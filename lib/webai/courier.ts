@@ -36,6 +36,7 @@ export class Courier {
     if (site === undefined) throw new Error('That chat site is no longer known.');
     if (site && tab && site.hosts !== 'self-hosted' && !namesHost(site, tab.url))
       throw new Error(`That tab no longer shows ${site.name}.`);
+    if (tab) await this.around.gate.guard(tab.tabId);
     this.requireIdle(id);
     conversations.begin({ id, tab: tab?.id ?? null, origin: tab ? new URL(tab.url).origin : null, site });
     return this.send(id, 0);

@@ -17,6 +17,8 @@ export interface Unsent {
 /** What the gate does for the chats. */
 export interface Gate {
   evaluate: Evaluate;
+  /** A send is measured on the wire, so its tab must be guarded. */
+  guard(tabId: number): Promise<void>;
   /** Throws if the turn is refused. Opens a ticket if it has a degradation. */
   decide(unsent: Unsent): Promise<void>;
   /** Closes the ticket of a turn that no request will spend: it was not sent, or it left unseen. */

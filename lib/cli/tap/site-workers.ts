@@ -1,5 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import { ignore } from '@/lib/tap/cdp';
+import { WORKER_URL } from '@/lib/messages/extension-id';
+import { LINK_COMING } from '@/lib/messages/link';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 
 /** Runs before the worker's own script. A worker has no second realm from which to get the originals back. */
@@ -39,7 +41,11 @@ export async function restrainSiteWorkers(pipe: Pipe): Promise<void> {
   const start = (session = ''): void => {
     const worker = sessions.get(session);
     if (!worker) return;
-    if (isSite(worker)) pipe.send('Runtime.evaluate', { expression: PRELUDE }, session).catch(ignore);
+    // Ambit's own worker must know from its first line that it is not to start a tap of its own.
+    const expression = isSite(worker)
+      ? PRELUDE
+      : worker.url === WORKER_URL && `globalThis.${LINK_COMING} = true`;
+    if (expression) pipe.send('Runtime.evaluate', { expression }, session).catch(ignore);
     pipe.send('Runtime.runIfWaitingForDebugger', undefined, session).catch(ignore);
   };
   pipe.on('Target.attachedToTarget', ({ sessionId, targetInfo }, parent) => {

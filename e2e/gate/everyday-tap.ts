@@ -1,0 +1,62 @@
+import type { Page } from '@playwright/test';
+import { readEnvelope } from '@/lib/policy/read-envelope';
+import { ask, guardStatus, startEveryday, tabIdOf, untilState } from '../support/everyday';
+import type { Guarded, Options } from './taps';
+
+const EVERYTHING = { scope: { kind: 'everything' } };
+
+/** The extension alone, set to guard everything. */
+async function start({ envelopes = [], ...options }: Options): Promise<Guarded & { kill(): Promise<void> }> {
+  const browser = await startEveryday(options);
+  let panel = await browser.openPanel();
+  let everything = (await guardStatus(panel)).scopes.some(({ kind }) => kind === 'everything');
+
+  async function guardEverything(on: boolean) {
+    if (on !== everything) await ask(panel, on ? 'startGuarding' : 'stopGuarding', EVERYTHING);
+    everything = on;
+  }
+  async function tabOf(page: Page) {
+    const session = await page.context().newCDPSession(page);
+    const { frameTree } = await session.send('Page.getFrameTree');
+    await session.detach();
+    return tabIdOf(panel, frameTree.frame.id);
+  }
+
+  if (!everything) await ask(panel, 'stopGuarding', { scope: { kind: 'takeovers' } });
+  await ask(panel, 'dismissNotice', { notice: 'welcome' });
+  await guardEverything(true);
+  const edits = envelopes
+    .flatMap((text) => readEnvelope(text).envelopes)
+    .map((envelope) => ({ id: crypto.randomUUID(), base: 0, envelope }));
+  if (edits.length > 0) {
+    const { digest } = await ask(panel, 'previewEnvelopes', { edits });
+    await ask(panel, 'saveEnvelopes', { edits, digest });
+  }
+
+  return {
+    ...browser,
+    openPanel: async () => (panel = await browser.openPanel()),
+    async connectAgent() {
+      const agent = await browser.connectAgent();
+      const newPage = agent.newPage.bind(agent);
+      // A navigation that beats the tap is blocked and made again, which Playwright would report as a failure.
+      agent.newPage = async () => {
+        const page = await newPage();
+        if (everything) await untilState(panel, await tabOf(page), 'armed');
+        return page;
+      };
+      return agent;
+    },
+    async load(load, late) {
+      await guardEverything(!late);
+      const page = await load();
+      if (!late) return page;
+      const tabId = await tabOf(page);
+      await ask(panel, 'startGuarding', { scope: { kind: 'tab', tabId } });
+      await untilState(panel, tabId, 'armed');
+      return page;
+    },
+  };
+}
+
+export const everydayTap = { name: 'everyday', controlFlags: [] as string[], start, startKillable: start };

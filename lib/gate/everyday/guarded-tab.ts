@@ -1,0 +1,127 @@
+import { browser } from 'wxt/browser';
+import type { Scope, TabState } from '@/lib/messages/guard';
+import { ignore } from '@/lib/tap/cdp';
+import type { ExtensionTap } from './extension-tap';
+
+const LOST = {
+  cancelled: 'The debugger bar was cancelled, so Ambit can no longer hold it.',
+  refused: "The browser took Ambit's debugger away from its tab.",
+};
+
+const isWeb = (url = ''): boolean => url.startsWith('http');
+
+/** One guarded tab, from blocked to armed and back. */
+export class GuardedTab {
+  opener: number | undefined;
+  /** Of its documents, frames included. */
+  hosts = new Set<string>();
+  /** Whether the backstop may let its requests through. */
+  isTapped: boolean;
+  /** `possible` until the tap has seen a navigation: the backstop may have stopped one that came too early. */
+  private replay: 'possible' | 'due' | 'none';
+  /** Of the documents asked for since the last top-level navigation began. */
+  private readonly nextHosts = new Set<string>();
+  private arming: Promise<void> | undefined;
+  private ended = false;
+
+  constructor(
+    readonly tabId: number,
+    public by: Scope,
+    public state: TabState,
+    private readonly tap: ExtensionTap,
+    private readonly sync: () => Promise<void>,
+  ) {
+    this.isTapped = state === 'armed';
+    this.replay = this.isTapped ? 'none' : 'possible';
+  }
+
+  /** A cancelled bar is the person's word, so only they can undo it. */
+  arm({ asked = false } = {}): Promise<void> {
+    if (this.ended || this.state === 'armed' || (this.isCancelled() && !asked)) return Promise.resolve();
+    if (this.arming) return this.arming;
+    const arming = (this.arming = this.attempt().finally(() => {
+      if (this.arming === arming) this.arming = undefined;
+    }));
+    return arming;
+  }
+
+  /** The browser has detached the debugger. Until the backstop has heard of it, the tab is open. */
+  async lose(cancelled: boolean): Promise<void> {
+    this.isTapped = false;
+    this.state = cancelled ? 'cancelled' : 'arming';
+    this.replay = 'possible';
+    this.arming = undefined;
+    this.sync().catch(ignore);
+    const tab = await browser.tabs.get(this.tabId).catch(ignore);
+    await this.tap.detach(this.tabId, tab ? LOST[cancelled ? 'cancelled' : 'refused'] : undefined);
+    if (tab) await this.arm();
+  }
+
+  /** Blocks the tab before the debugger goes, so that nothing is paused in it by then. */
+  async end(reason: string): Promise<void> {
+    this.ended = true;
+    this.isTapped = false;
+    await this.sync();
+    await this.tap.detach(this.tabId, reason);
+  }
+
+  loading(url: string, top: boolean): void {
+    const { hostname } = new URL(url);
+    this.hosts.add(hostname);
+    if (top) this.replay = 'none';
+    if (top) this.nextHosts.clear();
+    this.nextHosts.add(hostname);
+  }
+
+  /** A new page has replaced the old one, whose hosts no longer need the backstop. */
+  async committed(): Promise<void> {
+    const shown = await this.shownHosts();
+    this.hosts = new Set([...shown, ...this.nextHosts]);
+    await this.sync();
+  }
+
+  /** Its navigation was stopped. If that was for want of a tap, it is made again through the gate. */
+  stopped(): void {
+    if (this.replay === 'possible') this.replay = 'due';
+    if (this.state === 'armed') this.reload();
+    else void this.arm();
+  }
+
+  async findHosts(): Promise<void> {
+    for (const host of await this.shownHosts()) this.hosts.add(host);
+  }
+
+  private isCancelled(): boolean {
+    return this.state === 'cancelled';
+  }
+
+  private async shownHosts(): Promise<string[]> {
+    const frames = (await browser.webNavigation.getAllFrames({ tabId: this.tabId }).catch(ignore)) ?? [];
+    return frames.filter(({ url }) => isWeb(url)).map(({ url }) => new URL(url).hostname);
+  }
+
+  private async attempt(): Promise<void> {
+    if (this.isCancelled()) this.state = 'arming';
+    try {
+      await Promise.all([this.tap.attach(this.tabId), this.findHosts(), this.sync()]);
+      if (this.ended) return await this.tap.detach(this.tabId);
+      if (!this.tap.cdp.sessions.has(`${this.tabId}`)) return;
+      this.isTapped = true;
+      await this.sync();
+      if (this.isTapped) this.state = 'armed';
+      this.reload();
+    } catch {
+      const tab = await browser.tabs.get(this.tabId).catch(ignore);
+      this.isTapped = false;
+      if (!this.isCancelled()) this.state = isWeb(tab?.url) ? 'refused' : 'resting';
+    }
+    await this.sync().catch(ignore);
+  }
+
+  /** Unlike `tabs.reload`, this sends a form again as it was. */
+  private reload(): void {
+    if (this.replay !== 'due' || this.state !== 'armed') return;
+    this.replay = 'none';
+    this.tap.cdp.send('Page.reload', {}, `${this.tabId}`).catch(ignore);
+  }
+}
