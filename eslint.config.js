@@ -20,7 +20,7 @@ const ALLOWED_IMPORTS = {
   'lib/delegation': [...PURE, ...POLICY, '@/lib/delegation/.+', 'yaml'],
   'lib/receipts': [...PURE, ...RECEIPTS, 'csv-stringify/browser/esm/sync'],
   'lib/messages': [...PURE, ...MESSAGES],
-  'lib/language': ['zod', 'intl-messageformat', 'wxt/browser'],
+  'lib/language': [...ACTION, 'zod', 'intl-messageformat', 'wxt/browser'],
   'lib/tap': [...PURE, ...MESSAGES, 'devtools-protocol(/types/protocol-mapping)?'],
   'lib/ledger': [...PURE, ...LEDGER, 'dexie'],
   'lib/approvals': [...PURE, ...APPROVALS, '@simplewebauthn/server(/helpers)?'],

@@ -12,11 +12,13 @@ export default defineConfig({
   hooks: notices,
   manifest: {
     name: 'Ambit',
+    default_locale: 'en',
+    description: '__MSG_description__',
     key: MANIFEST_KEY,
     // The first release with Ed25519 in WebCrypto.
     minimum_chrome_version: '137',
     host_permissions: ['<all_urls>'],
-    action: { default_title: 'Open Ambit' },
+    action: { default_title: '__MSG_open__' },
     permissions: [
       'sidePanel',
       'storage',

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '@/lib/language/messages';
 import { GuardNews } from './guard/notices';
 import { SelfCheck } from './guard/SelfCheck';
 import { PracticeProgress } from './inbox/practice';
@@ -14,7 +15,7 @@ export function Footer(): ReactNode {
   const failure = useFailure();
   const guard = useWorker(({ status }) => status?.everyday);
   const dismiss = (
-    <Button small look="quiet" aria-label="Dismiss" onClick={dismissFailure}>
+    <Button small look="quiet" aria-label={t('Dismiss')} onClick={dismissFailure}>
       <X />
     </Button>
   );

@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
-import { formatList } from '@/components/ui/format';
+import { formatList, words } from '@/components/ui/format';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
 import type { Delegation } from '@/lib/delegation/delegation';
 import type { DelegationRecord } from '@/lib/delegation/record';
 import { type Term, TERMS, valuesOf } from '@/lib/delegation/terms';
 import { t } from '@/lib/language/messages';
-import { worded } from '@/lib/language/worded';
+import { translationOf, worded } from '@/lib/language/worded';
 import { LossPicture } from './LossPicture';
 import { isCounted } from './words';
 
 const GATED = TERMS.filter(({ field, path }) =>
   field === 'budget' ? isCounted(path.split('.')[1]!, 'agent') : field === 'authority' || field === 'risk',
 );
+
+/** English keeps a verb as a delegation's file spells it. */
+const verbName = (verb: string): string => translationOf(words(verb), 'term')?.text ?? verb;
 
 export function Terms({
   envelope,
@@ -31,7 +34,11 @@ export function Terms({
           </dt>,
           <dd key={term.path}>
             <Untrusted
-              text={term.free ? values.join('; ') : formatList(values.map((value) => worded(value, 'value')))}
+              text={
+                term.free
+                  ? values.join('; ')
+                  : formatList(term.path.endsWith('actions') ? values.map(verbName) : values)
+              }
               limit={2000}
             />
           </dd>,

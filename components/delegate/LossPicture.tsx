@@ -74,9 +74,7 @@ export function LossPicture({ report }: { report: LossReport }): ReactNode {
               <Bar share={loss} colour={fill} />{' '}
               <span className="text-right text-muted tabular-nums">{loss.toFixed(2)}</span>
               {lost.length > 0 && lost.join() !== field && (
-                <span className="col-span-4 line-clamp-2 pl-2 text-muted">
-                  {formatList(lost.map((label) => worded(label, 'label')))}
-                </span>
+                <span className="col-span-4 line-clamp-2 pl-2 text-muted">{formatList(lost)}</span>
               )}
             </li>
           );

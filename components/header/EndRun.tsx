@@ -2,6 +2,7 @@ import { Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
+import { t } from '@/lib/language/messages';
 
 export function EndRun({ running }: { running: boolean }): ReactNode {
   const [ended, setEnded] = useState(false);
@@ -14,14 +15,16 @@ export function EndRun({ running }: { running: boolean }): ReactNode {
       <Button
         small
         disabled={!running}
-        title="Ends this piece of work: what agents read in it no longer counts against their next steps."
+        title={t(
+          'Ends this piece of work: what agents read in it no longer counts against their next steps.',
+        )}
         onClick={end}
       >
         <Flag />
-        End run
+        {t('End run')}
       </Button>
       <span role="status" className="sr-only">
-        {ended && 'Run ended'}
+        {ended && t('Run ended')}
       </span>
     </>
   );

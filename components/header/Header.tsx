@@ -6,7 +6,8 @@ import { send } from '@/components/state/request';
 import { useWorker } from '@/components/state/status';
 import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
-import { Untrusted } from '@/components/ui/Untrusted';
+import { Worded } from '@/components/ui/Worded';
+import { t } from '@/lib/language/messages';
 import { DrivenTabs, StartDriving } from './driving';
 import { EndRun } from './EndRun';
 import { Protection } from './Protection';
@@ -23,7 +24,7 @@ export function Header(): ReactNode {
           <Protection status={status} tabId={tab?.id} />
           <Switch
             danger
-            label="Stop"
+            label={t('Stop')}
             checked={status?.stopped ?? false}
             onChange={(stopped) => void send('setStopped', { stopped })}
           />
@@ -35,18 +36,19 @@ export function Header(): ReactNode {
         </div>
         {status?.stopped && (
           <Notice tone="danger" icon={Ban} role="status">
-            Every effect is refused while Stop is on.
+            {t('Every effect is refused while Stop is on.')}
           </Notice>
         )}
         {status?.fault && (
           <Notice tone="danger" role="alert">
-            Effects are being refused. <Untrusted text={status.fault} />
+            {t('Effects are being refused.')} <Worded text={status.fault} />
           </Notice>
         )}
         {status?.sealed?.debuggingPort && (
           <Notice tone="warn">
-            This browser has a raw debugging port. Any program on this computer can use it to approve
-            requests.
+            {t(
+              'This browser has a raw debugging port. Any program on this computer can use it to approve requests.',
+            )}
           </Notice>
         )}
         {status?.everyday && <LostTabs guard={status.everyday} />}

@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import { send } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { rich } from '@/components/ui/rich';
 import { TimeLeft } from '@/components/ui/TimeLeft';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { t } from '@/lib/language/messages';
 import { DRIVING_MINUTES } from '@/lib/messages/panel';
 import type { Status } from '@/lib/messages/status';
 import type { ActiveTab } from './useActiveTab';
@@ -16,30 +18,37 @@ export function StartDriving({ status, tab }: { status: Status | null; tab: Acti
     status?.sealed ??
     status?.everyday?.tabs.some(({ tabId, state }) => tabId === tab?.id && state === 'armed');
   const possible = status && guarded && tab && !status.driving.some(({ tabId }) => tabId === tab.id);
+  const host = tab && URL.parse(tab.url)?.host;
   return (
     // An agent can bring another tab to the front. The key closes the offer, so that it never changes its tab.
     <Popover.Root key={tab?.id}>
       <Popover.Trigger asChild>
         <Button small disabled={!possible}>
           <Hand />
-          I'm driving
+          {t("I'm driving")}
         </Button>
       </Popover.Trigger>
       {tab && (
         <Popover.Content
-          aria-label="Drive this tab"
+          aria-label={t('Drive this tab')}
           align="start"
           sideOffset={6}
           collisionPadding={12}
           className="box z-10 w-72 space-y-2 p-3 shadow-lg"
         >
           <p className="font-semibold">
-            Use <Untrusted text={URL.parse(tab.url)?.host || 'this tab'} /> yourself
+            {host
+              ? rich('Use {host} yourself', { host: <Untrusted text={host} /> })
+              : t('Use this tab yourself')}
           </p>
           <p className="text-muted">
             {status?.sealed
-              ? 'Ambit stops asking about this tab, and shuts agents out of it. If an agent has touched the tab, it reloads first.'
-              : 'Ambit stops asking about this tab. It cannot shut an agent out here, so stop yours first.'}
+              ? t(
+                  'Ambit stops asking about this tab, and shuts agents out of it. If an agent has touched the tab, it reloads first.',
+                )
+              : t(
+                  'Ambit stops asking about this tab. It cannot shut an agent out here, so stop yours first.',
+                )}
           </p>
           <Popover.Close asChild>
             <Button
@@ -47,7 +56,7 @@ export function StartDriving({ status, tab }: { status: Status | null; tab: Acti
               className="w-full"
               onClick={() => void send('setDriving', { tabId: tab.id, driving: true })}
             >
-              Drive for {DRIVING_MINUTES} minutes
+              {t('Drive for {count} minutes', { count: DRIVING_MINUTES })}
             </Button>
           </Popover.Close>
         </Popover.Content>
@@ -70,12 +79,14 @@ export function DrivenTabs({
       icon={Hand}
       action={
         <Button small className="text-ink" onClick={() => void send('setDriving', { tabId, driving: false })}>
-          Hand back
+          {t('Hand back')}
         </Button>
       }
     >
-      <p className="font-medium">You're driving {tabId === activeTabId ? 'this' : 'another'} tab</p>
-      {sealed ? 'Agents are shut out' : 'Agents are not shut out'} · <TimeLeft until={until} />
+      <p className="font-medium">
+        {tabId === activeTabId ? t("You're driving this tab") : t("You're driving another tab")}
+      </p>
+      {sealed ? t('Agents are shut out') : t('Agents are not shut out')} · <TimeLeft until={until} />
     </Notice>
   ));
 }

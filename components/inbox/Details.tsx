@@ -5,7 +5,7 @@ import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
 import { Worded } from '@/components/ui/Worded';
 import type { RequestPreview } from '@/lib/action/action';
 import { t } from '@/lib/language/messages';
-import { worded } from '@/lib/language/worded';
+import { summaryOf, worded } from '@/lib/language/worded';
 import type { Ticket } from '@/lib/messages/ticket';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -43,13 +43,14 @@ function headOf({ method, url, headers }: RequestPreview): string {
 
 /** The raw request, and the model's own terms for it. */
 export function Details({ ticket: { action, verdict, request } }: { ticket: Ticket }): ReactNode {
+  const english = action.summary;
   const { blastRadius, ...modifiers } = action.modifiers;
   return (
     <div className="mt-1">
-      {worded(action.summary) !== action.summary && (
+      {summaryOf(action) !== english && (
         <Part title={t('As the receipt will word it')}>
           <p lang="en">
-            <Untrusted text={action.summary} />
+            <Untrusted text={english} />
           </p>
         </Part>
       )}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useWorker } from '@/components/state/status';
 import { CopyLine } from '@/components/ui/CopyLine';
 import { Section } from '@/components/ui/Section';
+import { t } from '@/lib/language/messages';
 import { McpSetups } from './McpSetups';
 
 export function playwrightMcpLine(endpoint: string): string {
@@ -12,7 +13,7 @@ function setupsFor(endpoint: string): [name: string, line: string][] {
   return [
     ['Playwright MCP', playwrightMcpLine(endpoint)],
     ['Chrome DevTools MCP', `npx chrome-devtools-mcp --browser-url ${endpoint}`],
-    ['Playwright script', `await chromium.connectOverCDP('${endpoint}')`],
+    [t('Playwright script'), `await chromium.connectOverCDP('${endpoint}')`],
   ];
 }
 
@@ -21,20 +22,20 @@ export function AgentSetups(): ReactNode {
   const setup = useWorker(({ status }) => status?.sealed?.setup);
   return (
     <Section
-      title="Connect an agent"
-      hint="Any agent that speaks the DevTools protocol can use this address."
+      title={t('Connect an agent')}
+      hint={t('Any agent that speaks the DevTools protocol can use this address.')}
     >
       {endpoint && setup && <McpSetups endpoint={endpoint} setup={setup} />}
       {endpoint ? (
         setupsFor(endpoint).map(([name, line]) => (
           <div key={name}>
             <h3 className="mb-1 font-medium">{name}</h3>
-            <CopyLine name={`the set-up for ${name}`} text={line} />
+            <CopyLine name={t('the set-up for {name}', { name })} text={line} />
           </div>
         ))
       ) : (
         <p className="text-muted">
-          The address shows here once “ambit launch” has opened the sealed browser.
+          {t('The address shows here once “ambit launch” has opened the sealed browser.')}
         </p>
       )}
     </Section>

@@ -5,6 +5,7 @@ import { Approvers } from '@/components/step-up/Approvers';
 import { About } from './About';
 import { AgentSetups } from './AgentSetups';
 import { Backup } from './Backup';
+import { LanguageChoice } from './LanguageChoice';
 import { SitePacks } from './SitePacks';
 import { Waiting } from './Waiting';
 
@@ -13,6 +14,7 @@ export function Settings(): ReactNode {
   return (
     <>
       {settings && <Waiting seconds={settings.ticketSeconds} />}
+      <LanguageChoice />
       <Approvers />
       <AgentSetups />
       {settings && <SitePacks on={settings.packs} />}

@@ -41,7 +41,12 @@ export function inLargestUnit(seconds: number): { count: number; unit: Unit } {
 
 export function formatSpan(seconds: number): string {
   const { count, unit } = inLargestUnit(seconds);
-  return new Intl.NumberFormat(currentLanguage(), { style: 'unit', unit, unitDisplay: 'long' }).format(count);
+  return new Intl.NumberFormat(currentLanguage(), {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
+    useGrouping: false,
+  }).format(count);
 }
 
 /** "per hour", "per 2 days". */

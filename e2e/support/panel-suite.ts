@@ -70,15 +70,18 @@ export async function armed(card: Locator) {
 export const row = (text: string) => panel.getByRole('listitem').filter({ hasText: text }).first();
 export const badge = () => panel.evaluate('chrome.action.getBadgeText({})');
 
-export async function expectAccessible() {
+/** With `AMBIT_SHOTS` set to a folder, a named check also leaves its screenshots there. */
+export async function expectAccessible(name?: string) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await panel.emulateMedia({ colorScheme });
+    if (name && process.env.AMBIT_SHOTS)
+      await panel.screenshot({ path: `${process.env.AMBIT_SHOTS}/${name}-${colorScheme}.png` });
     // The other mode opens a tab of its own.
     const { violations } = await new AxeBuilder({ page: panel }).setLegacyMode().analyze();
     expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
   }
   const tooWide = await panel
-    .locator('html, [role=tabpanel], article')
+    .locator('html, [role=tablist], [role=tabpanel], article, dialog')
     .evaluateAll((boxes) =>
       boxes.filter((box) => box.scrollWidth > box.clientWidth).map(({ tagName }) => tagName),
     );

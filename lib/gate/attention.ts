@@ -1,4 +1,7 @@
 import { browser } from 'wxt/browser';
+import { t } from '@/lib/language/messages';
+import { adoptLanguage, onPreferenceChange } from '@/lib/language/preference';
+import { summaryOf, worded } from '@/lib/language/worded';
 import type { GuardStatus } from '@/lib/messages/guard';
 import type { Ticket } from '@/lib/messages/ticket';
 import type { Plea } from './agent-tools/pleas';
@@ -10,13 +13,23 @@ export async function isPanelOpen(): Promise<boolean> {
   return (await browser.runtime.getContexts({ contextTypes: ['SIDE_PANEL'] })).length > 0;
 }
 
+function titleOf(count: number): string {
+  return t('{count, plural, one {A request is} other {# requests are}} waiting for you', { count });
+}
+
 /** Calls the person with the badge and, unless they are looking at the panel, one notification. */
 export class Attention {
   private announced = 0;
   private guardNews: string | null = null;
   private windowId: number | undefined;
+  private language = adoptLanguage();
+  private badge = { count: 0, stopped: false };
 
   constructor() {
+    onPreferenceChange(() => {
+      this.language = adoptLanguage();
+      void this.drawBadge();
+    });
     void browser.action.setBadgeBackgroundColor({ color: '#b45309' });
     void browser.action.setBadgeTextColor({ color: '#ffffff' });
     browser.notifications.onClicked.addListener(() => {
@@ -27,16 +40,32 @@ export class Attention {
     });
   }
 
+  private async drawBadge(): Promise<void> {
+    await this.language;
+    const { count, stopped } = this.badge;
+    const [text, title] = stopped
+      ? [t('STOP'), t('Every effect is refused while Stop is on.')]
+      : count > 0
+        ? [String(count), titleOf(count)]
+        : ['', t('Open Ambit')];
+    await Promise.all([browser.action.setBadgeText({ text }), browser.action.setTitle({ title })]);
+  }
+
   /** Calls the person to the first-run screen, and to tabs that are blocked until they act. */
   async guarding({ welcomed, tabs }: GuardStatus): Promise<void> {
     const lost = tabs.some(({ state }) => state === 'cancelled' || state === 'refused');
-    const title = lost ? 'Ambit has blocked a guarded tab' : welcomed ? null : 'Choose what Ambit guards';
+    await this.language;
+    const title = lost
+      ? t('Ambit has blocked a guarded tab')
+      : welcomed
+        ? null
+        : t('Choose what Ambit guards');
     if (title === this.guardNews) return;
     this.guardNews = title;
     await browser.notifications.clear(GUARD_NOTIFICATION);
     if (title === null || (await isPanelOpen())) return;
     this.windowId = (await browser.windows.getLastFocused()).id;
-    const message = 'Open the side panel to go on.';
+    const message = t('Open the side panel to go on.');
     await browser.notifications.create(GUARD_NOTIFICATION, {
       type: 'basic',
       iconUrl: '/icon/128.png',
@@ -49,9 +78,8 @@ export class Attention {
     const waiting = [...tickets.filter(({ state }) => state === 'waiting'), ...asked].sort(
       (a, b) => a.createdAt - b.createdAt,
     );
-    await browser.action.setBadgeText({
-      text: stopped ? 'STOP' : waiting.length > 0 ? String(waiting.length) : '',
-    });
+    this.badge = { count: waiting.length, stopped };
+    await this.drawBadge();
     const newest = waiting.at(-1);
     if (!newest) return void (await browser.notifications.clear(NOTIFICATION));
     if (newest.createdAt <= this.announced) return;
@@ -59,15 +87,13 @@ export class Attention {
     const window = await browser.windows.getLastFocused();
     this.windowId = window.id;
     if (window.focused && (await isPanelOpen())) return;
+    const summary = 'verdict' in newest ? summaryOf(newest.action) : worded(newest.action.summary);
     // It has no Approve button: only the card shows enough to decide on.
     await browser.notifications.create(NOTIFICATION, {
       type: 'basic',
       iconUrl: '/icon/128.png',
-      title:
-        waiting.length === 1
-          ? 'A request is waiting for you'
-          : `${waiting.length} requests are waiting for you`,
-      message: newest.action.summary.replace(/\p{C}/gu, '\uFFFD'),
+      title: titleOf(waiting.length),
+      message: summary.replace(/\p{C}/gu, '\uFFFD'),
       contextMessage: newest.action.site,
       requireInteraction: true,
     });

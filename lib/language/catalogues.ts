@@ -1,14 +1,17 @@
+import type { Patterns } from './grammar';
 import type { Language } from './languages';
 
 /** From an English message to its translation, both in ICU MessageFormat. */
-export type Catalogue = Record<string, string>;
+type Messages = Record<string, string>;
 
-const PANEL = import.meta.glob<Catalogue>('./*/panel/*.json', { eager: true, import: 'default' });
+const PANEL = import.meta.glob<Messages>('./*/panel/*.json', { eager: true, import: 'default' });
+const WORDED = import.meta.glob<Patterns>('./*/worded/*.json', { eager: true, import: 'default' });
 
 function filesOf<T>(files: Record<string, T>, language: Language): T[] {
   return Object.entries(files).flatMap(([path, file]) => (path.startsWith(`./${language}/`) ? [file] : []));
 }
 
-export function messagesOf(language: Language): Map<string, string> {
-  return new Map(filesOf(PANEL, language).flatMap((file) => Object.entries(file)));
-}
+export const messagesOf = (language: Language): [string, string][] =>
+  filesOf(PANEL, language).flatMap((file) => Object.entries(file));
+
+export const patternsOf = (language: Language): Patterns[] => filesOf(WORDED, language);

@@ -11,9 +11,14 @@ export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'zh-TW'
 export const Preference = z.enum(['auto', ...Language.options]).catch('auto');
 export type Preference = z.infer<typeof Preference>;
 
-function writingOf(tag: string): string {
-  const { language, script } = new Intl.Locale(tag).maximize();
-  return `${language}-${script}`;
+function writingOf(tag: string): string | null {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    // The browser passes on whatever its settings hold.
+    return null;
+  }
 }
 
 /** The first of the browser's languages that Ambit has, by script: zh-HK reads zh-TW, and zh-CN does not. */

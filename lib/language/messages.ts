@@ -11,7 +11,7 @@ export const currentLanguage = (): Language => language;
 export function setLanguage(chosen: Language): void {
   if (chosen === language) return;
   language = chosen;
-  translations = messagesOf(chosen);
+  translations = new Map(messagesOf(chosen));
   formats.clear();
 }
 

@@ -3,7 +3,6 @@ import { Badge } from '@/components/ui/Badge';
 import { Fact } from '@/components/ui/Facts';
 import { formatList, term } from '@/components/ui/format';
 import { t } from '@/lib/language/messages';
-import { worded } from '@/lib/language/worded';
 import type { ChatTurn, Degradation } from '@/lib/messages/chat';
 
 const WHERE: Record<ChatTurn['stage'], string> = {
@@ -21,11 +20,7 @@ export function LostTerms({ turn, degradation }: { turn: ChatTurn; degradation: 
       <Fact label={t('Lost')}>
         <ul aria-label={t('Lost fields')} className="flex flex-wrap gap-1">
           {degradation.lost.map((field) => (
-            <li
-              key={field}
-              title={formatList(fields[field].lost.map((label) => worded(label, 'label')))}
-              className="flex"
-            >
+            <li key={field} title={formatList(fields[field].lost)} className="flex">
               <Badge tone={fields[field].carried > 0 ? 'warn' : 'danger'}>
                 {fields[field].carried > 0 ? t('{field}, in part', { field: term(field) }) : term(field)}
               </Badge>

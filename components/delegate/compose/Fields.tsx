@@ -115,7 +115,7 @@ function Row({ field, elsewhere, ...form }: Props & { field: Field }): ReactNode
   const faulty = terms.some(({ path }) => errors[path]);
   const [open, setOpen] = useState(false);
   if (faulty && !open) setOpen(true);
-  const summary = terms.flatMap(({ path, label }) => {
+  const values = terms.flatMap(({ path, label }) => {
     const text = textAt(form.draft, path).replaceAll('\n', ', ');
     if (!text) return [];
     return field === 'budget' || /^[\d.]+$/.test(text)
@@ -136,7 +136,7 @@ function Row({ field, elsewhere, ...form }: Props & { field: Field }): ReactNode
         <span className={`w-20 shrink-0 font-medium ${faulty ? 'text-danger' : ''}`}>{fieldName(field)}</span>
         {!open && (
           <span className="min-w-0 truncate text-xs text-muted">
-            <Untrusted text={summary.join(' · ') || (WHEN_BLANK[field] ?? t('None'))} />
+            <Untrusted text={values.join(' · ') || (WHEN_BLANK[field] ?? t('None'))} />
           </span>
         )}
       </button>

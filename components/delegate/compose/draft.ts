@@ -48,7 +48,7 @@ export function textAt({ base, edits }: Pick<Draft, 'base' | 'edits'>, path: str
 
 function typedValue(base: Delegation, path: string, text: string): string | string[] | undefined {
   if (!Array.isArray(valueAt(base, path))) return text.trim() || undefined;
-  const separator = LINES.includes(path) ? '\n' : path === SITES ? /[\s,;]/ : /[,;\n]/;
+  const separator = LINES.includes(path) ? '\n' : path === SITES ? /[\s,;，、；]/ : /[,;，、；\n]/;
   return text.split(separator).flatMap((item) => item.trim() || []);
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Meter, useMeters } from '@/components/sites/Meter';
+import { formatSpan } from '@/components/ui/format';
 import { t } from '@/lib/language/messages';
-import { describeDuration } from '@/lib/policy/describe';
 import { Counter } from '@/lib/policy/verdict';
 import type { DraftBudget } from './draft';
 import { Choice, TextField } from './fields';
@@ -33,7 +33,7 @@ export function Budgets({ budgets, savedAs, onChange }: Props): ReactNode {
   const ofPreset = meters.filter(({ preset }) => preset);
   const meterOf = (budget: DraftBudget): ReactNode => {
     const alike = own.filter(
-      ({ counts, windowMs }) => counts === budget.counts && describeDuration(windowMs) === budget.per,
+      ({ counts, windowMs }) => counts === budget.counts && formatSpan(windowMs / 1000) === budget.per,
     );
     const meter = alike.find(({ currency }) => budget.limit.includes(currency ?? ''));
     return meter && <Meter budget={meter} />;
@@ -45,7 +45,7 @@ export function Budgets({ budgets, savedAs, onChange }: Props): ReactNode {
       noun={t('budget')}
       path="budgets"
       items={budgets}
-      blank={{ counts: 'messages', limit: '', per: '1 hour' }}
+      blank={{ counts: 'messages', limit: '', per: t('1 hour') }}
       onChange={onChange}
       more={
         ofPreset.length > 0 && (
@@ -80,7 +80,7 @@ export function Budgets({ budgets, savedAs, onChange }: Props): ReactNode {
             <TextField
               label={t('Per')}
               path={`${path}.per`}
-              example="1 day"
+              example={t('1 day')}
               value={budget.per}
               onChange={(per) => change({ per })}
             />

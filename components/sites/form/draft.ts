@@ -1,6 +1,7 @@
+import { formatSpan } from '@/components/ui/format';
 import { t } from '@/lib/language/messages';
 import { worded } from '@/lib/language/worded';
-import { capitalise, describeDuration } from '@/lib/policy/describe';
+import { capitalise } from '@/lib/policy/describe';
 import { type Conditions, type Envelope, type Rule, windowMs } from '@/lib/policy/envelope';
 import { EnvelopeError, readEnvelope } from '@/lib/policy/read-envelope';
 import type { Counter } from '@/lib/policy/verdict';
@@ -36,7 +37,7 @@ export type Errors = Record<string, string>;
 const size = (bytes: number): string =>
   bytes > 0 && bytes % 1e6 === 0 ? `${bytes / 1e6} MB` : String(bytes);
 
-export const splitWords = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
+export const splitWords = (text: string): string[] => text.split(/[\s,;，、；]+/).filter(Boolean);
 const splitLines = (text: string): string[] => text.split('\n').filter((line) => line.trim());
 
 function conditionsOf(when: Conditions = {}): DraftRule['conditions'] {
@@ -60,7 +61,7 @@ export function draftOf(envelope: Envelope): Draft {
     budgets: envelope.budgets.map(({ counts, limit, per }) => ({
       counts,
       limit: counts === 'egress' ? size(Number(limit)) : String(limit),
-      per: describeDuration(windowMs(per)),
+      per: formatSpan(windowMs(per) / 1000),
     })),
   };
 }

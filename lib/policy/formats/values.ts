@@ -67,12 +67,27 @@ export function bytes(node: Node): number {
 }
 
 const ADVERBS = new Map(Object.entries({ hourly: '1h', daily: '1d', weekly: '7d', monthly: '1 month' }));
+/** The panel's form shows a length of time in the person's language, and reads it back. */
+const CHINESE_UNITS: Record<string, string> = {
+  秒: 's',
+  分: 'min',
+  分鐘: 'min',
+  小時: 'hour',
+  天: 'day',
+  日: 'day',
+  週: 'week',
+  周: 'week',
+  個月: 'month',
+  年: 'year',
+};
 const DURATION =
   /^(\d+(\.\d{1,2})? ?(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|months?|years?) ?)+$/;
 
 /** `1 day`, `day` and `24 H` become `1d`. */
 export function duration(node: Node): string {
-  const typed = plain(node).toLowerCase();
+  const typed = plain(node)
+    .toLowerCase()
+    .replace(/\p{sc=Han}+/gu, (unit) => CHINESE_UNITS[unit] ?? unit);
   const spelled = ADVERBS.get(typed) ?? typed.replace(/^(an? |one )?(?=[a-z]{3})/, '1 ');
   // The library skips words that it does not know, so the whole text is checked first.
   const ms = DURATION.test(spelled) ? parseDuration(spelled) : null;
