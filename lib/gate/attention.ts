@@ -75,7 +75,7 @@ export class Attention {
   }
 
   async show(tickets: Ticket[], stopped: boolean, asked: Plea[] = []): Promise<void> {
-    const waiting = [...tickets.filter(({ state }) => state === 'waiting'), ...asked].sort(
+    const waiting: (Ticket | Plea)[] = [...tickets.filter(({ state }) => state === 'waiting'), ...asked].sort(
       (a, b) => a.createdAt - b.createdAt,
     );
     this.badge = { count: waiting.length, stopped };
