@@ -54,14 +54,20 @@ export async function spawnSealed({
   profile = tempFolder(),
   headless = true,
   envelopes = [],
-}: SealedOptions = {}) {
+  env,
+  program,
+}: SealedOptions & { env?: NodeJS.ProcessEnv; program?: string } = {}) {
   const options = ['--port', '0', '--profile', profile, ...(headless ? ['--headless'] : [])];
   for (const text of envelopes) {
     const file = join(tempFolder(), 'envelope.yaml');
     writeFileSync(file, text);
     options.push('--envelope', file);
   }
-  const run = runAmbit(['launch', ...options, '--', ...TEST_FLAGS, '--remote-debugging-port=0', ...flags]);
+  const run = runAmbit(
+    ['launch', ...options, '--', ...TEST_FLAGS, '--remote-debugging-port=0', ...flags],
+    env,
+    program,
+  );
   const endpoint = await endpointOf(run);
   const pipe = await pipeOverDebuggingPort(profile);
   const { processInfo } = await pipe.send('SystemInfo.getProcessInfo');

@@ -137,3 +137,9 @@ test('removing text never lowers the loss', () => {
     RUNS,
   );
 }, 60_000);
+
+test('the prompt says that it comes from an agent, and for whom', () => {
+  const prompt = promptOf({ ...SURVEY, principal: 'Alice' });
+  expect(prompt).toContain('I am a delegated agent acting for the principal');
+  expect(prompt).toMatch(/Principal: Alice/i);
+});
