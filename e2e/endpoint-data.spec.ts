@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { dirname, join, resolve } from 'node:path';
 import { openPanel } from '@/lib/cli/browser/panel';
 import { PANEL_URL } from '@/lib/messages/extension-id';
+import { faults } from './gate/taps';
 import { rawAgent } from './support/raw-agent';
 import { expect, startSealed, tempFolder, test } from './support/sealed';
 import { shareBrowser } from './support/shared-browser';
@@ -118,6 +119,18 @@ test("an agent gets its own downloads, and the panel's still go to the owner's f
   await raw.event('Browser.downloadProgress', ({ state }) => state === 'completed');
   expect(readdirSync(downloadPath)).toEqual(['own.txt']);
   expect(JSON.stringify(raw.heard)).not.toContain('receipts');
+
+  // Neither folder gets a program that waits for approval, nor any file while the extension is away.
+  const saveAs = async (name: string) => {
+    await page.locator('a').evaluate((link, download) => Object.assign(link, { download }), name);
+    const [attempt] = await Promise.all([page.waitForEvent('download'), page.click('a')]);
+    expect(await attempt.failure()).toBe('canceled');
+  };
+  await saveAs('setup.sh');
+  await faults(sealed.pipe).keepExtensionAway();
+  await saveAs('away.txt');
+  await expect.poll(() => readdirSync(owners).sort()).toEqual(['own.txt', 'receipts.txt']);
+  expect(readdirSync(downloadPath)).toEqual(['own.txt']);
   await sealed.close();
 });
 
