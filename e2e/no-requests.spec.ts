@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXTENSION_ORIGIN } from '@/lib/messages/extension-id';
-import { faults } from './gate/taps';
+import { faults } from './support/faults';
 import { expectMainJob, MESSAGE } from './support/main-job';
 import { Person } from './support/person';
 import { expect, runAmbit, spawnSealed, tempFolder, test } from './support/sealed';

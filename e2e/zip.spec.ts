@@ -64,10 +64,10 @@ test('the store’s zip keeps to the store’s rules, and the other keeps the re
   expect(digits.replace(/./g, (digit) => 'abcdefghijklmnop'[parseInt(digit, 16)]!)).toBe(RELEASED_ID);
 });
 
-/** Permissions that have no API of their own name, by a sign of their use. */
+/** Permissions whose use is not written `browser.NAME`. */
 const SIGNS: Record<string, RegExp> = {
   unlimitedStorage: /extends Dexie|new Dexie/,
-  declarativeNetRequestWithHostAccess: /browser\.declarativeNetRequest\./,
+  webRequest: /\bwebRequest\.on\w+\.addListener/,
 };
 
 test('each permission is explained and used, and nothing else is explained', () => {
