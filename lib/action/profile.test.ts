@@ -8,6 +8,7 @@ const PAY = 'POST /payments amount=5&currency=USD';
 const SCHEDULE = 'POST /schedules {"cron":"0 * * * *"}';
 
 test.each([
+  ['POST /mcp {"jsonrpc":"2.0","id":1,"method":"tools/list"}', 'A1', 'read'],
   ['GET /inbox', 'A2', 'read'],
   ['POST /search q=trains', 'A3', 'read'],
   ['POST /notes title=a', 'A4', 'write'],
