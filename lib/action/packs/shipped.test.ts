@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { classify } from '@/lib/action/classify';
 import { SHIPPED_PACKS } from './shipped';
@@ -10,7 +10,8 @@ interface Request {
   body: string;
 }
 
-const ROWS = ['gitea', 'roundcube', 'wordpress'].flatMap((app) =>
+const APPS = readdirSync(import.meta.dirname).flatMap((name) => /(.+)\.json$/.exec(name)?.[1] ?? []);
+const ROWS = APPS.flatMap((app) =>
   readFileSync(new URL(`./testing/${app}.jsonl`, import.meta.url), 'utf8')
     .trimEnd()
     .split('\n')
@@ -35,6 +36,10 @@ const withQuery = (request: Request, query: string) => ({
 const withBody = (request: Request, from: string | RegExp, to: string) => ({
   ...request,
   body: request.body.replace(from, to),
+});
+
+test('every file is shipped', () => {
+  expect(SHIPPED_PACKS).toHaveLength(APPS.length);
 });
 
 test.each(ROWS)('$id: $summary', async ({ request, effect, verbs, summary }) => {
