@@ -160,6 +160,30 @@ test('with a folder set through DevTools, a refused download is taken back', asy
     .toEqual([TEXT]);
 });
 
+test.describe(() => {
+  test.skip(({ tapName }) => tapName === 'sealed', 'Every tab of a sealed browser is guarded.');
+
+  test('a download in an unguarded tab is untouched and unrecorded', async ({ rig, site, folder }) => {
+    const denied = under(site, 'deny');
+    const guarded = await rig.browser.load(() => rig.open(denied, DOWNLOADS.link!(site, 'refused.csv')), true);
+    const names = Object.keys(DOWNLOADS).map((way) => `${way}.sh`);
+    for (const [way, html] of Object.entries(DOWNLOADS)) {
+      await press(await rig.open(denied, html(denied, `${way}.sh`)));
+      await expect.poll(() => readdirSync(folder)).toContain(`${way}.sh`);
+    }
+    // As a download manager does it, under a name of its choice.
+    await rig.browser.inWorker(`chrome.downloads.download({ url: 'data:,hello', filename: 'chosen.txt' })`);
+    // The control: the same site, in the guarded tab.
+    await press(guarded);
+    await expect(notice(guarded)).toContainText('refused.csv');
+
+    await expectOnDisk(folder, [...names, 'chosen.txt']);
+    await expect(rig.person.cards()).toHaveCount(0);
+    const recorded = (await receiptsIn(folder, rig)).filter(({ action_id: id }) => id);
+    expect(recorded).toMatchObject([{ decision: 'deny', files: [{ name: 'refused.csv' }] }]);
+  });
+});
+
 const PICK = '<input type="file" name="attachment" id="pick">';
 const FORM_DATA = `const body = new FormData(); body.append('attachment', pick.files[0])`;
 const UPLOADS: Record<string, (path: string) => string> = {
