@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Status } from './status';
 
 export type Setup = NonNullable<NonNullable<Status['sealed']>['setup']>;
@@ -10,7 +11,7 @@ export async function agentPath(secret: string, name: string): Promise<string> {
   const hmac = { name: 'HMAC', hash: 'SHA-256' };
   const key = await crypto.subtle.importKey('raw', encoder.encode(secret), hmac, false, ['sign']);
   const signed = new Uint8Array(await crypto.subtle.sign('HMAC', key, encoder.encode(name)), 0, KEY_BYTES);
-  return `/agents/${name}/${[...signed].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+  return `/agents/${name}/${z.util.uint8ArrayToHex(signed)}`;
 }
 
 /** For a POSIX shell or, on Windows, PowerShell, which takes curled quotes for plain ones and `--` for its own. */

@@ -1,7 +1,7 @@
+import { z } from 'zod';
 import type { FetchCommand } from './link';
 
-const base64 = (text: string): string =>
-  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
+const base64 = (text: string): string => z.util.uint8ArrayToBase64(new TextEncoder().encode(text));
 
 /** Answers a paused request in the server's place. `origin` is its Origin header, so that its page can read it. */
 export function answer(

@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import { UnreadableFile } from './lines';
 import { PublicKey } from './seal';
-import { base64url, fromBase64 } from './signing';
+import { base64url, importPublicKey } from './signing';
 
 export const MAX_KEY_BYTES = 4096;
 
 /** As PEM, which OpenSSL and most libraries read. */
 export async function publicKeyFile(key: string): Promise<string> {
-  const imported = await crypto.subtle.importKey('raw', fromBase64(key), 'Ed25519', true, ['verify']);
-  const bytes = new Uint8Array(await crypto.subtle.exportKey('spki', imported));
-  return `-----BEGIN PUBLIC KEY-----\n${btoa(String.fromCharCode(...bytes))}\n-----END PUBLIC KEY-----\n`;
+  const bytes = new Uint8Array(await crypto.subtle.exportKey('spki', await importPublicKey(key)));
+  return `-----BEGIN PUBLIC KEY-----\n${z.util.uint8ArrayToBase64(bytes)}\n-----END PUBLIC KEY-----\n`;
 }
 
 const Jwk = z.object({ crv: z.literal('Ed25519'), x: PublicKey });
@@ -21,7 +20,7 @@ export async function readPublicKey(file: string): Promise<string> {
     if (text.startsWith('{')) return Jwk.parse(JSON.parse(text)).x;
     const pem = /-----BEGIN PUBLIC KEY-----([^-]+)-----END/.exec(text)?.[1];
     if (!pem) return PublicKey.parse(text);
-    const spki = fromBase64(pem.replace(/\s/g, ''));
+    const spki = z.util.base64ToUint8Array(pem.replace(/\s/g, ''));
     const imported = await crypto.subtle.importKey('spki', spki, 'Ed25519', true, ['verify']);
     return base64url(await crypto.subtle.exportKey('raw', imported));
   } catch {

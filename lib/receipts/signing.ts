@@ -1,19 +1,12 @@
 import canonicalize from 'canonicalize';
+import { z } from 'zod';
+import { sha256 } from '@/lib/action/digest';
 import type { Seal } from './seal';
 
 const bytesOf = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 
-const hex = (buffer: ArrayBuffer): string =>
-  Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, '0')).join('');
-
 export const base64url = (buffer: ArrayBuffer): string =>
-  btoa(String.fromCharCode(...new Uint8Array(buffer)))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-
-export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
+  z.util.uint8ArrayToBase64url(new Uint8Array(buffer));
 
 /** A profile's keys. The private ones cannot be extracted, even by the extension. */
 export interface Keys {
@@ -22,9 +15,6 @@ export interface Keys {
   signing: CryptoKey;
   digest: CryptoKey;
 }
-
-const sha256 = async (text: string): Promise<string> =>
-  hex(await crypto.subtle.digest('SHA-256', bytesOf(text)));
 
 /** Adds one more text to a digest of several. The first starts from 64 zeros. */
 export const fold = (digest: string, text: string): Promise<string> => sha256(digest + text);
@@ -39,7 +29,7 @@ export async function generateKeys(): Promise<Keys> {
 }
 
 export async function keyedDigest(keys: Keys, text: string): Promise<string> {
-  return hex(await crypto.subtle.sign('HMAC', keys.digest, bytesOf(text)));
+  return z.util.uint8ArrayToHex(new Uint8Array(await crypto.subtle.sign('HMAC', keys.digest, bytesOf(text))));
 }
 
 export async function seal<T extends object>(fields: T, keys: Keys): Promise<T & Seal> {
@@ -52,6 +42,9 @@ export async function seal<T extends object>(fields: T, keys: Keys): Promise<T &
   return { ...content, hash, signature };
 }
 
+export const importPublicKey = (key: string): Promise<CryptoKey> =>
+  crypto.subtle.importKey('raw', z.util.base64urlToUint8Array(key), 'Ed25519', true, ['verify']);
+
 /** A chain has one signer for long stretches, and importing a key costs as much as using it. */
 let lastSigner: { key: string; imported: Promise<CryptoKey> } | undefined;
 
@@ -63,13 +56,14 @@ export async function brokenPart({
 }: Seal): Promise<'hash' | 'signature' | null> {
   const { key } = content;
   if ((await sha256(canonicalize(content) ?? '')) !== hash) return 'hash';
-  if (lastSigner?.key !== key)
-    lastSigner = {
-      key,
-      imported: crypto.subtle.importKey('raw', fromBase64(key), 'Ed25519', true, ['verify']),
-    };
+  if (lastSigner?.key !== key) lastSigner = { key, imported: importPublicKey(key) };
   const signer = await lastSigner.imported;
-  return (await crypto.subtle.verify('Ed25519', signer, fromBase64(signature), bytesOf(hash)))
+  return (await crypto.subtle.verify(
+    'Ed25519',
+    signer,
+    z.util.base64urlToUint8Array(signature),
+    bytesOf(hash),
+  ))
     ? null
     : 'signature';
 }
