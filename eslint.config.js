@@ -22,8 +22,8 @@ const ALLOWED_IMPORTS = {
   'lib/messages': [...PURE, ...MESSAGES],
   'lib/language': [...ACTION, 'zod', 'intl-messageformat', 'wxt/browser'],
   'lib/tap': [...PURE, ...MESSAGES, 'devtools-protocol(/types/protocol-mapping)?'],
-  'lib/ledger': [...PURE, ...LEDGER, 'dexie'],
-  'lib/approvals': [...PURE, ...APPROVALS, '@simplewebauthn/server(/helpers)?'],
+  'lib/ledger': [...PURE, ...LEDGER, 'async-mutex', 'dexie'],
+  'lib/approvals': [...PURE, ...APPROVALS, 'async-mutex', '@simplewebauthn/server(/helpers)?'],
   'lib/gate': [
     ...PURE,
     ...APPROVALS,

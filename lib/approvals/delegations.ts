@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import { advance, openRecord } from '@/lib/delegation/advance';
 import { isBinding } from '@/lib/delegation/authority';
 import type { Delegation } from '@/lib/delegation/delegation';
@@ -35,7 +36,7 @@ function made(outcome: Outcome): Made {
 /** The person's delegations: the only place where they change. */
 export class Delegations {
   /** Changes run one at a time, so that each starts from what the last one stored. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly mutex = new Mutex();
   /** Halts that are in force while they wait for their turn. */
   private readonly halting = new Set<{ id: string; event: DelegationEvent }>();
 
@@ -66,14 +67,14 @@ export class Delegations {
   }
 
   open(envelope: Delegation, target: Target, byAgent = false): Promise<Outcome> {
-    return this.inTurn(async () =>
+    return this.mutex.runExclusive(async () =>
       this.store(await openRecord(this.stored, envelope, target, Date.now(), byAgent)),
     );
   }
 
   /** Grants an agent's proposal in place of the delegations that bound it, all or nothing, so it is never unbound. */
   adopt(envelope: Delegation, target: Target, replaces: string[], approvers: Approver[]): Promise<void> {
-    return this.inTurn(async () => {
+    return this.mutex.runExclusive(async () => {
       const now = Date.now();
       let all = made(await openRecord(this.stored, envelope, target, now, true));
       const apply = (id: string, event: DelegationEvent): void => {
@@ -92,11 +93,12 @@ export class Delegations {
 
   /** Resolves once the change and its receipts are on disk. A refusal changes nothing. */
   advance(id: string, event: DelegationEvent, approvers: Approver[] = []): Promise<Outcome> {
-    if (!HALTS.includes(event.type)) return this.inTurn(() => this.store(this.attempt(id, event), approvers));
+    if (!HALTS.includes(event.type))
+      return this.mutex.runExclusive(() => this.store(this.attempt(id, event), approvers));
     const halt = { id, event };
     this.halting.add(halt);
     this.enforce();
-    return this.inTurn(async () => {
+    return this.mutex.runExclusive(async () => {
       const outcome = this.attempt(id, event);
       this.stored = merged(this.stored, outcome);
       this.halting.delete(halt);
@@ -108,7 +110,7 @@ export class Delegations {
 
   /** The person's offer. Throws if it is refused, or lacks its step-up. */
   offer({ id, grant = false, approved = false, proofs }: Offer): Promise<Hesitation> {
-    return this.inTurn(async () => {
+    return this.mutex.runExclusive(async () => {
       const unproved = this.attempt(id, { type: 'offer', grant });
       const needs = unproved.ok ? undefined : unproved.needs;
       if (!unproved.ok && needs && !approved) return { needs, reason: unproved.reason };
@@ -125,7 +127,7 @@ export class Delegations {
   async act(id: string, event: DelegationEvent, proofs?: Proofs): Promise<void> {
     if (event.type !== 'close' && event.type !== 'revise')
       return void made(await this.advance(id, event, event.type === 'reply' ? [] : CLICK));
-    await this.inTurn(async () => {
+    await this.mutex.runExclusive(async () => {
       const { record } = made(this.attempt(id, event));
       const text =
         event.type === 'close'
@@ -183,11 +185,5 @@ export class Delegations {
       records = merged(records, advance(records, id, event, Date.now()));
     this.standing.binding.records = records;
     this.standing.onChange();
-  }
-
-  private inTurn<T>(step: () => Promise<T>): Promise<T> {
-    const result = this.turn.then(step);
-    this.turn = result.catch(() => undefined);
-    return result;
   }
 }

@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import { readShelf, readValue } from '@/lib/ledger/database';
 import type { Change as Writes, Ledger } from '@/lib/ledger/ledger';
 import { editsFor } from '@/lib/messages/envelope-edits';
@@ -16,7 +17,7 @@ const VERSIONS_KEPT = 100;
 /** The person's envelopes: the only place where they change. */
 export class Envelopes {
   /** Changes run one at a time, so that each is classed against what it really replaces. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly mutex = new Mutex();
 
   private constructor(
     private readonly ledger: Ledger,
@@ -51,7 +52,7 @@ export class Envelopes {
 
   /** `digest` is that of the preview which the person saw. */
   save(edits: EnvelopeEdit[], digest: string, proofs?: Proofs): Promise<void> {
-    return this.inTurn(async () => {
+    return this.mutex.runExclusive(async () => {
       const plan = await this.plan(edits);
       if (plan.digest !== digest)
         throw new Error('The envelopes have changed since you reviewed this. Review it again.');
@@ -69,7 +70,7 @@ export class Envelopes {
 
   /** Takes the envelopes of `ambit launch`, once for each launch. Resolves to the names of those that wait. */
   adopt(launch: string, given: Envelope[]): Promise<string[]> {
-    return this.inTurn(async () => {
+    return this.mutex.runExclusive(async () => {
       // A worker that restarts is told again, and must not undo what the person has changed since.
       if (given.length > 0 && (await readValue('envelopesLaunch')) !== launch) {
         const edits = editsFor(this.stored, given);
@@ -86,7 +87,9 @@ export class Envelopes {
 
   /** Drops the envelopes that wait, and with them their restrictions. What was saved stays as it is. */
   discardWaiting(): Promise<void> {
-    return this.inTurn(() => this.apply(planOf(this.stored, []), 'panel', [], { waitingEnvelopes: [] }));
+    return this.mutex.runExclusive(() =>
+      this.apply(planOf(this.stored, []), 'panel', [], { waitingEnvelopes: [] }),
+    );
   }
 
   /** A passphrase must not be able to switch off the demand for a passkey. */
@@ -126,11 +129,5 @@ export class Envelopes {
       this.stored.map(({ envelope }) => envelope),
       this.waiting,
     );
-  }
-
-  private inTurn<T>(step: () => Promise<T>): Promise<T> {
-    const result = this.turn.then(step);
-    this.turn = result.catch(() => undefined);
-    return result;
   }
 }

@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import { z } from 'zod';
 import { HistoryEvent } from '@/lib/policy/history';
 import { checkpointOf, nextReceipt, type Span, spanOf } from '@/lib/receipts/chain';
@@ -43,7 +44,7 @@ export class Ledger {
   private owed: Queued[] = [];
   private retry: ReturnType<typeof setTimeout> | undefined;
   private writing = false;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly mutex = new Mutex();
   private readonly summaries = new RunSummaries();
 
   private constructor(
@@ -82,8 +83,7 @@ export class Ledger {
       const { checkpoint, ...contents } = narrowing;
       if (checkpoint.key !== this.keys.publicKey || (await brokenPart(checkpoint)))
         throw new Error("That is not this ledger's checkpoint.");
-      await this.turn;
-      if (checkpoint.after_seq !== this.span.after.seq)
+      if (checkpoint.after_seq !== (await this.mutex.runExclusive(() => this.span.after.seq)))
         throw new Error('The ledger was pruned meanwhile. Export it again.');
       return checkpointOf(spanOf(checkpoint), Date.parse(checkpoint.timestamp), this.keys, contents);
     }
@@ -95,7 +95,7 @@ export class Ledger {
   /** For pruning and restoring. `step` has the database to itself, and returns the chain that it leaves. */
   async rewrite(step: (span: Span, keys: Keys) => Promise<Span>): Promise<void> {
     await this.commit({});
-    await this.inTurn(async () => {
+    await this.mutex.runExclusive(async () => {
       this.summaries.forget();
       this.span = await step(this.span, this.keys);
     });
@@ -105,12 +105,6 @@ export class Ledger {
   async history(now: number): Promise<HistoryEvent[]> {
     await table('history').where('keepUntil').below(now).delete();
     return (await table('history').toArray()).map((row) => HistoryEvent.parse(row));
-  }
-
-  private inTurn<T>(step: () => Promise<T>): Promise<T> {
-    const result = this.turn.then(step);
-    this.turn = result.catch(() => undefined);
-    return result;
   }
 
   private enqueue(change: Change, insistent: boolean): Promise<void> {
@@ -126,7 +120,7 @@ export class Ledger {
       clearTimeout(this.retry);
       const batch = [...this.owed.splice(0), ...this.queue.splice(0)];
       try {
-        await this.inTurn(() => this.write(batch));
+        await this.mutex.runExclusive(() => this.write(batch));
         this.setFault(null);
         for (const { resolve } of batch) resolve();
       } catch (error) {

@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import type { Credential, Passphrase } from '@/lib/ledger/credential';
 import { readShelf, readValue } from '@/lib/ledger/database';
 import type { Ledger } from '@/lib/ledger/ledger';
@@ -24,7 +25,7 @@ export class ProofNeeded extends Error {
 /** Checks that enrolled people stand behind one subject. A proof never carries over to the next. */
 export class StepUp {
   readonly challenges = new Challenges();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly mutex = new Mutex();
 
   constructor(private readonly ledger: Ledger) {}
 
@@ -40,9 +41,7 @@ export class StepUp {
     need: Need,
     then: (approvers: Approver[]) => Promise<T>,
   ): Promise<T> {
-    const result = this.queue.then(() => this.approversOf(subject, proofs, need)).then(then);
-    this.queue = result.catch(() => undefined);
-    return result;
+    return this.mutex.runExclusive(() => this.approversOf(subject, proofs, need).then(then));
   }
 
   private async approversOf(subject: Subject, proofs: Proofs | undefined, need: Need): Promise<Approver[]> {
