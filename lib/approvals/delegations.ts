@@ -13,13 +13,12 @@ import type { Change, Ledger } from '@/lib/ledger/ledger';
 import type { Hesitation, Offer } from '@/lib/messages/delegations';
 import type { Proofs } from '@/lib/messages/step-up';
 import { delegationEntry } from '@/lib/receipts/entries';
-import type { Approver } from '@/lib/receipts/receipt';
+import { type Approver, BY_CLICK } from '@/lib/receipts/receipt';
 import type { Standing } from './standing';
 import type { StepUp } from './step-up/step-up';
 
 type Made = Extract<Outcome, { ok: true }>;
 
-const CLICK: Approver[] = [{ method: 'click', name: null }];
 /** These only take authority away, so they do not wait for the disk. */
 const HALTS: DelegationEvent['type'][] = ['revoke', 'reject', 'suspend'];
 
@@ -117,7 +116,8 @@ export class Delegations {
       const event = { type: 'offer', grant, proof: needs } as const;
       const { record } = made(this.attempt(id, event));
       const text = `Offer ${id} to ${record.target.name}${grant ? ', as a grant too' : ''}`;
-      const approvers = grant || needs === 'step_up' ? await this.prove(record, text, event, proofs) : CLICK;
+      const approvers =
+        grant || needs === 'step_up' ? await this.prove(record, text, event, proofs) : BY_CLICK;
       made(await this.store(this.attempt(id, event), approvers));
       return null;
     });
@@ -126,7 +126,7 @@ export class Delegations {
   /** Any other act of the person's. Throws if it is refused. What can free a bound agent needs step-up. */
   async act(id: string, event: DelegationEvent, proofs?: Proofs): Promise<void> {
     if (event.type !== 'close' && event.type !== 'revise')
-      return void made(await this.advance(id, event, event.type === 'reply' ? [] : CLICK));
+      return void made(await this.advance(id, event, event.type === 'reply' ? [] : BY_CLICK));
     await this.mutex.runExclusive(async () => {
       const { record } = made(this.attempt(id, event));
       const text =
@@ -134,7 +134,7 @@ export class Delegations {
           ? `Close ${id}, so that it no longer binds ${record.target.name}`
           : `Change the terms of ${id}, which binds ${record.target.name}`;
       const binds = this.stored.some((each) => each.id === id && isBinding(each));
-      const approvers = binds ? await this.prove(record, text, event, proofs) : CLICK;
+      const approvers = binds ? await this.prove(record, text, event, proofs) : BY_CLICK;
       made(await this.store(this.attempt(id, event), approvers));
     });
   }

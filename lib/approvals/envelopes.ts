@@ -6,7 +6,7 @@ import type { EnvelopeEdit, EnvelopeVersion, StoredEnvelope } from '@/lib/messag
 import type { Proofs } from '@/lib/messages/step-up';
 import { keyOf } from '@/lib/policy/changes/difference';
 import type { Envelope } from '@/lib/policy/envelope';
-import type { Approver } from '@/lib/receipts/receipt';
+import { type Approver, BY_CLICK } from '@/lib/receipts/receipt';
 import { type Plan, planOf, receiptsFor } from './envelopes-plan';
 import type { Standing } from './standing';
 import type { StepUp } from './step-up/step-up';
@@ -61,7 +61,7 @@ export class Envelopes {
         ? await this.stepUp.verify({ id: 'policy', text, terms: digest }, proofs, {
             passkeyOnly: await this.needsPasskey(plan),
           })
-        : [{ method: 'click', name: null }];
+        : BY_CLICK;
       const saved = new Set(plan.after.map(keyOf));
       const waiting = this.waiting.filter((each) => !saved.has(keyOf(each)));
       await this.apply(plan, 'panel', approvers, { waitingEnvelopes: waiting });

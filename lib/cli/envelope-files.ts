@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { messageOf } from '@/lib/messages/errors';
 import type { Envelope } from '@/lib/policy/envelope';
 import { EnvelopeError, LIMITS, readEnvelope } from '@/lib/policy/read-envelope';
-import { CliError, messageOf } from './errors';
+import { CliError } from './errors';
 
 export async function readText(path: string): Promise<string> {
   // One byte past the limit is enough to refuse a file of any size.

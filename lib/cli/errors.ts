@@ -8,7 +8,3 @@ export class CliError extends Error {
     super(message);
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

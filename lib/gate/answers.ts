@@ -4,12 +4,10 @@ import { groupOf, headlineOf, isOverBudget, type Terms } from '@/lib/messages/te
 import type { Ticket } from '@/lib/messages/ticket';
 import { currenciesToState, readAmount } from '@/lib/policy/typed';
 import { Decision, type Verdict } from '@/lib/policy/verdict';
-import type { Approver } from '@/lib/receipts/receipt';
+import { type Approver, BY_CLICK } from '@/lib/receipts/receipt';
 import type { Parts } from './parts';
 import { classifyAgain, verdictOf } from './rejudging';
 import { wideningsOf } from './widening';
-
-const CLICK: Approver[] = [{ method: 'click', name: null }];
 
 /** How much a verdict asks of the person. */
 const demandOf = ({ decision, rung }: Verdict): number =>
@@ -101,7 +99,7 @@ export async function approve(parts: Parts, answer: PanelRequest<'approve'>): Pr
   const statement = stated ? [`The owner stated its amount as ${stated.value} ${stated.currency}.`] : [];
   const widenings = wideningsOf(parts, ticket, answer);
 
-  let approvers = CLICK;
+  let approvers = BY_CLICK;
   if (ticket.verdict.decision === 'step_up_required' || widenings.length > 0) {
     approvers = await approversOf(parts, ticket, answer, [
       ...statement,
@@ -132,7 +130,7 @@ export async function approveGroup(parts: Parts, { tickets }: PanelRequest<'appr
       const { decision } = ticket.verdict;
       if (decision !== 'allow' && groupOf(ticket) === null) continue;
       approved.push(ticket);
-      recording.push(parts.desk.allow(ticket, { cause: 'person', reasons, approvers: CLICK }));
+      recording.push(parts.desk.allow(ticket, { cause: 'person', reasons, approvers: BY_CLICK }));
     } catch {
       continue;
     }

@@ -4,7 +4,7 @@ import type { Change } from '@/lib/ledger/ledger';
 import type { Ticket } from '@/lib/messages/ticket';
 import { answerEvent, refundEvent, sentEvent } from '@/lib/policy/history';
 import { decisionEntry, type Ruling, subjectOf, unansweredEntry } from '@/lib/receipts/entries';
-import type { Entry } from '@/lib/receipts/receipt';
+import { BY_CLICK, type Entry } from '@/lib/receipts/receipt';
 import type { Attempt } from './attempt';
 import { isCall } from './call';
 import { holdOf } from './holding';
@@ -158,12 +158,11 @@ export class Desk {
 
   deny(ticket: Ticket, note: string | null): Promise<void> {
     const { denials, standing } = this.parts;
-    const approvers = [{ method: 'click' as const, name: null }];
     const ruling: Ruling = {
       decision: 'deny',
       cause: 'person',
       reasons: ['The owner denied it.'],
-      approvers,
+      approvers: BY_CLICK,
       note,
     };
     return this.close(ticket, say.denied(ticket, note), decisionEntry(ticket, ruling), {

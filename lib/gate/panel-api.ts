@@ -1,6 +1,7 @@
 import { type Browser, browser } from 'wxt/browser';
 import { enrol, passkeyChallenge, removeCredential } from '@/lib/approvals/step-up/enrolment';
 import { ProofNeeded } from '@/lib/approvals/step-up/step-up';
+import { messageOf } from '@/lib/messages/errors';
 import { EXTENSION_ORIGIN, PANEL_URL } from '@/lib/messages/extension-id';
 import {
   PANEL_REQUESTS,
@@ -110,7 +111,7 @@ export function servePanel(parts: () => Promise<Parts>, worker: Worker): void {
       (error: unknown) =>
         send({
           ok: false,
-          error: error instanceof Error ? error.message : String(error),
+          error: messageOf(error),
           ...(error instanceof ProofNeeded && { demand: error.demand }),
         }),
     );

@@ -15,6 +15,8 @@ export const Approver = z.object({
 });
 export type Approver = z.infer<typeof Approver>;
 
+export const BY_CLICK: Approver[] = [{ method: 'click', name: null }];
+
 const About = {
   /** Shared by every receipt about one action. */
   action_id: z.string(),

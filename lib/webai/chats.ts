@@ -5,6 +5,7 @@ import { goesBy } from '@/lib/delegation/agent-names';
 import { OPEN } from '@/lib/delegation/lifecycle';
 import { type DelegationRecord, lapse } from '@/lib/delegation/record';
 import type { ChatTab, ChatTurn, Conversation, Destination } from '@/lib/messages/chat';
+import { messageOf } from '@/lib/messages/errors';
 import type { PausedRequest } from '@/lib/messages/link';
 import type { Agent } from '@/lib/messages/status';
 import { withinTargets } from '@/lib/policy/targets';
@@ -14,7 +15,7 @@ import { Courier } from './courier';
 import { Listener } from './listener';
 import type { Surroundings } from './surroundings';
 import { chatTabs, webTabs } from './tabs';
-import { identityOfTurn, messageOf, orThrow, tighten } from './turns';
+import { identityOfTurn, orThrow, tighten } from './turns';
 import { charge, examine, isOver } from './wire';
 
 const LOOK_MS = 700;

@@ -3,12 +3,13 @@ import { squeeze } from '@/lib/delegation/markers';
 import type { DelegationRecord } from '@/lib/delegation/record';
 import { masked } from '@/lib/delegation/render';
 import type { Conversation, Degradation, Destination } from '@/lib/messages/chat';
+import { messageOf } from '@/lib/messages/errors';
 import type { Ticket } from '@/lib/messages/ticket';
 import { degradation, degradationOf } from './degradation';
 import { ChatPage } from './page';
 import type { Surroundings } from './surroundings';
 import { showTab, webTabs } from './tabs';
-import { messageOf, orThrow, turnOf } from './turns';
+import { orThrow, turnOf } from './turns';
 import { charge } from './wire';
 
 /** How long the gate gets to see a send; to open a ticket for one; and a page to react to Send at all. */

@@ -23,8 +23,6 @@ export function identityOfTurn(
   return JSON.stringify([delegation, squeeze(text), kind, site, facts.secrets]);
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 export function orThrow(outcome: Outcome): void {
   if (!outcome.ok) throw new Error(outcome.reason);
 }

@@ -1,6 +1,7 @@
 import { verifyAuthenticationResponse, verifyRegistrationResponse } from '@simplewebauthn/server';
 import { isoBase64URL } from '@simplewebauthn/server/helpers';
 import type { Passkey } from '@/lib/ledger/credential';
+import { messageOf } from '@/lib/messages/errors';
 import { EXTENSION_ORIGIN } from '@/lib/messages/extension-id';
 import type { Assertion, Attestation } from '@/lib/messages/step-up';
 
@@ -14,7 +15,7 @@ const wrapped = <R>(id: string, response: R) =>
   ({ id, rawId: id, type: 'public-key', clientExtensionResults: {}, response }) as const;
 
 function refuse(error: unknown): never {
-  throw new Error(`The passkey was refused. ${error instanceof Error ? error.message : String(error)}`);
+  throw new Error(`The passkey was refused. ${messageOf(error)}`);
 }
 
 export async function readAttestation(

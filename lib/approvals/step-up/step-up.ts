@@ -2,8 +2,9 @@ import { Mutex } from 'async-mutex';
 import type { Credential, Passphrase } from '@/lib/ledger/credential';
 import { readShelf, readValue } from '@/lib/ledger/database';
 import type { Ledger } from '@/lib/ledger/ledger';
+import { messageOf } from '@/lib/messages/errors';
 import { countPeople, type Demand, type Proof, type Proofs } from '@/lib/messages/step-up';
-import type { Approver } from '@/lib/receipts/receipt';
+import { type Approver, BY_CLICK } from '@/lib/receipts/receipt';
 import { type Binding, Challenges, type Subject } from './challenges';
 import { checkAssertion } from './passkey';
 import { matches, tidyCode, tidyPassphrase, waitMs } from './secrets';
@@ -47,7 +48,7 @@ export class StepUp {
   private async approversOf(subject: Subject, proofs: Proofs | undefined, need: Need): Promise<Approver[]> {
     const { people = 1, passkeyOnly = false, recovery = false } = need;
     const enrolled = await readShelf('credentials');
-    if (enrolled.length === 0 && people === 1 && !passkeyOnly) return [{ method: 'click', name: null }];
+    if (enrolled.length === 0 && people === 1 && !passkeyOnly) return BY_CLICK;
     const usable = enrolled.filter(({ type }) => type === 'passkey' || !passkeyOnly);
     if (countPeople(usable) < people) {
       const means = passkeyOnly ? 'a passkey' : 'a passkey or a passphrase';
@@ -60,7 +61,7 @@ export class StepUp {
     try {
       if (proofs) return await this.checkAll(subject, proofs, usable, { people, recovery });
     } catch (error) {
-      problem = error instanceof Error ? error.message : String(error);
+      problem = messageOf(error);
     }
     throw new ProofNeeded({
       challenge: await this.challenges.issue(subject),

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import type { Duplex } from 'node:stream';
-import { CliError, messageOf } from '@/lib/cli/errors';
+import { CliError } from '@/lib/cli/errors';
 import { closeUntapped } from '@/lib/cli/tap/untapped';
+import { messageOf } from '@/lib/messages/errors';
 import { within } from './deadline';
 import { ignore } from '@/lib/tap/cdp';
 import { Pipe } from './pipe';

@@ -3,7 +3,8 @@ import { mkdir, readlink, realpath, writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { CliError, messageOf } from '@/lib/cli/errors';
+import { CliError } from '@/lib/cli/errors';
+import { messageOf } from '@/lib/messages/errors';
 import { EXTENSION_ID } from '@/lib/messages/extension-id';
 
 export function defaultProfile(): string {

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { CliError, messageOf } from '@/lib/cli/errors';
+import { CliError } from '@/lib/cli/errors';
+import { messageOf } from '@/lib/messages/errors';
 import { readHar } from './har';
 import { readJsonLines } from './json-lines';
 import type { Row } from './row';

@@ -1,9 +1,9 @@
 import type { Protocol } from 'devtools-protocol';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import { messageOf } from '@/lib/messages/errors';
 import { ignore } from '@/lib/tap/cdp';
 import type { CdpMessage } from '@/lib/cli/browser/pipe';
-import { messageOf } from '@/lib/cli/errors';
 import type { Agent } from '@/lib/messages/status';
 import type { Activity } from './activity';
 import { type Command, parseCommand, requireWithinLimits } from './command';

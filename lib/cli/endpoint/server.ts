@@ -3,8 +3,9 @@ import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES }
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
+import { messageOf } from '@/lib/messages/errors';
 import { ignore } from '@/lib/tap/cdp';
-import { CliError, messageOf } from '@/lib/cli/errors';
+import { CliError } from '@/lib/cli/errors';
 import type { ConnectedAgents } from './agents';
 import { MAX_MESSAGE_BYTES } from './command';
 import type { Scene } from './guards';

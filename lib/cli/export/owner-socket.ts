@@ -6,7 +6,7 @@ import { createServer, type IncomingMessage, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { messageOf } from '@/lib/cli/errors';
+import { messageOf } from '@/lib/messages/errors';
 
 /** The file in a profile that names its launcher's socket. A socket's own path is limited to about 100 bytes. */
 const POINTER = 'AmbitSocket';

@@ -1,8 +1,8 @@
 import type { Pipe } from '@/lib/cli/browser/pipe';
-import { messageOf } from '@/lib/cli/errors';
 import { askWorker } from '@/lib/cli/export/ledger-link';
 import { findLauncher, serveOwner } from '@/lib/cli/export/owner-socket';
 import { AGENT_IN, AgentCall, AgentReply, MAX_CALL_BYTES } from '@/lib/messages/agent-tools';
+import { messageOf } from '@/lib/messages/errors';
 
 /** A socket of its own, on which the owner's export does not exist. */
 export const AGENT_SOCKET = 'AmbitAgentSocket';

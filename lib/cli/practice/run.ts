@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { messageOf } from '@/lib/cli/errors';
+import { messageOf } from '@/lib/messages/errors';
 import { servePracticeSite } from './site';
 
 /** Slow enough to follow by eye. */

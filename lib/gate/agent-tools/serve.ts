@@ -12,8 +12,8 @@ import {
   type ToolName,
   type ToolOutput,
 } from '@/lib/messages/agent-tools';
+import { messageOf } from '@/lib/messages/errors';
 import { MINUTE } from '@/lib/policy/envelope';
-import { messageOf } from '@/lib/webai/turns';
 import type { Caller } from './caller';
 import { getLimits, preflight } from './limits';
 import { propose } from './proposing';
