@@ -161,11 +161,30 @@ test('with a folder set through DevTools, a refused download is taken back', asy
 });
 
 test.describe(() => {
-  test.skip(({ tapName }) => tapName === 'sealed', 'Every tab of a sealed browser is guarded.');
+  test.skip(({ tapName }) => tapName === 'sealed', 'A sealed browser guards every tab, and has a launcher.');
+
+  test('a download is cancelled while the records cannot be read', async ({ rig, site, folder }) => {
+    const page = await rig.open(site, DOWNLOADS.blob!(site, 'notes.csv'));
+    await press(page);
+    await expectOnDisk(folder, ['notes.csv']);
+    await rig.browser.inWorker(`new Promise((done) => indexedDB.open('ambit').onsuccess = ({ target }) => {
+      const write = target.result.transaction('values', 'readwrite');
+      write.objectStore('values').put('damaged', 'settings');
+      write.oncomplete = () => done(0);
+    })`);
+    await rig.browser.killWorker();
+    await rig.browser.inWorker('chrome.downloads.onErased.addListener(() => (self.erased = true))');
+    await press(page);
+    await expect.poll(() => rig.browser.inWorker('self.erased'), { timeout: 40_000 }).toBe(true);
+    await expectOnDisk(folder, ['notes.csv']);
+  });
 
   test('a download in an unguarded tab is untouched and unrecorded', async ({ rig, site, folder }) => {
     const denied = under(site, 'deny');
-    const guarded = await rig.browser.load(() => rig.open(denied, DOWNLOADS.link!(site, 'refused.csv')), true);
+    const guarded = await rig.browser.load(
+      () => rig.open(denied, DOWNLOADS.link!(site, 'refused.csv')),
+      true,
+    );
     const names = Object.keys(DOWNLOADS).map((way) => `${way}.sh`);
     for (const [way, html] of Object.entries(DOWNLOADS)) {
       await press(await rig.open(denied, html(denied, `${way}.sh`)));

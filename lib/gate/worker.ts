@@ -137,9 +137,11 @@ export function startGate(): void {
       keepJudging(parts);
       route = router(parts, feed, downloads, !everyday);
     } catch (error) {
-      route = (event) =>
-        event.type === 'request' &&
-        tap().post(refusal({ ...event.request, origin: null }, 503, unreadable(error)));
+      route = (event) => {
+        if (event.type === 'download') downloads.traces.add(event);
+        if (event.type === 'request')
+          tap().post(refusal({ ...event.request, origin: null }, 503, unreadable(error)));
+      };
     }
   });
   started?.catch((error: unknown) =>
