@@ -1,8 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { SHIPPED_CHATS } from '@/lib/action/chats/shipped';
 import { neutralise } from '@/lib/cli/check/table';
-import { readText } from '@/lib/cli/envelope-files';
 import { CliError } from '@/lib/cli/errors';
+import { readText } from '@/lib/cli/read-text';
 import { excesses } from '@/lib/delegation/attenuation';
 import { Field, type Delegation } from '@/lib/delegation/delegation';
 import { describeLoss, measureLoss, type LossReport } from '@/lib/delegation/loss';
@@ -12,6 +12,7 @@ import { agentTarget, ANY_CHAT, chatTarget, missingCapabilities, type Target } f
 import { DECISION_WORDS } from '@/lib/policy/describe';
 import { fold } from '@/lib/policy/formats/document';
 import { EnvelopeError } from '@/lib/policy/read-envelope';
+import { LIMITS } from '@/lib/policy/read-envelope';
 
 interface Options {
   parent?: string;
@@ -37,7 +38,7 @@ function parseLength(typed: string): number {
 
 async function read(path: string, parent?: Delegation): Promise<Delegation> {
   try {
-    return readDelegation(await readText(path), { parent });
+    return readDelegation(await readText(path, LIMITS.bytes), { parent });
   } catch (error) {
     throw error instanceof EnvelopeError ? new CliError(`${path}: ${error.message}`) : error;
   }
@@ -79,7 +80,7 @@ async function render(file: string, { target = ANY_CHAT, maxChars, json }: Optio
 }
 
 async function loss(file: string, sent: string, { target = ANY_CHAT, json }: Options): Promise<void> {
-  const report = measureLoss(await read(file), await readText(sent), target.kind);
+  const report = measureLoss(await read(file), await readText(sent, LIMITS.bytes), target.kind);
   const rows = Field.options.map((field) => {
     const { loss: share, standing, lost } = report.fields[field];
     return `${field.padEnd(13)} ${share.toFixed(3)}  ${standing.replace('_', ' ')}${lost.length > 0 ? `: ${lost.join(', ')}` : ''}`;
