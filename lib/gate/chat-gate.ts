@@ -3,7 +3,6 @@ import { ChatSite } from '@/lib/action/chats/chat-site';
 import { classify } from '@/lib/action/classify';
 import type { RequestIntent } from '@/lib/action/intent';
 import { previewOf } from '@/lib/action/preview';
-import type { PanelRequest } from '@/lib/messages/panel';
 import { decisionEntry } from '@/lib/receipts/entries';
 import type { Gate, Unsent } from '@/lib/webai/surroundings';
 import { identityOfTurn } from '@/lib/webai/turns';
@@ -36,7 +35,7 @@ async function imagine({ text, address }: Unsent): Promise<{ intent: RequestInte
   return { intent, action: { ...(await classify(intent, { chats: [site] })), vouchedBy: 'pack' } };
 }
 
-async function decide(parts: Parts, unsent: Unsent): Promise<void> {
+async function clear(parts: Parts, unsent: Unsent): Promise<void> {
   const { ledger, desk, book } = parts;
   const { turn, text, tab, address } = unsent;
   const { intent, action } = await imagine(unsent);
@@ -57,19 +56,8 @@ export function chatGate(parts: () => Parts, tap: Tap): Gate {
   return {
     evaluate: (tab, expression) => tap.evaluate(tab, expression),
     guard: (tabId) => tap.guard(tabId),
-    decide: (unsent) => decide(parts(), unsent),
+    clear: (unsent) => clear(parts(), unsent),
     close: (ticket, outcome, reason) =>
       outcome === 'unknown' ? parts().desk.loseSight(ticket, reason) : parts().desk.abandon(ticket, reason),
   };
-}
-
-/** A chat site's sends run unasked, so adding one widens what is allowed. */
-export async function saveChatSite(
-  { standing, stepUp }: Parts,
-  { site, proofs }: PanelRequest<'saveChatSite'>,
-): Promise<void> {
-  if (site.hosts === 'self-hosted') throw new Error('Name the host of the chat site.');
-  const text = `Treat ${site.hosts.join(', ')} as a chat, whose turns run unasked`;
-  const approvers = await stepUp.verify({ id: 'chat site', text, terms: site }, proofs);
-  await standing.setChatSite(site.id, { ...site, verified_live: false }, approvers);
 }

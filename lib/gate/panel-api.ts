@@ -13,14 +13,13 @@ import {
 } from '@/lib/messages/panel';
 import { approveProposal, denyProposal } from './agent-tools/proposing';
 import { approve, approveGroup, deny, forgetShape } from './answers';
-import { saveChatSite } from './chat-gate';
 import { meters, previewChange, proposal } from './envelope-api';
 import type { Everyday } from './everyday/everyday';
 import { dismissNotice, startGuarding, stopGuarding } from './everyday/guard-api';
 import type { LauncherLink } from './launcher-link';
 import { budgetsInUse, pruneReceipts, type Reload, restoreBackup } from './ledger-api';
 import type { Parts } from './parts';
-import { authorise, importPack } from './widening';
+import { authorise, importPack, saveChatSite } from './widening';
 import { fetchManifest } from './site-manifest';
 
 type Handlers = {

@@ -104,3 +104,14 @@ export async function importPack(
   const subject = { id: 'site pack', text: `Import the site pack ${pack.name}`, terms: text };
   await standing.setPack(pack.name, pack, await stepUp.verify(subject, proofs));
 }
+
+/** A chat site's sends run unasked, so adding one widens what is allowed. */
+export async function saveChatSite(
+  { standing, stepUp }: Parts,
+  { site, proofs }: PanelRequest<'saveChatSite'>,
+): Promise<void> {
+  if (site.hosts === 'self-hosted') throw new Error('Name the host of the chat site.');
+  const text = `Treat ${site.hosts.join(', ')} as a chat, whose turns run unasked`;
+  const approvers = await stepUp.verify({ id: 'chat site', text, terms: site }, proofs);
+  await standing.setChatSite(site.id, { ...site, verified_live: false }, approvers);
+}

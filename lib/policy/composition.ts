@@ -3,7 +3,7 @@ import { isChatTurn } from '@/lib/action/chats/turn';
 import { carriesData } from './carries-data';
 import { customComposition, watchedMarks } from './composition-rules';
 import { isEffect, STEP, type Finding } from './ladder';
-import { ORDINARY, type Run } from './run';
+import { ORDINARY, type RunHistory } from './run';
 import { atLeast } from './sensitivity';
 import { coversHost } from './sites';
 import type { Situation } from './situation';
@@ -27,7 +27,11 @@ function ask(path: string, text: string, reason: string, earlier: Earlier | null
   return { step: STEP.confirm, cause: 'composition', reason, rules, earlier };
 }
 
-function earlierStep(run: Run, kind: string, passes: Parameters<Run['find']>[1]): Earlier | null {
+function earlierStep(
+  run: RunHistory,
+  kind: string,
+  passes: Parameters<RunHistory['find']>[1],
+): Earlier | null {
   const found = run.find(kind, passes);
   return found && { at: found.event.at, site: found.key, summary: found.event.summary };
 }

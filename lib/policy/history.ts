@@ -1,7 +1,7 @@
 import { Answers } from './answers';
 import { DAY } from './envelope';
 import type { HistoryEvent, RaiseEvent, SentEvent } from './history-event';
-import { Run } from './run';
+import { RunHistory } from './run';
 import { coversHost } from './sites';
 import { Tally } from './tally';
 
@@ -27,7 +27,7 @@ export interface Account {
 /** What has been sent and answered, rebuilt by replaying events in order. Adding an event twice changes nothing. */
 export class History {
   readonly answers = new Answers();
-  run = new Run();
+  run = new RunHistory();
   runEndedAt = -Infinity;
 
   private readonly seen = new Map<string, number>();

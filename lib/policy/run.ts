@@ -5,7 +5,7 @@ import type { SentEvent } from './history-event';
 export const ORDINARY = 'ordinary';
 
 /** What composition and pace need to know of the current run. A mark is a kind of step and where it was. */
-export class Run {
+export class RunHistory {
   private readonly marks = new Map<string, Map<string, SentEvent>>();
   private readonly times = new Map<string, number[]>();
 
@@ -22,8 +22,8 @@ export class Run {
   }
 
   /** The run that follows. It still knows where sites load from, since their pages may stay open. */
-  next(): Run {
-    const run = new Run();
+  next(): RunHistory {
+    const run = new RunHistory();
     for (const [kind, steps] of this.marks) if (kind.startsWith(ORDINARY)) run.marks.set(kind, steps);
     return run;
   }

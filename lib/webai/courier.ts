@@ -23,7 +23,7 @@ const SENT_BY_HAND = 'The owner was to send it, and Ambit saw no request.';
 const NOT_KEPT =
   'The editor did not keep the text, and may have made an attachment of it. Nothing was sent. Remove any attachment, and use the clipboard.';
 
-/** Takes a delegation's text into its chat: decide, insert, read back, press Send. The gate checks the request. */
+/** Takes a delegation's text into its chat: clear it, insert, read back, press Send. The gate checks the request. */
 export class Courier {
   constructor(private readonly around: Surroundings) {}
 
@@ -57,7 +57,7 @@ export class Courier {
     return this.stopOnError(id, async () => {
       const next = { text, part, charged: false };
       await conversations.update(id, { phase: 'inserting', outgoing: next, strayed: strayed && part !== 0 });
-      await this.decide(id, text, null);
+      await this.clear(id, text, null);
       return this.insert(id);
     });
   }
@@ -100,7 +100,7 @@ export class Courier {
 
     if (site) {
       // Stop or Revoke can come during the typing, and the gate does not see every site's send.
-      await this.decide(id, outgoing.text, null);
+      await this.clear(id, outgoing.text, null);
       if (conversations.get(id).phase !== 'inserting') return null;
       await conversations.update(id, { phase: 'sending' });
       if (!(await this.page(id).pressSend())) throw new Error('The chat’s Send button stays disabled.');
@@ -153,17 +153,17 @@ export class Courier {
     // A site can send over a socket, where the gate holds nothing. What is not in the page cannot be sent.
     await this.page(id).replace('');
     this.closeTickets(id, 'abandoned', 'The editor changed the prompt.');
-    await this.decide(id, shown, found);
+    await this.clear(id, shown, found);
     return false;
   }
 
   /** Throws if the text may not be sent. A loss that may be approved gets its card. */
-  private async decide(id: string, text: string, found: Degradation | null): Promise<void> {
+  private async clear(id: string, text: string, found: Degradation | null): Promise<void> {
     const { conversations, gate } = this.around;
     const { tab } = conversations.get(id);
     const address = (await webTabs()).find((each) => each.id === tab)?.url ?? 'https://clipboard.invalid/';
     const turn = turnOf(id, text, { outgoing: true, own: true, stage: 'composer', degradation: found });
-    await gate.decide({ turn, text, tab, address });
+    await gate.clear({ turn, text, tab, address });
     if (found) await conversations.update(id, { phase: 'asking' });
   }
 

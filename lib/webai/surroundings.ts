@@ -20,7 +20,7 @@ export interface Gate {
   /** A send is measured on the wire, so its tab must be guarded. */
   guard(tabId: number): Promise<void>;
   /** Throws if the turn is refused. Opens a ticket if it has a degradation. */
-  decide(unsent: Unsent): Promise<void>;
+  clear(unsent: Unsent): Promise<void>;
   /** Closes the ticket of a turn that no request will spend: it was not sent, or it left unseen. */
   close(ticket: Ticket, outcome: 'abandoned' | 'unknown', reason: string): void;
 }
