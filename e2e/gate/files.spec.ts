@@ -181,17 +181,17 @@ test.describe(() => {
 
   test('a download in an unguarded tab is untouched and unrecorded', async ({ rig, site, folder }) => {
     const denied = under(site, 'deny');
-    const guarded = await rig.browser.load(
-      () => rig.open(denied, DOWNLOADS.link!(site, 'refused.csv')),
-      true,
-    );
+    const guarded = await rig.browser.load(async () => {
+      // Nothing is guarded yet, so a download manager's choice of name holds.
+      await rig.browser.inWorker(`chrome.downloads.download({ url: 'data:,hello', filename: 'chosen.txt' })`);
+      await expectOnDisk(folder, ['chosen.txt']);
+      return rig.open(denied, DOWNLOADS.link!(site, 'refused.csv'));
+    }, true);
     const names = Object.keys(DOWNLOADS).map((way) => `${way}.sh`);
     for (const [way, html] of Object.entries(DOWNLOADS)) {
       await press(await rig.open(denied, html(denied, `${way}.sh`)));
       await expect.poll(() => readdirSync(folder)).toContain(`${way}.sh`);
     }
-    // As a download manager does it, under a name of its choice.
-    await rig.browser.inWorker(`chrome.downloads.download({ url: 'data:,hello', filename: 'chosen.txt' })`);
     // The control: the same site, in the guarded tab.
     await press(guarded);
     await expect(notice(guarded)).toContainText('refused.csv');

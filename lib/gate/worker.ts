@@ -98,6 +98,7 @@ export function startGate(): void {
         event: (event) => route?.(event),
         status: (status) => {
           feed.set({ everyday: status });
+          downloads.setHolding(status.tabs.length > 0);
           attention.guarding(status).catch(() => undefined);
         },
       });

@@ -34,12 +34,11 @@ export class Downloads {
   private readonly early: (() => void)[] = [];
   private readonly seen = new Set<number>();
   private readonly swept = sweep().catch(ignore);
+  private lastDeadline = 0;
+  private resting: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    browser.downloads.onDeterminingFilename.addListener((item, suggest) => {
-      void this.begin(item, () => suggest());
-      return true;
-    });
+    this.setHolding(true);
     // A debugging port can name a folder of its own. The browser then asks nobody, and the file is taken back.
     browser.downloads.onChanged.addListener(({ id, filename, state }) => {
       if (filename && !filename.previous && !this.seen.has(id))
@@ -50,11 +49,27 @@ export class Downloads {
 
   attach(judge: DownloadJudge): void {
     this.judge = judge;
+    if (judge.sealed) this.setHolding(true);
     for (const resume of this.early.splice(0)) resume();
   }
 
+  /** While anyone listens for names, the browser drops those that other extensions give their own downloads. */
+  setHolding(wanted: boolean): void {
+    const naming = browser.downloads.onDeterminingFilename;
+    clearTimeout(this.resting);
+    // Removing the listener lets go of a download that still waits for its verdict.
+    if (!wanted)
+      this.resting = setTimeout(() => naming.removeListener(this.hold), this.lastDeadline - Date.now());
+    else if (!naming.hasListener(this.hold)) naming.addListener(this.hold);
+  }
+
+  private readonly hold = (item: Item, suggest: () => void): true => {
+    void this.begin(item, () => suggest());
+    return true;
+  };
+
   private async begin(item: Item, proceed?: () => void): Promise<void> {
-    this.seen.add(item.id);
+    if (item.state === 'in_progress') this.seen.add(item.id);
     // Exports, backups and the like. No page can make an address with Ambit's origin.
     if (item.url.startsWith(`blob:${EXTENSION_ORIGIN}/`)) return proceed?.();
     const deadline = Date.now() + VERDICT_MS;
@@ -65,6 +80,7 @@ export class Downloads {
     );
     // In the everyday browser only guarded tabs leave a trace.
     if (!trace && !judge?.sealed) return proceed?.();
+    this.lastDeadline = deadline;
     await this.swept;
     suspect(item).catch(ignore);
 
