@@ -59,7 +59,10 @@ export class Downloads {
     clearTimeout(this.resting);
     // Removing the listener lets go of a download that still waits for its verdict.
     if (!wanted)
-      this.resting = setTimeout(() => naming.removeListener(this.hold), this.lastDeadline - Date.now());
+      this.resting = setTimeout(
+        () => naming.removeListener(this.hold),
+        Math.max(0, this.lastDeadline - Date.now()),
+      );
     else if (!naming.hasListener(this.hold)) naming.addListener(this.hold);
   }
 
