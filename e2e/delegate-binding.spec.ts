@@ -1,4 +1,5 @@
 import { type BrowserContext, expect, type Page, test } from '@playwright/test';
+import { agentPath } from '@/lib/messages/agent-setups';
 import { firstFault } from '@/lib/receipts/testing/independent-check';
 import { faults } from './support/faults';
 import { DelegateScreen } from './support/delegate-screen';
@@ -178,4 +179,21 @@ test('a child can only narrow, and revoking its parent stops it', async () => {
   await screen.revoke();
   expect(await edit(tab)).toEqual(refused('was revoked'));
   await expect(screen.section('Tree').getByRole('button', { name: child })).toContainText('Revoked');
+});
+
+test('a named agent is bound before it connects, and a name without its @ is not taken', async () => {
+  const { sealed, site } = shared;
+  await screen.start('Browse only', 'Read the notes');
+  await screen.type('Allowed sites', '127.0.0.1');
+  await screen.screen.getByRole('radio', { name: 'A browser agent' }).check();
+  await screen.screen.getByRole('combobox', { name: 'Agent' }).selectOption('One that is not connected…');
+  await screen.type('Agent', 'ann');
+  await expect(screen.screen).toContainText('Type @ and the name');
+  await screen.type('Agent', ' @Ann');
+  await screen.bind();
+
+  const ann = await rawAgent(sealed.endpoint + (await agentPath(sealed.setup.secret, 'ann')));
+  expect(await edit(await ann.open(`${site.origin}/`))).toEqual(refused('does not permit'));
+  expect(await edit(page)).toEqual(ARRIVED);
+  ann.close();
 });

@@ -14,6 +14,8 @@ export function Budget({ budget }: { budget: BudgetStatus }): ReactNode {
   const { limit, spent, cost, exhausted, refillsAt } = budget;
   const left = Big(limit).gt(spent) ? Big(limit).minus(spent).toFixed() : '0';
 
+  // A delegation's count is for its whole life. Its window is only how long charges are kept.
+  const delegated = budget.id.startsWith('delegations/');
   const today = useClock(({ now }) => formatDay(now));
   const refillDay = formatDay(refillsAt ?? 0);
   return (
@@ -23,13 +25,16 @@ export function Budget({ budget }: { budget: BudgetStatus }): ReactNode {
         limit: formatDecimal(limit),
         unit: unitOf(budget),
       })}{' '}
-      <span className="whitespace-nowrap text-muted">{formatWindow(budget.windowMs)}</span>
+      <span className="whitespace-nowrap text-muted">
+        {delegated ? t('in this delegation') : formatWindow(budget.windowMs)}
+      </span>
       {exhausted && (
         <p className="font-medium text-warn">
           {cost === null
             ? t('This needs an unknown amount.')
             : t('This needs {cost}.', { cost: formatDecimal(cost) })}{' '}
           {refillsAt !== null &&
+            !delegated &&
             (refillDay === today
               ? t('Refills at {time}.', { time: formatTime(refillsAt) })
               : t('Refills at {time} on {day}.', { time: formatTime(refillsAt), day: refillDay }))}

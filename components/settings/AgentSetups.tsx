@@ -10,11 +10,25 @@ export function playwrightMcpLine(endpoint: string): string {
 }
 
 function setupsFor(endpoint: string): [name: string, line: string][] {
+  // Puppeteer drops the path of a browser's address, and with it the agent's name.
+  const named = new URL(endpoint).pathname !== '/';
+  const address = named
+    ? `--wsEndpoint ${endpoint.replace('http', 'ws')}/devtools/browser`
+    : `--browser-url ${endpoint}`;
   return [
     ['Playwright MCP', playwrightMcpLine(endpoint)],
-    ['Chrome DevTools MCP', `npx chrome-devtools-mcp --browser-url ${endpoint}`],
+    ['Chrome DevTools MCP', `npx chrome-devtools-mcp ${address}`],
     [t('Playwright script'), `await chromium.connectOverCDP('${endpoint}')`],
   ];
+}
+
+function linesFor(endpoint: string): ReactNode {
+  return setupsFor(endpoint).map(([name, line]) => (
+    <div key={name}>
+      <h3 className="mb-1 font-medium">{name}</h3>
+      <CopyLine name={t('the set-up for {name}', { name })} text={line} />
+    </div>
+  ));
 }
 
 export function AgentSetups(): ReactNode {
@@ -25,15 +39,9 @@ export function AgentSetups(): ReactNode {
       title={t('Connect an agent')}
       hint={t('Any agent that speaks the DevTools protocol can use this address.')}
     >
-      {endpoint && setup && <McpSetups endpoint={endpoint} setup={setup} />}
-      {endpoint ? (
-        setupsFor(endpoint).map(([name, line]) => (
-          <div key={name}>
-            <h3 className="mb-1 font-medium">{name}</h3>
-            <CopyLine name={t('the set-up for {name}', { name })} text={line} />
-          </div>
-        ))
-      ) : (
+      {endpoint &&
+        (setup ? <McpSetups endpoint={endpoint} setup={setup} others={linesFor} /> : linesFor(endpoint))}
+      {!endpoint && (
         <p className="text-muted">
           {t('The address shows here once “ambit launch” has opened the sealed browser.')}
         </p>

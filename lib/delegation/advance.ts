@@ -211,7 +211,9 @@ function apply(step: Step, event: DelegationEvent): void {
     case 'resume':
       step.requireAuthority();
       // Terms that were never offered, or were revised since, go back to being a draft.
-      return step.move('resume', record, isOffered(record) ? 'executing' : 'draft');
+      step.move('resume', record, isOffered(record) ? 'executing' : 'draft');
+      if (event.note) record.moves.at(-1)!.note = event.note;
+      return;
     case 'revoke':
     case 'reject':
     case 'close':

@@ -17,6 +17,15 @@ export const shownName = (name: string | null): string => (name === null ? UNNAM
 /** Whether the name was proved by its endpoint's key, and not chosen by the agent. */
 export const isNamed = (shown: string): boolean => shown.startsWith('@');
 
+/** Whom the person means, as cards show it. `null` if it would bind nobody, as a name without its `@` would. */
+export function readDelegate(typed: string, connected: string[]): string | null {
+  const text = typed.trim();
+  if (connected.includes(text)) return text;
+  if (!isNamed(text)) return AGENT_NAME.test(text) ? null : text;
+  const name = readAgentName(text);
+  return name && shownName(name);
+}
+
 /** Whether `agent` is `whom`, or one of those whom it stands for. */
 export function goesBy(agent: string, whom: string): boolean {
   return agent === whom || (whom === UNNAMED && !isNamed(agent));

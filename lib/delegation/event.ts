@@ -26,6 +26,10 @@ export const DelegationEvent = z.discriminatedUnion('type', [
     text: z.string().max(MAX_REPLY_CHARS),
     as: ReplyMove.optional(),
   }),
+  z.strictObject({
+    type: z.literal('resume'),
+    note: z.string().trim().max(2000, 'Shorten the note to 2,000 characters').optional(),
+  }),
   z.strictObject({ type: z.literal('revise'), envelope: Delegation }),
   z.strictObject({ type: z.literal('verify'), confirmed: z.array(z.string()) }),
   z.strictObject({ type: z.literal('declare_state'), version: Version }),
@@ -34,7 +38,6 @@ export const DelegationEvent = z.discriminatedUnion('type', [
       'inspect',
       'execute',
       'suspend',
-      'resume',
       'escalate',
       'reject',
       'refresh',

@@ -35,7 +35,8 @@ export const DelegationRecord = z.strictObject({
   verification: Verification.nullable(),
   /** With its descendants'. Tokens are an estimate. What an agent sends is counted in the gate's history. */
   spent: z.object({ turns: z.number(), tokens: z.number() }),
-  moves: z.array(z.object({ at: z.number(), move: z.string(), state: State })),
+  /** `note` is what the person told the delegate with that move. */
+  moves: z.array(z.object({ at: z.number(), move: z.string(), state: State, note: z.string().optional() })),
   /** The ids of its receipts, in order. */
   receipts: z.array(z.string()),
 });

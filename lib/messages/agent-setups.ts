@@ -45,7 +45,9 @@ export async function agentSetups(plain: string, setup: Setup, name: string | nu
     const servers = commands.map(
       ([server, [command, ...args]]) => [server, { ...more, command, args }] as const,
     );
-    return [JSON.stringify({ [key]: Object.fromEntries(servers) })];
+    // One line, with spaces at which it can wrap.
+    const indented = JSON.stringify({ [key]: Object.fromEntries(servers) }, null, 1);
+    return [indented.replace(/,\n */g, ', ').replace(/\n */g, '')];
   };
   const shell = (program: string): string[] =>
     commands.map(([server, words]) =>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Choice, TextField } from '@/components/sites/form/fields';
 import { t } from '@/lib/language/messages';
 
@@ -9,12 +9,24 @@ interface Props {
 }
 
 export function AgentPicker({ connected, value, onChange }: Props): ReactNode {
-  if (connected.length === 0) {
+  // An MCP client connects only at its first use of the browser, which is after it has been given its task.
+  const [typing, setTyping] = useState(false);
+  if (typing || connected.length === 0) {
     const hint = t(
-      'No agent is connected. For a named agent, type @ and its name. Any unnamed one that connects next is bound too.',
+      'For a named agent, type @ and its name. Any unnamed one that connects next is bound too.',
     );
     return <TextField label={t('Agent')} path="agent" hint={hint} value={value} onChange={onChange} />;
   }
   const options = [...new Set([...connected, value])];
-  return <Choice label={t('Agent')} value={value} options={options} describe={String} onChange={onChange} />;
+  const other = { label: t('One that is not connected…'), onChoose: () => setTyping(true) };
+  return (
+    <Choice
+      label={t('Agent')}
+      value={value}
+      options={options}
+      describe={String}
+      none={other}
+      onChange={onChange}
+    />
+  );
 }

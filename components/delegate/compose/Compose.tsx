@@ -14,6 +14,7 @@ import { Radios } from '@/components/ui/Choice';
 import { formatEither } from '@/components/ui/format';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
+import { readDelegate } from '@/lib/delegation/agent-names';
 import type { Records } from '@/lib/delegation/record';
 import { agentTarget, ANY_CHAT, missingCapabilities } from '@/lib/delegation/target';
 import { t } from '@/lib/language/messages';
@@ -40,10 +41,11 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
   const form = useRef<HTMLDivElement>(null);
 
   const agent = chosenAgent ?? connected[0] ?? FIRST_AGENT;
+  const delegate = readDelegate(agent, connected);
   const stored = revises ? records.find(({ id }) => id === base.id) : undefined;
   const target = useMemo(
-    () => stored?.target ?? (kind === 'agent' ? agentTarget(agent.trim()) : (chat?.target ?? ANY_CHAT)),
-    [stored, kind, agent, chat],
+    () => stored?.target ?? (kind === 'agent' ? agentTarget(delegate ?? agent) : (chat?.target ?? ANY_CHAT)),
+    [stored, kind, delegate, agent, chat],
   );
   const { envelope, errors: unread } = useMemo(() => readDraft(draft), [draft]);
   const preview = usePreview(records, envelope, target, revises);
@@ -52,6 +54,8 @@ export function Compose({ draft, records }: { draft: Draft; records: Records }):
   const errors = { ...unread, ...(envelope && !revises && !busy && excessErrors(records, envelope)) };
   if (kind === 'agent' && !textAt(draft, SITES).trim()) errors[SITES] = t('Name the sites that it may use.');
   if (!target.name) errors.agent = t('This is required.');
+  if (kind === 'agent' && !revises && delegate === null)
+    errors.agent = t('Type @ and the name from its set-up, such as @claude.');
   const faults = Object.keys(errors);
   // What is merely not typed yet is no mistake, until the person tries to go on.
   for (const path of elsewhere) if (!tried && !textAt(draft, path).trim()) delete errors[path];

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { act } from '@/components/delegate/acts';
 import { ChatStatus } from '@/components/delegate/chat/ChatStatus';
 import { revisionDraft } from '@/components/delegate/compose/draft';
@@ -7,6 +7,7 @@ import { Strangers } from '@/components/delegate/Strangers';
 import { StateBadge } from '@/components/delegate/Tree';
 import { compose, focusScreen, showList } from '@/components/delegate/view';
 import { sentenceCase } from '@/components/delegate/words';
+import { TextField } from '@/components/sites/form/fields';
 import { Frame } from '@/components/sites/Frame';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
@@ -31,9 +32,9 @@ import { Stages } from './Stages';
 
 const PAIR = 'grid grid-cols-1 gap-4 min-[36rem]:grid-cols-2 min-[36rem]:gap-3';
 
-function Moves({ record }: { record: DelegationRecord }): ReactNode {
+function Moves({ record, onResume }: { record: DelegationRecord; onResume: () => void }): ReactNode {
   const { id, state, offeredAt } = record;
-  const move = (type: 'commit' | 'suspend' | 'resume' | 'revoke' | 'close') => () => void act(id, { type });
+  const move = (type: 'commit' | 'suspend' | 'revoke' | 'close') => () => void act(id, { type });
   return (
     <>
       {canMove(state, 'commit') && (
@@ -46,7 +47,7 @@ function Moves({ record }: { record: DelegationRecord }): ReactNode {
       )}
       {canMove(state, 'suspend') && <Button onClick={move('suspend')}>{t('Suspend')}</Button>}
       {canMove(state, 'resume') && (
-        <Button onClick={move('resume')}>{state === 'delivered' ? t('Reopen') : t('Resume')}</Button>
+        <Button onClick={onResume}>{state === 'delivered' ? t('Reopen') : t('Resume')}</Button>
       )}
       <Button
         className="ml-auto text-danger"
@@ -64,6 +65,8 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
   const name = <Untrusted text={target.name} />;
   const draft = state === 'draft';
   const ended = !OPEN.includes(state);
+  const [note, setNote] = useState('');
+  const resume = (): void => void act(id, { type: 'resume', note }).then((done) => done && setNote(''));
   // A button goes once it has done its work, and would take a keyboard user's place with it.
   useEffect(() => {
     if (document.activeElement === document.body) focusScreen(ended);
@@ -77,7 +80,7 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
           <StateBadge record={record} />
         </span>
       }
-      actions={!ended && <Moves record={record} />}
+      actions={!ended && <Moves record={record} onResume={resume} />}
     >
       <div className="space-y-2.5">
         <div>
@@ -114,6 +117,16 @@ export function Follow({ record, records }: { record: DelegationRecord; records:
         />
       )}
       <Replies record={record} />
+      {target.kind === 'agent' && canMove(state, 'resume') && (
+        <TextField
+          lines
+          label={t('Note to the agent')}
+          hint={t('The agent gets it when you resume the delegation.')}
+          path="note"
+          value={note}
+          onChange={setNote}
+        />
+      )}
       {draft ? <Handover record={record} /> : <Stages record={record} />}
       <div className={PAIR}>
         <BudgetLeftSection record={record} />

@@ -5,6 +5,12 @@ import { CliError } from '@/lib/cli/errors';
 import { callLauncher } from '@/lib/cli/mcp/link';
 import { parseAgentName } from '@/lib/cli/mcp/setup';
 
+function complain(error: Error): void {
+  const cause =
+    error.name === 'ZodError' ? 'A line that is not a JSON-RPC 2.0 message was ignored.' : error.message;
+  console.error(`ambit mcp: ${JSON.stringify(cause.slice(0, 500))}`);
+}
+
 async function run({ profile, agent }: { profile: string; agent?: string }): Promise<void> {
   if (profile.trim() === '') throw new CliError('--profile needs the path of a folder.');
   // Loaded here, so that the other commands do not wait for it.
@@ -15,7 +21,7 @@ async function run({ profile, agent }: { profile: string; agent?: string }): Pro
   serveStdio(
     () =>
       createServer((tool, input) => callLauncher(resolve(profile), { agent: agent ?? null, tool, input })),
-    { onerror: ({ message }) => console.error(`ambit mcp: ${JSON.stringify(message.slice(0, 500))}`) },
+    { onerror: complain },
   );
 }
 

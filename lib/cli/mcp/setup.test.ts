@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { visitOf } from '@/lib/cli/endpoint/names';
+import { readDelegate } from '@/lib/delegation/agent-names';
 import { agentPath, agentSetups } from '@/lib/messages/agent-setups';
 import { parseAgentName, setupOf } from './setup';
 
@@ -62,4 +63,14 @@ it('reads a name as people type it', () => {
   expect(['Ann', ' @ann '].map(parseAgentName)).toEqual(['ann', 'ann']);
   for (const name of ['', 'a b', '../x', '-x', 'a'.repeat(33)])
     expect(() => parseAgentName(name)).toThrow('up to 32');
+});
+
+it.each([
+  [' @Claude ', '@claude'],
+  ['@my agent', null],
+  ['claude', null],
+  ['curl', 'curl'],
+  ['Agent 1', 'Agent 1'],
+])('reads the delegate %j as %j', (typed, shown) => {
+  expect(readDelegate(typed, ['curl'])).toBe(shown);
 });

@@ -112,6 +112,18 @@ it('grants no payment, no bulk message and nothing at IC-5', async () => {
   expect(await world.act('@ann', '/api/account/delete', {})).toBe('refused');
 });
 
+it('keeps an IC-5 payment out, though it is within the approved amount', async () => {
+  const allow = [{ action: 'pay', max: 9 }];
+  await world.grant('ann', { ...FIVE, sites: ['a.test'], allow, money: '900000 USD' });
+  const large = { url: NOTES, action: 'pay', amount: '50000 USD' };
+  expect(await world.call('ann', 'preflight', large)).toMatchObject({
+    decision: 'deny',
+    impact_class: 'IC-5',
+  });
+  expect(await world.act('@ann', '/api/payments', { amount: '50000.00', currency: 'USD' })).toBe('refused');
+  expect(await world.act('@ann', '/api/payments', { amount: '5.00', currency: 'USD' })).toBe('held');
+});
+
 it('needs step-up once a method is enrolled', async () => {
   await enrol(world.parts, { name: 'Alice', enrolment: { type: 'passphrase', passphrase: 'correct horse' } });
   const { id } = await propose();

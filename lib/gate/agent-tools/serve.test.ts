@@ -158,9 +158,13 @@ it('lets an agent fetch the person’s delegation and take it to delivery, and n
     'refused',
   ]);
   expect(pleasOf(world.parts)).toHaveLength(1);
-  await delegations.act('dlg-1', { type: 'resume' });
+  await delegations.act('dlg-1', { type: 'resume', note: 'The newer' });
   expect(pleasOf(world.parts)).toEqual([]);
-  expect(await world.look('ann', 'dlg-1')).toMatchObject({ status: 'answered' });
+  expect(await world.look('ann', 'dlg-1')).toMatchObject({ status: 'answered', note: 'The newer' });
+  await say('escalate', { reason: 'And now?' });
+  expect(await world.look('ann', 'dlg-1')).toMatchObject({ status: 'waiting', note: null });
+  await delegations.act('dlg-1', { type: 'resume' });
+  expect(await world.look('ann', 'dlg-1')).toMatchObject({ status: 'answered', note: null });
   await expect(say('deliver', { result: 'Done' })).rejects.toThrow('"fields": {"changes":"…"}');
   expect(await say('deliver', { result: 'Done', fields: { changes: 'Two titles' } })).toBe('delivered');
   expect(delegations.get('dlg-1')).toMatchObject({

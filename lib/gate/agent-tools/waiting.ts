@@ -72,8 +72,10 @@ function ofProposal({ id, state, note, envelope }: Proposal): Answer {
 }
 
 function ofDelegation(caller: Caller, record: DelegationRecord): Answer {
-  const { id, state } = record;
-  const seen = answer(id, 'waiting', `The delegation is ${state}`, { delegation: id });
+  const { id, state, moves } = record;
+  // An answer to an earlier escalation is no answer to this one.
+  const note = moves.findLast((each) => each.move === 'resume' || WITH_OWNER.includes(each.state))?.note;
+  const seen = answer(id, 'waiting', `The delegation is ${state}`, { delegation: id, note: note ?? null });
   return {
     ...seen,
     status: WITH_OWNER.includes(state) ? 'waiting' : 'answered',
