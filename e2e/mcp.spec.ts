@@ -3,8 +3,10 @@ import { findLauncher } from '@/lib/cli/export/owner-socket';
 import { AGENT_SOCKET } from '@/lib/cli/mcp/link';
 import { agentPath } from '@/lib/messages/agent-setups';
 import { TOOL_NAMES } from '@/lib/messages/agent-tools';
-import { ambitMcp } from './support/mcp';
+import { DelegateScreen } from './support/delegate-screen';
+import { ambitMcp, devtoolsMcp, playwrightMcp } from './support/mcp';
 import { Person } from './support/person';
+import { rawAgent, socketUrl } from './support/raw-agent';
 import { expect, tempFolder, test } from './support/sealed';
 import { startSite } from './support/site';
 
@@ -64,7 +66,8 @@ test('two named agents hold different delegations, and neither becomes or sees t
   await person.open('Settings');
   await panel.getByLabel('Agent’s name').fill('Ann');
   const annsAddress = sealed.endpoint + (await agentPath(sealed.setup.secret, 'ann'));
-  await expect(panel.getByText(`--cdp-endpoint ${annsAddress}`)).toBeVisible();
+  await expect(panel.getByText(`--cdp-endpoint ${annsAddress}`)).toHaveCount(2);
+  await expect(panel.getByText(`--wsEndpoint ${socketUrl(annsAddress)}`)).toBeVisible();
   await person.open('Inbox');
   for (const address of [annsAddress.replace('/ann/', '/ben/'), `${sealed.endpoint}/agents/ben`]) {
     expect((await fetch(`${address}/json/version`)).status).toBe(403);
@@ -108,6 +111,7 @@ test('two named agents hold different delegations, and neither becomes or sees t
   expect([await ann.post('ben'), await ann.post('ann')]).toEqual([403, 200]);
   const second = ann.post('ann');
   await expect(person.card('Over budget')).toContainText('@ann');
+  await expect(person.card('Over budget')).toContainText('0 of 1 messages left in this delegation');
   for (const other of [tools.ben, tools.unnamed])
     expect((await other.attempt('wait_for_owner', { id: 'T-1' })).isError).toBe(true);
   expect(await tools.ann.ask('wait_for_owner', { id: 'T-1', seconds: 1 })).toMatchObject({
@@ -118,9 +122,54 @@ test('two named agents hold different delegations, and neither becomes or sees t
   expect(await answer).toMatchObject({ status: 'sent', http_status: 200, note: 'One more' });
   expect([await second, comments('ann'), comments('ben')]).toEqual([200, 2, 1]);
 
+  const delegation = (await tools.ann.ask('get_delegations')).delegations[0].id;
+  await tools.ann.ask('escalate', { delegation, reason: 'Which issue is next?' });
+  const screen = new DelegateScreen(panel);
+  await screen.follow(delegation);
+  await screen.type('Note to the agent', 'The oldest');
+  await screen.button('Resume').click();
+  expect(await tools.ann.ask('wait_for_owner', { id: delegation })).toMatchObject({ note: 'The oldest' });
+
   const link = (await findLauncher(sealed.profile, AGENT_SOCKET))!;
   const exporting = JSON.stringify({ type: 'read', after: 0, last: 100 });
   for (const path of ['/ledger', '/tool']) await expect(link(path, exporting)).rejects.toThrow();
   expect(await (await findLauncher(sealed.profile))!('/ledger', exporting)).toContain('@ann');
   await Promise.all([ann.browser, site, ...Object.values(tools)].map((each) => each.close()));
+});
+
+test('a named agent has its tabs to itself, so that no other is taken for it', async ({ sealed, panel }) => {
+  const site = await startSite();
+  const addressOf = async (name: string) => sealed.endpoint + (await agentPath(sealed.setup.secret, name));
+  const [ann, ben, unnamed] = await Promise.all([
+    addressOf('ann').then(playwrightMcp),
+    addressOf('ben').then(playwrightMcp),
+    rawAgent(sealed.endpoint),
+  ]);
+  const urls = async () => (await unnamed.send('Target.getTargets')).targetInfos.map(({ url }: any) => url);
+  const [anns, bens, popup] = ['ann', 'ben', 'popup'].map((name) => `${site.origin}/${name}`);
+
+  // Both start in the browser's only tab, and Ben lists its title after each of his steps.
+  await ben.call('browser_snapshot');
+  await ann.call('browser_navigate', { url: anns });
+  await ann.call('browser_evaluate', { function: `() => void open('${popup}', '', 'noopener')` });
+  const [annsTab] = await Promise.all([sealed.person(anns!), sealed.person(popup!)]);
+  await ben.call('browser_navigate', { url: bens });
+  expect((await ben.call('browser_tabs', { action: 'list' })).match(/http:[^)]*/g)).toEqual([bens]);
+  expect(await urls()).toEqual([]);
+  for (const method of ['Target.attachToTarget', 'Target.closeTarget'])
+    await expect(unnamed.send(method, { targetId: annsTab.targetId, flatten: true })).rejects.toThrow(
+      'No target',
+    );
+
+  // As a timer in Ann's page would.
+  await annsTab.evaluate(`void fetch('/issues/1', { method: 'DELETE' })`);
+  await expect(new Person(panel).cards()).toContainText('@ann');
+
+  await ann.close();
+  await expect.poll(urls).toEqual(expect.arrayContaining([anns, popup]));
+  expect(await urls()).not.toContain(bens);
+  const again = await devtoolsMcp(socketUrl(await addressOf('ben')));
+  expect(await again.call('list_pages')).toContain(bens);
+  unnamed.close();
+  await Promise.all([again, ben, site].map((each) => each.close()));
 });

@@ -52,7 +52,7 @@ export function playwrightMcp(endpoint: string, args: string[] = []): Promise<Mc
 export function devtoolsMcp(endpoint: string, args: string[] = []): Promise<Mcp> {
   const offline = ['--no-usage-statistics', '--no-performance-crux'];
   return connect(pathOf('node_modules/.bin/chrome-devtools-mcp'), [
-    '--browserUrl',
+    endpoint.startsWith('ws') ? '--wsEndpoint' : '--browserUrl',
     endpoint,
     ...offline,
     ...args,

@@ -16,6 +16,7 @@ import { type BrowserProcess, startBrowser } from './browser/process';
 import { prepareProfile } from './browser/profile';
 import { ConnectedAgents } from './endpoint/agents';
 import { Driving } from './endpoint/driving';
+import { Holdings } from './endpoint/holdings';
 import { Paths } from './endpoint/paths';
 import { Endpoint } from './endpoint/server';
 import { Targets } from './endpoint/targets';
@@ -111,7 +112,7 @@ async function seal(
   const { pipe } = browser;
   const targets = new Targets(pipe);
   const paths = new Paths([profile, extensionDir, dirname(fileURLToPath(import.meta.url))]);
-  const scene = { pipe, targets, paths, driving: new Driving(targets) };
+  const scene = { pipe, targets, paths, driving: new Driving(targets), holdings: new Holdings(targets) };
   const agents = new ConnectedAgents(scene);
   const setup = await setupOf(profile, join(builtExtension(), '../cli/ambit.js'));
   const tap = await startTap(pipe, {

@@ -41,10 +41,12 @@ export class ConnectedAgents implements Agents {
   admit(socket: WebSocket, sessionId: string, userAgent: string, named: string | null): void {
     const name = named === null ? this.freeName(productOf(userAgent) ?? 'Agent') : shownName(named);
     const agent = { id: randomUUID(), name };
-    const client = new Client(agent, socket, sessionId, this.scene, this.activity);
+    const client = new Client(agent, socket, sessionId, { ...this.scene, name: named }, this.activity);
     this.clients.add(client);
     socket.once('close', () => {
       this.clients.delete(client);
+      if (named !== null && !this.list().some((other) => other.name === name))
+        this.scene.holdings.release(named);
       this.changed();
     });
     this.changed();

@@ -8,7 +8,7 @@ import type { Agent } from '@/lib/messages/status';
 import type { Activity } from './activity';
 import { type Command, parseCommand, requireWithinLimits } from './command';
 import { Downloads } from './downloads';
-import { guard, type Params, type Scene } from './guards';
+import { type AgentScene, guard, type Params } from './guards';
 import { useOf } from './methods';
 import { DRIVEN, Refusal, refusalReply } from './refusal';
 import { Session } from './session';
@@ -29,7 +29,7 @@ export class Client {
     readonly agent: Agent,
     private readonly socket: WebSocket,
     sessionId: string,
-    private readonly scene: Scene,
+    private readonly scene: AgentScene,
     private readonly activity: Activity,
   ) {
     const root = new Session(scene.pipe, sessionId, { targetId: '', type: 'browser' }, null, null);
@@ -102,6 +102,7 @@ export class Client {
     if (closes && scene.targets.tabs().every((each) => each === tab))
       scene.pipe.send('Target.createTarget', { url: 'about:blank' }).catch(ignore);
 
+    if (tab !== null) scene.holdings.use(tab, scene.name, method);
     const recorded = session.footprint.record(method, params);
     const acts =
       use === 'acts' || closes || (recorded !== undefined && session.footprint.reachesNewDocuments);
@@ -121,14 +122,17 @@ export class Client {
   }
 
   private filtered(method: string, reply: CdpMessage): CdpMessage {
-    const { targets } = this.scene;
+    const { holdings, name } = this.scene;
     if (reply.error) return reply;
     if (method === 'Target.getBrowserContexts')
       return { result: { ...(reply.result as object), browserContextIds: [] } };
-    if (method === 'Target.createTarget')
-      this.activity.opened((reply.result as { targetId: string }).targetId, this.agent.id);
+    if (method === 'Target.createTarget') {
+      const { targetId } = reply.result as Protocol.Target.CreateTargetResponse;
+      holdings.take(targetId, name);
+      this.activity.opened(targetId, this.agent.id);
+    }
     if (method !== 'Target.getTargets') return reply;
     const { targetInfos } = reply.result as Protocol.Target.GetTargetsResponse;
-    return { result: { targetInfos: targetInfos.filter(({ targetId }) => targets.isVisible(targetId)) } };
+    return { result: { targetInfos: targetInfos.filter(({ targetId }) => holdings.shows(targetId, name)) } };
   }
 }

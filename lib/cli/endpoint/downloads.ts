@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import type { Protocol } from 'devtools-protocol';
 import { z } from 'zod';
 import type { CdpMessage } from '@/lib/cli/browser/pipe';
-import type { Params, Scene } from './guards';
+import type { AgentScene, Params } from './guards';
 
 type Begun = Protocol.Browser.DownloadWillBeginEvent;
 type Progress = Protocol.Browser.DownloadProgressEvent;
@@ -24,7 +24,7 @@ export class Downloads {
   private readonly running = new Map<string, Begun>();
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scene: AgentScene,
     private readonly emit: (event: CdpMessage) => void,
   ) {}
 
@@ -40,9 +40,9 @@ export class Downloads {
   }
 
   private begin(download: Begun): void {
-    const { targets, driving } = this.scene;
+    const { targets, driving, holdings, name } = this.scene;
     const tab = targets.tabOf(download.frameId);
-    if (tab === null || !targets.isVisible(tab) || driving.locks(tab)) return;
+    if (tab === null || !holdings.shows(tab, name) || driving.locks(tab)) return;
     this.running.set(download.guid, download);
     this.tell('Browser.downloadWillBegin', download);
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import type { Driving } from './driving';
+import type { Holdings } from './holdings';
 import type { Paths } from './paths';
 import { DRIVEN, Refusal } from './refusal';
 import type { Session } from './session';
@@ -14,10 +15,17 @@ export interface Scene {
   targets: Targets;
   driving: Driving;
   paths: Paths;
+  holdings: Holdings;
+}
+
+/** The scene for one connection. */
+export interface AgentScene extends Scene {
+  /** The name that its address proves, which all of that agent's connections share. */
+  name: string | null;
 }
 
 /** Throws a `Refusal`, or returns the parameters that replace the agent's. */
-type Guard = (params: Params, scene: Scene, session: Session) => Params | void | Promise<void>;
+type Guard = (params: Params, scene: AgentScene, session: Session) => Params | void | Promise<void>;
 
 const Text = z.string();
 const Texts = z.array(Text);
@@ -33,13 +41,13 @@ function requireWebUrl(url: string): void {
 }
 
 /** A hidden target gets the same answer as one that does not exist. */
-function requireVisible(params: Params, { targets }: Scene): string {
+function requireVisible(params: Params, { holdings, name }: AgentScene): string {
   const targetId = Text.parse(params.targetId);
-  if (!targets.isVisible(targetId)) throw new Refusal('No target with this id is open to agents.');
+  if (!holdings.shows(targetId, name)) throw new Refusal('No target with this id is open to agents.');
   return targetId;
 }
 
-function requireFreeTab(params: Params, scene: Scene): void {
+function requireFreeTab(params: Params, scene: AgentScene): void {
   const targetId = requireVisible(params, scene);
   const tab = scene.targets.tabOf(targetId);
   if (tab === null) throw new Refusal('This target belongs to no one tab. Use Target.setAutoAttach.');
@@ -123,6 +131,11 @@ const GUARDS: Record<string, Guard> = {
 };
 
 /** The parameters to pass on for an allowed command. Throws a `Refusal` if they reach too far. */
-export async function guard(method: string, params: Params, scene: Scene, session: Session): Promise<Params> {
+export async function guard(
+  method: string,
+  params: Params,
+  scene: AgentScene,
+  session: Session,
+): Promise<Params> {
   return { ...params, ...(await GUARDS[method]?.(params, scene, session)) };
 }

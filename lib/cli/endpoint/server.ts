@@ -67,10 +67,10 @@ export class Endpoint {
 
   private async answer(request: IncomingMessage): Promise<Answer> {
     if (!this.serving) return [503, 'Ambit is stopping.'];
-    const { pipe, targets } = this.serving.scene;
+    const { pipe, targets, holdings } = this.serving.scene;
     const visit = await visitOf(request.url, this.serving.secret);
     if (!visit) return WRONG_KEY;
-    const { base, path } = visit;
+    const { name, base, path } = visit;
     if (path === '/json/version') {
       const { product, protocolVersion, userAgent, jsVersion } = await pipe.send('Browser.getVersion');
       const about = { 'Protocol-Version': protocolVersion, 'User-Agent': userAgent, 'V8-Version': jsVersion };
@@ -84,7 +84,7 @@ export class Endpoint {
       ];
     }
     if (path !== '/json' && path !== '/json/list') return [404, 'Ambit serves /json/version and /json/list.'];
-    const tabs = targets.tabs().flatMap((id) => (targets.isVisible(id) ? (targets.info(id) ?? []) : []));
+    const tabs = targets.tabs().flatMap((id) => (holdings.shows(id, name) ? (targets.info(id) ?? []) : []));
     return [200, tabs.map(({ targetId, type, title, url }) => ({ id: targetId, type, title, url }))];
   }
 

@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { CdpMessage } from '@/lib/cli/browser/pipe';
-import type { Scene } from './guards';
+import type { AgentScene } from './guards';
 import { isShared } from './methods';
 import { redact } from './redact';
 import { Session } from './session';
@@ -26,7 +26,7 @@ export class View {
   private backlog: { about: Session; tab: string | null; event: CdpMessage }[] = [];
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scene: AgentScene,
     readonly root: Session,
     private readonly outlet: Outlet,
   ) {
@@ -51,16 +51,17 @@ export class View {
 
   /** Evicts the agent from targets that are now hidden, and attaches it to those that no longer are. */
   review(): void {
-    const { targets } = this.scene;
+    const { targets, holdings, name } = this.scene;
     for (const session of this.sessions.values()) {
       const { parent, target } = session;
       if (!parent || !targets.info(target.targetId) || this.shows(target)) continue;
       this.evict(session);
     }
     for (const [targetId, parent] of this.hidden) {
-      if (targets.info(targetId) && !targets.isVisible(targetId)) continue;
+      const shown = holdings.shows(targetId, name);
+      if (targets.info(targetId) && !shown) continue;
       this.hidden.delete(targetId);
-      if (targets.isVisible(targetId)) void parent.send('Target.attachToTarget', { targetId, flatten: true });
+      if (shown) void parent.send('Target.attachToTarget', { targetId, flatten: true });
     }
   }
 
@@ -100,7 +101,7 @@ export class View {
   }
 
   private shows({ type, targetId }: Session['target']): boolean {
-    return type === 'browser' || this.scene.targets.isVisible(targetId);
+    return type === 'browser' || this.scene.holdings.shows(targetId, this.scene.name);
   }
 
   private attached(parent: Session, event: Attached): void {
