@@ -28,7 +28,7 @@ export const DelegationEvent = z.discriminatedUnion('type', [
   }),
   z.strictObject({
     type: z.literal('resume'),
-    note: z.string().trim().max(2000, 'Shorten the note to 2,000 characters').optional(),
+    note: z.string().trim().max(2000, 'Shorten the note to 2000 characters').optional(),
   }),
   z.strictObject({ type: z.literal('revise'), envelope: Delegation }),
   z.strictObject({ type: z.literal('verify'), confirmed: z.array(z.string()) }),
