@@ -191,9 +191,11 @@ test('a named agent is bound before it connects, and a name without its @ is not
   await expect(screen.screen).toContainText('Type @ and the name');
   await screen.type('Agent', ' @Ann');
   await screen.bind();
+  expect(await edit(page)).toEqual(ARRIVED);
+  // Else it would attach to Ann's new tab: see `openRawTab`.
+  await agent.browser()!.close();
 
   const ann = await rawAgent(sealed.endpoint + (await agentPath(sealed.setup.secret, 'ann')));
   expect(await edit(await ann.open(`${site.origin}/`))).toEqual(refused('does not permit'));
-  expect(await edit(page)).toEqual(ARRIVED);
   ann.close();
 });
