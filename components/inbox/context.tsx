@@ -14,6 +14,7 @@ import { worded } from '@/lib/language/worded';
 import { isWorthShowing } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Budget } from './Budget';
+import { InPage } from './InPage';
 
 const REASON_LIMIT = 800;
 const SECRETS_SHOWN = 3;
@@ -68,6 +69,7 @@ export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
           {recurrence.ends && t('Until {ends}', { ends: recurrence.ends })}
         </Fact>
       )}
+      <InPage action={action} />
       <Undo ticket={ticket} />
       <Fact label={t('Why')}>
         {reasons[0] && (

@@ -2,12 +2,13 @@ import type { Action } from './action';
 import { withChats } from './chats/turn';
 import { conclude, type Knowledge } from './conclude';
 import { describe } from './describe';
-import { examineRequest, examineTool } from './examine';
+import { type Examination, examineRequest, examineTool } from './examine';
 import { classifyDownload } from './files/download';
 import { withUploads } from './files/uploads';
 import { finding } from './finding';
 import type { Intent } from './intent';
 import { call } from './operation';
+import { examineMessage, inSocketWords } from './sockets/message';
 
 export type { Knowledge };
 
@@ -15,12 +16,19 @@ export type { Knowledge };
 export async function classify(intent: Intent, knowledge: Knowledge = {}): Promise<Action> {
   if (intent.type !== 'request') return classifyEffect(intent, knowledge);
   if (intent.file) return classifyDownload(intent, intent.file);
+  if (intent.channel === 'socket' || intent.channel === 'message')
+    return inSocketWords(await classifyEffect(intent, knowledge));
   return withUploads(intent, await classifyEffect(intent, knowledge));
+}
+
+function examine(intent: Intent): Promise<Examination> {
+  if (intent.type === 'tool') return examineTool(intent);
+  return intent.channel === 'message' ? examineMessage(intent) : examineRequest(intent);
 }
 
 async function classifyEffect(intent: Intent, knowledge: Knowledge): Promise<Action> {
   try {
-    const general = await (intent.type === 'tool' ? examineTool(intent) : examineRequest(intent));
+    const general = await examine(intent);
     const examination = withChats(intent, general, knowledge.chats ?? []);
     return await describe(intent, examination, await conclude(intent, examination, knowledge));
   } catch {

@@ -116,6 +116,8 @@ function hintFindings(hints: ToolIntent['hints'], [named]: Finding[]): Finding[]
   if (hints.destructiveHint === true && named?.kind !== 'high' && named?.verbs[0] !== 'update') {
     return [finding('delete', 'The tool says that it is destructive', named?.noun)];
   }
+  if (hints.consequentialHint === true && named?.kind !== 'high')
+    return [finding('unknown', 'The tool says that it has consequences')];
   return hints.readOnlyHint === false && named?.impactClass === 'IC-0'
     ? [finding('update', 'The tool says that it is not read-only', named?.noun)]
     : [];

@@ -1,8 +1,21 @@
 /** What a tap saw, before anything is concluded about it. */
 export type Intent = RequestIntent | ToolIntent;
 
-/** How the request leaves the page. An `asset` is an image, script, style, font or medium. */
-export const CHANNELS = ['navigation', 'frame', 'fetch', 'beacon', 'asset', 'download', 'tool'] as const;
+/**
+ * How the request leaves the page. An `asset` is an image, script, style, font or medium. A `socket` is a
+ * WebSocket's handshake, and a `message` is what the page sends on it, given as a POST to the socket's address.
+ */
+export const CHANNELS = [
+  'navigation',
+  'frame',
+  'fetch',
+  'beacon',
+  'asset',
+  'download',
+  'socket',
+  'message',
+  'tool',
+] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 export interface Body {

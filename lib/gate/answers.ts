@@ -3,15 +3,12 @@ import type { PanelRequest } from '@/lib/messages/panel';
 import { groupOf, headlineOf, isOverBudget, type Terms } from '@/lib/messages/terms';
 import type { Ticket } from '@/lib/messages/ticket';
 import { currenciesToState, readAmount } from '@/lib/policy/typed';
-import { Decision, type Verdict } from '@/lib/policy/verdict';
+import type { Verdict } from '@/lib/policy/verdict';
 import { type Approver, BY_CLICK } from '@/lib/receipts/receipt';
+import { demandOf } from './judged';
 import type { Parts } from './parts';
 import { classifyAgain, verdictOf } from './rejudging';
 import { wideningsOf } from './widening';
-
-/** How much a verdict asks of the person. */
-const demandOf = ({ decision, rung }: Verdict): number =>
-  Decision.options.indexOf(decision) + (rung === 'two_person' ? 0.5 : 0);
 
 function asksMore(now: Verdict, shown: Verdict): boolean {
   const newlyExhausted = now.budgets.some(

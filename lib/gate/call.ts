@@ -1,6 +1,7 @@
 import type { Action, RequestPreview } from '@/lib/action/action';
 import type { Intent } from '@/lib/action/intent';
 import type { PausedRequest } from '@/lib/messages/link';
+import type { Case } from '@/lib/receipts/entries';
 import type { OutcomeEntry } from '@/lib/receipts/receipt';
 import type { Notice } from './wording';
 
@@ -22,8 +23,8 @@ export interface Call extends Pick<
   /** Equal for two calls only if one repeats the other. */
   identity(): Promise<string>;
   preview(): RequestPreview;
-  /** A rejection is recorded as an unknown outcome. */
-  release(action: Action): Promise<Outcome>;
+  /** `judged` is set if it has a receipt. A rejection is recorded as an unknown outcome. */
+  release(action: Action, judged?: Case): Promise<Outcome>;
   refuse(notice: Notice): void;
   /** It has begun to wait for the person. */
   held?(notice: Notice): void;

@@ -80,7 +80,11 @@ export function agentsChanged({ book, desk }: Parts, connected: Agent[]): void {
   }
 }
 
-export function responded({ holding, flights, book }: Parts, { requestId, status }: Event<'response'>): void {
+export function responded(parts: Parts, event: Event<'response'>): void {
+  const { holding, flights, book, covers } = parts;
+  const { requestId, status } = event;
+  const reading = covers.read(requestId, status);
+  if (reading) return void reading.then(() => responded(parts, event));
   if (holding.parked(requestId) || flights.landed(requestId, status)) return;
   if (book.all().some(({ holds }) => holds.some((hold) => hold.requestId === requestId))) return;
   // An earlier worker's: an answer that its page still waits for, or a parked request whose ticket has gone.

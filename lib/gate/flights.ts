@@ -8,7 +8,9 @@ import { type Case, sentEntry, type Subject, subjectOf, unansweredEntry } from '
 import type { Chats } from '@/lib/webai/chats';
 import type { Attempt } from './attempt';
 import { type Call, isCall, type Outcome } from './call';
+import type { Covers } from './covers';
 import type { Holding } from './holding';
+import { intentOf } from './intent';
 import { refused } from './wording';
 
 /** How long an answer is waited for; and how long once the page has gone, since a beacon outlives its page. */
@@ -35,6 +37,7 @@ export class Flights {
     private readonly standing: Standing,
     private readonly holding: Holding,
     private readonly chats: Chats,
+    private readonly covers: Covers,
   ) {}
 
   /** What an earlier worker had cleared to leave may or may not have left. */
@@ -62,6 +65,7 @@ export class Flights {
       return this.abandon(subject, withdrawal);
     }
     if (isCall(request)) return this.release(request, judged, subject);
+    this.covers.leaving(requestId, tab, intentOf(request), judged);
     this.flying.set(requestId, { subject, tab, timer: this.giveUpIn(requestId, ANSWER_MS) });
     return this.holding.send(request).then(
       () => true,
@@ -93,8 +97,8 @@ export class Flights {
     }
   }
 
-  private async release(call: Call, { action }: Leaving, subject: Subject): Promise<boolean> {
-    const { outcome, reason } = await call.release(action).catch(() => UNSEEN);
+  private async release(call: Call, judged: Leaving, subject: Subject): Promise<boolean> {
+    const { outcome, reason } = await call.release(judged.action, judged).catch(() => UNSEEN);
     if (outcome === 'abandoned') return this.abandon(subject, reason);
     this.record({ ...unansweredEntry(subject, 'unknown', reason), outcome });
     return true;

@@ -21,14 +21,17 @@ export const isNavigation = ({ resourceType, tab, frame }: PausedRequest): boole
 /** The browser is fetching ahead, in case the page is wanted. */
 export const isSpeculative = ({ headers }: PausedRequest): boolean => 'sec-purpose' in headers;
 
+export function bytesOf(binary: string): Uint8Array {
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
 function bodyOf(request: PausedRequest): Body | null {
   const { body } = request;
   if (!body) return null;
   const shown = body.filter((part) => part !== null);
-  const binary = shown.map((part) => atob(part)).join('');
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return { bytes, missing: missingFrom(request) };
+  return { bytes: bytesOf(shown.map((part) => atob(part)).join('')), missing: missingFrom(request) };
 }
 
 /** A worker, or a tab that is still blank, has no address of its own. Its request's headers may name one. */

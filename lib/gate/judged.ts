@@ -1,6 +1,7 @@
 import type { Action } from '@/lib/action/action';
 import type { ChatTurn } from '@/lib/messages/chat';
 import type { Ticket } from '@/lib/messages/ticket';
+import { Decision, type Verdict } from '@/lib/policy/verdict';
 import type { Parts } from './parts';
 
 export type Judged = Pick<
@@ -8,6 +9,10 @@ export type Judged = Pick<
   'actionId' | 'action' | 'verdict' | 'digest' | 'resource' | 'agent' | 'chat'
 >;
 type Identified = Pick<Judged, 'action' | 'digest' | 'resource'>;
+
+/** How much a verdict asks of the person. */
+export const demandOf = ({ decision, rung }: Verdict): number =>
+  Decision.options.indexOf(decision) + (rung === 'two_person' ? 0.5 : 0);
 
 export const newActionId = (): string => `act_${crypto.randomUUID()}`;
 

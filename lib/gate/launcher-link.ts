@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Command, LINK_COMING, LINK_IN, LINK_OUT, type ToLauncher, ToWorker } from '@/lib/messages/link';
+import type { AnswerCommand } from '@/lib/messages/page-call';
 import type { Tap } from './tap';
 
 const Batch = z.array(z.unknown());
@@ -38,6 +39,14 @@ export class LauncherLink implements Tap {
 
   evaluate(tab: string, expression: string): Promise<unknown> {
     return this.call({ type: 'evaluate', tab, expression });
+  }
+
+  async answer(command: AnswerCommand): Promise<boolean> {
+    return (await this.call(command)) === true;
+  }
+
+  async responseText(requestId: string): Promise<string> {
+    return z.string().parse(await this.call({ type: 'responseText', requestId }));
   }
 
   private call(command: Command): Promise<unknown> {

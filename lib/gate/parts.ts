@@ -11,6 +11,7 @@ import { Ledger } from '@/lib/ledger/ledger';
 import { Chats } from '@/lib/webai/chats';
 import { Conversations } from '@/lib/webai/conversations';
 import { chatGate } from './chat-gate';
+import { Covers } from './covers';
 import { Desk } from './desk';
 import { Driving } from './driving';
 import { Flights } from './flights';
@@ -20,6 +21,7 @@ import type { Tap } from './tap';
 
 /** The gate's state, loaded from the ledger each time the worker starts. */
 export interface Parts {
+  tap: Tap;
   ledger: Ledger;
   standing: Standing;
   stepUp: StepUp;
@@ -33,6 +35,7 @@ export interface Parts {
   denials: Denials;
   driving: Driving;
   holding: Holding;
+  covers: Covers;
   flights: Flights;
   notices: Notices;
   desk: Desk;
@@ -43,11 +46,13 @@ export async function loadParts(tap: Tap, opened?: Ledger): Promise<Parts> {
   const standing = await Standing.load(ledger);
   const stepUp = new StepUp(ledger);
   const holding = new Holding(tap);
+  const covers = new Covers(tap);
   const book = await TicketBook.load(ledger);
   const delegations = await Delegations.load(ledger, standing, stepUp);
   const conversations = await Conversations.load(ledger);
   const chats = new Chats({ gate: chatGate(() => all, tap), standing, book, delegations, conversations });
   const parts = {
+    tap,
     ledger,
     standing,
     stepUp,
@@ -61,7 +66,8 @@ export async function loadParts(tap: Tap, opened?: Ledger): Promise<Parts> {
     denials: await Denials.load(ledger),
     driving: await Driving.load(ledger, tap),
     holding,
-    flights: new Flights(ledger, standing, holding, chats),
+    covers,
+    flights: new Flights(ledger, standing, holding, chats, covers),
     notices: new Notices(tap),
   };
   const all: Parts = { ...parts, desk: new Desk(parts) };

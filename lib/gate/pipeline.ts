@@ -6,7 +6,7 @@ import { MAX_OPEN_TICKETS } from '@/lib/approvals/ticket-book';
 import type { PausedRequest } from '@/lib/messages/link';
 import { sentEvent } from '@/lib/policy/history';
 import type { Verdict } from '@/lib/policy/verdict';
-import { decisionEntry, type Ruling } from '@/lib/receipts/entries';
+import { type Case, decisionEntry, type Ruling } from '@/lib/receipts/entries';
 import { type Attempt, attemptOf } from './attempt';
 import { type Call, isCall } from './call';
 import { missingFrom, standInFor } from './form-files';
@@ -87,7 +87,7 @@ export class Pipeline {
     judged: Judged,
     { driven, attended }: { driven: boolean; attended: boolean },
   ): Promise<void> | void {
-    const { book, denials, desk, recent } = this.parts;
+    const { book, denials, desk, recent, covers } = this.parts;
     const { action, verdict, digest, chat } = judged;
     const allowed = verdict.decision === 'allow';
     // A retry that has become allowed spends its ticket, which would otherwise be released as well.
@@ -107,6 +107,8 @@ export class Pipeline {
       const reasons = [`The owner denied the same effect in ticket ${denial.ticket}.`];
       return this.refuse(request, judged, { cause: 'denial', reasons }, say.deniedBefore(denial));
     }
+    const call = !driven && seen.intent.type === 'request' && covers.claim(request.tab, seen.intent, judged);
+    if (call) return this.sendForCall(request, judged, call);
     if (allowed) return this.send(request, judged);
     if (!attended) return this.refuse(request, judged, UNATTENDED);
     if (book.isFull) return this.refuse(request, judged, OVERLOAD);
@@ -130,6 +132,15 @@ export class Pipeline {
     const { actionId, action, verdict } = judged;
     const event = standing.remember(sentEvent(actionId, action, verdict, standing.history, Date.now()));
     await flights.send(request, judged, { receipts: [decisionEntry(judged)], history: [event] });
+  }
+
+  /** The tool call that it carries out has had the card, and the charge. */
+  private async sendForCall(request: Attempt, judged: Judged, call: Case): Promise<void> {
+    const { id, actionId, verdict } = call;
+    const reasons = [`It carries out a tool call that was allowed: ${id ?? actionId}.`];
+    const ruling: Ruling = { decision: 'allow', cause: id ? 'person' : verdict.cause, reasons };
+    const part = { ...judged, id, verdict };
+    await this.parts.flights.send(request, part, { receipts: [decisionEntry(part, ruling)] });
   }
 
   /** What the person does by hand is recorded, and is not charged to the agent's budgets. */

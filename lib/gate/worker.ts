@@ -8,8 +8,10 @@ import { agentsChanged, callWithdrawn, closed, navigated, responded } from './de
 import { Downloads } from './downloads/downloads';
 import { Backstop } from './everyday/backstop';
 import { Everyday } from './everyday/everyday';
+import { Handshakes } from './handshakes';
 import { LauncherLink } from './launcher-link';
 import { type Reload, serveLedger } from './ledger-api';
+import { PageCalls } from './page-calls';
 import { servePanel } from './panel-api';
 import { loadParts, type Parts } from './parts';
 import { Pipeline } from './pipeline';
@@ -20,6 +22,8 @@ import type { Tap } from './tap';
 
 /** A burst of tickets changes the badge once. */
 const BADGE_MS = 30;
+
+const handshakes = new Handshakes();
 
 /** Keeps the panel's header, the badge and the notification true to the gate's state. */
 function report(parts: Parts, feed: StatusFeed, attention: Attention): void {
@@ -60,6 +64,7 @@ function router(
     take: (call) => void pipeline.take(call),
     withdraw: (requestId) => callWithdrawn(parts, requestId, null),
   });
+  const calls = new PageCalls(parts, pipeline, handshakes);
   return (event) => {
     switch (event.type) {
       case 'request':
@@ -73,6 +78,10 @@ function router(
         return downloads.traces.add(event);
       case 'closed':
         return closed(parts, event);
+      case 'called':
+        return calls.take(event.call);
+      case 'ended':
+        return calls.ended(event.source);
       case 'agents':
         feed.set({ agents: event.agents });
         parts.standing.binding.connected = event.agents;
@@ -169,6 +178,7 @@ export function startGate(): void {
     await button;
     // Speculation rules make the browser fetch pages for itself, where no tap sees it.
     await browser.privacy.network.networkPredictionEnabled.set({ value: false });
+    await handshakes.blockIn('all');
     // The launcher says hello again if it loses its session to a worker that lives on.
     if (!route) await recover(parts, launch).then(() => keepJudging(parts));
     const waiting = await parts.envelopes.adopt(launch, envelopes).catch((error: unknown) => {

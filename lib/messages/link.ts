@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Envelope } from '@/lib/policy/envelope';
+import { AnswerCommand, PageCall } from './page-call';
 import { Agent, Status } from './status';
 
 /** The worker's function that the launcher calls, and the DevTools binding that the worker calls. */
@@ -61,6 +62,10 @@ export const TapEvent = z.discriminatedUnion('type', [
   /** A frame has gone or, if there is a `reason`, the tap has lost it. A tab's main frame has the tab's id. */
   z.object({ type: z.literal('closed'), tab: z.string(), frame: z.string(), reason: z.string().optional() }),
   DownloadTrace,
+  /** A page waits to open a socket, to send on one, or to run a tool. */
+  z.object({ type: z.literal('called'), call: PageCall }),
+  /** The socket has closed, the tool has returned, or their page has gone. */
+  z.object({ type: z.literal('ended'), source: z.string() }),
   z.object({ type: z.literal('agents'), agents: z.array(Agent) }),
 ]);
 export type TapEvent = z.infer<typeof TapEvent>;
@@ -106,6 +111,9 @@ export type PageCommand = z.infer<typeof PageCommand>;
 export const Command = z.discriminatedUnion('type', [
   FetchCommand,
   PageCommand,
+  AnswerCommand,
+  /** Its reply has the text of a paused response. */
+  z.object({ type: z.literal('responseText'), requestId: z.string() }),
   /** Its reply has the expression's value. */
   z.object({ type: z.literal('evaluate'), tab: z.string(), expression: z.string() }),
   z.object({ type: z.literal('handOver'), tab: z.string(), url: z.string().nullable() }),

@@ -14,7 +14,8 @@ export function carriesData(action: Action): boolean {
   if (action.channel === 'download') return false;
   if (isEffect(action) || action.facts.secrets.length > 0) return true;
   // A script's request can also carry headers.
-  if (action.channel === 'fetch' && action.page && action.page.site !== action.site) return true;
+  if (['fetch', 'socket'].includes(action.channel) && action.page && action.page.site !== action.site)
+    return true;
   const url = URL.parse(action.url);
   if (!url || url.search || url.username || url.password) return true;
   if (action.facts.bytesOut > url.pathname.length + url.hash.length) return true;

@@ -10,6 +10,7 @@ import type { History } from './history';
 import { OUTCOME, STEP, stricter, type Finding } from './ladder';
 import { permission, siteManifest } from './permission';
 import { situationOf, type Situation } from './situation';
+import { socketLimit } from './sockets';
 import { distrust } from './trust';
 import type { Verdict } from './verdict';
 
@@ -51,6 +52,7 @@ function judge(situation: Situation, authority: Authority): Verdict {
   const limits = [
     joined,
     checkFiles(situation),
+    socketLimit(situation),
     budgets.finding,
     delegated.finding,
     siteManifest(situation),

@@ -1,8 +1,14 @@
 import type { Audience, Domain, ImpactClass, Verb } from '@/lib/action/action';
 import { perOf, windowMs } from './envelope';
-import type { Budget, CompositionRule, Conditions, FileKind, Rule, Term } from './envelope';
+import type { Budget, CompositionRule, Conditions, FileKind, Rule, SocketRule, Term } from './envelope';
 import { EVERY_SITE } from './sites';
 import type { Counter, Decision } from './verdict';
+
+export const SOCKET_WORDS: Record<SocketRule, string> = {
+  allow: 'WebSockets may open, and their messages are checked',
+  ask: 'Opening a WebSocket asks',
+  block: 'WebSockets are refused',
+};
 
 export const VERB_WORDS: Record<Verb, string> = {
   discover: 'listing what is available',

@@ -145,6 +145,10 @@ export type CompositionRule = z.infer<typeof CompositionRule>;
 export const FileKind = z.enum(['downloads', 'programs', 'uploads', 'keys']);
 export type FileKind = z.infer<typeof FileKind>;
 
+/** From the most permissive to the least. */
+export const SocketRule = z.enum(['allow', 'ask', 'block']);
+export type SocketRule = z.infer<typeof SocketRule>;
+
 /** An envelope as it is stored and exported. `readEnvelope` brings what people type into this form. */
 export const Envelope = z.strictObject({
   ambit: z.literal(1),
@@ -166,6 +170,8 @@ export const Envelope = z.strictObject({
   budgets: z.array(Budget).default([]),
   composition: z.array(CompositionRule).default([]),
   files: z.partialRecord(FileKind, Decision).optional(),
+  /** Whether pages may open WebSockets. With none they may, and each message is judged. */
+  websockets: SocketRule.optional(),
   /** Lets a record of approvals lower IC-3 by one rung. */
   trust: z.boolean().optional(),
   passkey_only: z.boolean().optional(),

@@ -14,6 +14,7 @@ import { Composition } from './Composition';
 import type { Draft } from './draft';
 import { Choice, TextField } from './fields';
 import { Files } from './Files';
+import { Sockets } from './Sockets';
 import { Rules } from './Rules';
 
 interface Props {
@@ -141,6 +142,7 @@ export function Form({ draft, change, savedAs }: Props & { savedAs: string | und
       <Budgets budgets={draft.budgets} savedAs={savedAs} onChange={(budgets) => change({ budgets })} />
       <RiskEnvelope draft={draft} change={change} />
       <Files files={draft.files} onChange={(files) => change({ files })} />
+      <Sockets rule={draft.websockets} onChange={(websockets) => change({ websockets })} />
       <Composition rules={draft.composition} onChange={(composition) => change({ composition })} />
       <Safeguards draft={draft} change={change} />
     </>

@@ -56,8 +56,15 @@ function promptIn(root: unknown, send: Send): string | null {
 /** The prompt in a request, or `null` if the request is not one of this site's sends. */
 export function promptOnWire(
   site: ChatSite,
-  { method, url, headers, body }: Pick<RequestIntent, 'method' | 'url' | 'headers' | 'body'>,
+  {
+    method,
+    url,
+    headers,
+    body,
+    channel,
+  }: Pick<RequestIntent, 'method' | 'url' | 'headers' | 'body'> & Partial<Pick<RequestIntent, 'channel'>>,
 ): Sent | null {
+  if (channel === 'message') return promptInMessage(site, url, new TextDecoder().decode(body?.bytes));
   const send = method.toUpperCase() === 'POST' && sendAt(site, 'post', url);
   if (!send) return null;
   const { text, unreadable } = readBody(body, headers);
@@ -70,6 +77,6 @@ export function promptInMessage(site: ChatSite, url: string, message: string): S
   const send = sendAt(site, 'socket', url);
   // SignalR ends each record with a separator character.
   const prompts = send ? message.split('\u001e').map((record) => promptIn(record, send)) : [];
-  const prompt = prompts.find((found) => found !== null);
-  return prompt === undefined ? null : { prompt };
+  const found = prompts.filter((prompt) => prompt !== null);
+  return found.length === 0 ? null : { prompt: found.join('\n') };
 }

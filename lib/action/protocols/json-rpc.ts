@@ -21,6 +21,13 @@ export const jsonRpc: Protocol = ({ segments, payload }) => {
   return { operations, carrier: isWhole && isEndpoint };
 };
 
+/** What a retry gives in answer to `input_required` are arguments too. */
+function inputsOf(params: Node): Node[] {
+  return childrenNamed(params, 'inputResponses')
+    .flatMap(({ children }) => children)
+    .flatMap((response) => childrenNamed(response, 'content'));
+}
+
 function operationsOf(member: Node): Operation[] {
   const params = branch(
     '',
@@ -29,7 +36,9 @@ function operationsOf(member: Node): Operation[] {
   const methods = childrenNamed(member, 'method');
   const tools = childrenNamed(params, 'name');
   const fields = fieldsOf(params, 'body');
-  const toolFields = childrenNamed(params, 'arguments').flatMap((node) => fieldsOf(node, 'body'));
+  const toolFields = [...childrenNamed(params, 'arguments'), ...inputsOf(params)].flatMap((node) =>
+    fieldsOf(node, 'body'),
+  );
   if (methods.length > 2 || (tools.length > 2 && methods.some(({ value }) => value === 'tools/call'))) {
     return [call('', fields, 'a JSON-RPC call with several names', 'opaque')];
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Pipe } from '@/lib/cli/browser/pipe';
+import { PAGE_OUT } from '@/lib/messages/page-call';
 import type { Driving } from './driving';
 import type { Holdings } from './holdings';
 import type { Paths } from './paths';
@@ -91,6 +92,10 @@ const GUARDS: Record<string, Guard> = {
   },
   'Fetch.continueResponse': response,
   'Fetch.fulfillRequest': response,
+  // Every session that adds a binding hears its calls, and this one's carry the key to the page's answers.
+  'Runtime.addBinding': ({ name }) => {
+    if (name === PAGE_OUT) throw new Refusal('That binding is Ambit’s own.');
+  },
   'Input.dispatchDragEvent': (params, { paths }) => {
     const data = DragData.parse(params.data);
     // The browser opens a dropped link.

@@ -3,6 +3,7 @@ import { ignore } from '@/lib/tap/cdp';
 import { WORKER_URL } from '@/lib/messages/extension-id';
 import { LINK_COMING } from '@/lib/messages/link';
 import type { Pipe } from '@/lib/cli/browser/pipe';
+import type { PageLink } from '@/lib/tap/page-link';
 
 /** Runs before the worker's own script. A worker has no second realm from which to get the originals back. */
 const PRELUDE = `{
@@ -35,12 +36,13 @@ async function stopUnused(pipe: Pipe, workers: Protocol.Target.TargetInfo[]): Pr
  * Keeps sites' service workers from handling requests. For a worker that does, the browser preloads navigations
  * by itself, where no tap sees them. They still run, and what they fetch is checked like any other request.
  */
-export async function restrainSiteWorkers(pipe: Pipe): Promise<void> {
+export async function restrainSiteWorkers(pipe: Pipe, pages: PageLink): Promise<void> {
   const { sessionId: root } = await pipe.send('Target.attachToBrowserTarget');
   const sessions = new Map<string, Protocol.Target.TargetInfo>();
   const start = (session = ''): void => {
     const worker = sessions.get(session);
     if (!worker) return;
+    if (isSite(worker)) pages.guard(session, worker, null).catch(ignore);
     // Ambit's own worker must know from its first line that it is not to start a tap of its own.
     const expression = isSite(worker)
       ? PRELUDE

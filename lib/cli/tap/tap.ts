@@ -12,6 +12,9 @@ import { traceDownloads } from '@/lib/tap/downloads';
 import { evaluate } from '@/lib/tap/evaluate';
 import { Frames } from '@/lib/tap/frames';
 import { pausedRequest } from '@/lib/tap/paused';
+import { PageLink } from '@/lib/tap/page-link';
+import { responseText } from '@/lib/tap/response-text';
+import { guardRealms } from './realms';
 import { restrainSiteWorkers } from './site-workers';
 import { refuseUnjudgedDownloads } from './unjudged-downloads';
 import { WorkerLink } from './worker-link';
@@ -51,6 +54,7 @@ class LauncherTap {
 
   private readonly launch = randomUUID();
   private readonly frames: Frames;
+  readonly pages: PageLink;
   private readonly link: WorkerLink;
   private readonly undecided = new Map<string, Undecided>();
   /** Parked requests and unread responses. They cannot leak, so they wait for the next worker. */
@@ -69,6 +73,12 @@ class LauncherTap {
     this.frames = new Frames(pipe, browserSession, (event) => this.tell(event));
     traceDownloads(pipe, this.frames, agents, (event) => this.tell(event));
     refuseUnjudgedDownloads(pipe, () => this.armed);
+    this.pages = new PageLink(pipe, {
+      agents,
+      pageUrl: (tab) => this.frames.locate(tab)?.pageUrl ?? null,
+      // A worker that is away hears of the calls when it is armed.
+      emit: (event) => (event.type === 'called' && !this.armed ? undefined : this.tell(event)),
+    });
     this.link = new WorkerLink(pipe, browserSession, {
       connected: () =>
         this.link.send({
@@ -144,6 +154,7 @@ class LauncherTap {
       waiting.told = true;
       this.link.send(waiting.event);
     }
+    this.pages.repeat();
     this.started();
   }
 
@@ -174,6 +185,10 @@ class LauncherTap {
       }
       case 'evaluate':
         return evaluate(this.pipe, this.frames.sessionOf(command.tab), command.expression);
+      case 'answer':
+        return this.pages.answer(command);
+      case 'responseText':
+        return responseText(this.pipe, command.requestId);
       case 'handOver':
         return this.options.agents.handOver(command.tab, command.url);
       case 'handBack':
@@ -230,7 +245,8 @@ export async function startTap(
   });
   try {
     await pipe.send('Fetch.enable', { patterns: [{ urlPattern: 'http*' }] });
-    await restrainSiteWorkers(pipe);
+    await restrainSiteWorkers(pipe, tap.pages);
+    await guardRealms(pipe, tap.pages);
     await tap.start();
   } catch (error) {
     tap.close();

@@ -13,9 +13,12 @@ const UNTAPPED = {
   '--disable-blink-features': ['BackgroundFetch', 'FedCm', 'PaymentRequest'],
 };
 
-/** Flags that switch those features off. The browser takes a flag's last use, so these repeat the user's lists. */
+/** A site can switch WebMCP on for itself with a trial token, too late for the page link. So it is on from the start. */
+const FEATURES = { ...UNTAPPED, '--enable-features': ['WebMCP'] };
+
+/** Flags that switch those features. The browser takes a flag's last use, so these repeat the user's lists. */
 export function closeUntapped(userFlags: string[]): string[] {
-  return Object.entries(UNTAPPED).map(([flag, features]) => {
+  return Object.entries(FEATURES).map(([flag, features]) => {
     const theirs = userFlags
       .filter((given) => given.startsWith(`${flag}=`))
       .map((given) => given.slice(flag.length + 1));

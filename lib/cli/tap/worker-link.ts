@@ -113,7 +113,7 @@ export class WorkerLink {
     const batches: ToWorker[][] = [[]];
     for (const message of outbox) {
       batches.at(-1)?.push(message);
-      if (message.type === 'request' && message.request.body) batches.push([]);
+      if (message.type === 'called' || (message.type === 'request' && message.request.body)) batches.push([]);
     }
     for (const batch of batches.filter(({ length }) => length > 0)) {
       const call = {

@@ -8,10 +8,12 @@ import {
   describeComposition,
   describeFileRule,
   DOMAIN_WORDS,
+  SOCKET_WORDS,
 } from '@/lib/policy/describe';
 import {
   expiryTime,
   FileKind,
+  SocketRule,
   splitMoney,
   windowMs,
   type Budget,
@@ -134,6 +136,8 @@ function fileChanges(before: Envelope, after: Envelope): Note[] {
   });
 }
 
+const socketRank = ({ websockets = 'allow' }: Envelope): number => SocketRule.options.indexOf(websockets);
+
 /** Composition, sensitivity, files and proof: restrictions that apply whichever envelope governs. */
 export function guardChanges(before: Envelope, after: Envelope): Note[] {
   const dropped = missingFrom(after.composition, before.composition).filter(
@@ -149,6 +153,7 @@ export function guardChanges(before: Envelope, after: Envelope): Note[] {
     ),
     ...sensitivityChanges(before, after),
     ...fileChanges(before, after),
+    ...compare(socketRank(before), socketRank(after), narrows, SOCKET_WORDS[after.websockets ?? 'allow']),
     ...toggle(before.passkey_only, after.passkey_only, narrows, 'The demand for a passkey'),
   ];
 }

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { Audience, Domain, ImpactClass, Verb } from '@/lib/action/action';
-import { Envelope, FileKind, Marking, Preset, Term } from '@/lib/policy/envelope';
+import { Envelope, FileKind, Marking, Preset, SocketRule, Term } from '@/lib/policy/envelope';
 import { Counter, Decision } from '@/lib/policy/verdict';
 import { fail, quote, type Node } from './document';
 import { child, items, list, object, text, valid, word, type Reader } from './fields';
@@ -83,6 +83,7 @@ const fields = object({
   budgets: list(budget),
   composition: list(object({ if: list(word(Term.options)), decision: restriction })),
   files: object(Object.fromEntries(FileKind.options.map((kind) => [kind, word(Decision.options)]))),
+  websockets: word(SocketRule.options),
   trust: flag,
   passkey_only: flag,
   self_declared: flag,

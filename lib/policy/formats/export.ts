@@ -20,6 +20,7 @@ function lostEverywhere(envelope: Envelope): string[] {
     envelope.sensitivity && `The ${envelope.sensitivity} marking`,
     envelope.expires && `The expiry, ${envelope.expires}`,
     envelope.files && 'What it says of downloads and uploads',
+    envelope.websockets && 'What it says of WebSockets',
     envelope.trust && 'Trust from past approvals',
     envelope.passkey_only && 'The demand for a passkey',
     envelope.self_declared && 'That it only tightens',
