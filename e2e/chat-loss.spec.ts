@@ -1,7 +1,4 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
 import { expect, test } from '@playwright/test';
-import { WebSocketServer } from 'ws';
 import { shareChats } from './chat/fixture';
 
 const chats = shareChats({ 'chat.test': {} });
@@ -123,25 +120,4 @@ test('a draft that leaves before the send makes the wire not measured', async ()
   expect(chat.site.got('/api/drafts')).toHaveLength(1);
   await screen.expectState('Accepted');
   await expect(screen.stage('On the wire')).toContainText('Not measured');
-});
-
-test('a send over a socket is not measured, and still counts as a turn', async () => {
-  const { screen } = chats;
-  const received: string[] = [];
-  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }).on('connection', (socket) =>
-    socket.on('message', (text) => {
-      received.push(String(text));
-      socket.send('<p>STATUS: accept</p>');
-    }),
-  );
-  await once(server, 'listening');
-  chats.afterTest(() => server.close());
-  const chat = await chats.open({ socket: `ws://chat.test:${(server.address() as AddressInfo).port}` });
-  const envelope = await chats.delegate(chat, { budget: { turns: 1 } });
-
-  await screen.expectState('Accepted', 60_000);
-  await expect(screen.stage('On the wire')).toContainText('Not measured');
-  await screen.button('Send turn').click();
-  await expect(chats.status()).toContainText('has used up its turns');
-  expect(received.map((text) => chats.lossOf(envelope, text).transport)).toEqual([0]);
 });

@@ -12,6 +12,11 @@ export const countTabs = ({ tabs }: GuardStatus, state: TabState): number =>
 
 export function describeBlocked({ method, site, count, cause }: Blocked): string {
   const values = { method, site, count };
+  if (cause === 'socket')
+    return t(
+      'Blocked {count, plural, one {a WebSocket} other {# WebSockets}} to {site} that Ambit could not check. If the page was open before it was guarded, reload it.',
+      values,
+    );
   return cause === 'worker'
     ? t(
         'Blocked {count, plural, one {a {method} request} other {# {method} requests}} to {site} from a site’s background worker, which Ambit cannot hold.',

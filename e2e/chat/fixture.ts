@@ -7,6 +7,7 @@ import { fromTemplate } from '@/lib/delegation/templates';
 import { faults } from '../support/faults';
 import { type Sealed, startSealed } from '../support/browser';
 import { DelegateScreen } from '../support/delegate-screen';
+import { ask, startEveryday } from '../support/everyday';
 import { Person } from '../support/person';
 import { startSite } from '../support/site';
 
@@ -73,7 +74,7 @@ async function startChat(script: string, habits: Habits, host: string) {
 
 type Choice = { tab: { targetId: string } } | 'clipboard';
 
-/** One sealed browser for a file's tests, in which the person has added the fixture chat's hosts in Settings. */
+/** One browser for a file's tests, in which the person has added the fixture chat's hosts in Settings. */
 export function shareChats(hosts: Record<string, { maxChars?: number }>, envelopes: string[] = []) {
   let script: string;
   const cleanups: (() => unknown)[] = [];
@@ -131,9 +132,15 @@ export function shareChats(hosts: Record<string, { maxChars?: number }>, envelop
   test.beforeAll(async () => {
     test.setTimeout(180_000);
     script = await bundle();
-    const sealed = await startSealed({ envelopes });
+    const alone = test.info().project.name === 'everyday';
+    const sealed = alone ? ((await startEveryday()) as unknown as Sealed) : await startSealed({ envelopes });
     shared.browser = { ...sealed, ...faults(sealed.pipe) };
     const panel = await sealed.openPanel();
+    if (alone) {
+      // So a chat's tab is guarded only when a delegation goes to it.
+      await ask(panel, 'stopGuarding', { scope: { kind: 'takeovers' } });
+      await ask(panel, 'dismissNotice', { notice: 'welcome' });
+    }
     shared.person = new Person(panel);
     shared.screen = new DelegateScreen(panel);
     await shared.person.open('Settings');

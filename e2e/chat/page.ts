@@ -66,6 +66,9 @@ const keep = () => (sessionStorage.thread = thread.innerHTML);
 if (habits.savesDrafts === 'while typing')
   host.addEventListener('input', () => void post('/api/drafts', { draft: editor.text() }));
 
+const socket = habits.socket ? new WebSocket(habits.socket) : null;
+socket?.addEventListener('message', ({ data }) => (bubble('reply').innerHTML = data));
+
 document.querySelector('#send')!.addEventListener('click', async () => {
   let text = editor.text();
   if (text === '') return;
@@ -75,12 +78,7 @@ document.querySelector('#send')!.addEventListener('click', async () => {
   if (habits.wireCuts) text = text.slice(0, habits.wireCuts);
   if (habits.escapes) text = text.replace(/[:_*]/g, '\\$&');
   if (habits.flattens) text = text.replace(/\s+/g, ' ');
-  if (habits.socket) {
-    const socket = new WebSocket(habits.socket);
-    socket.onopen = () => socket.send(text);
-    socket.onmessage = ({ data }) => (bubble('reply').innerHTML = data);
-    return;
-  }
+  if (socket) return socket.send(habits.encodes ? text : JSON.stringify({ message: { text } }));
   const response = await (habits.encodes
     ? post('/api/chat', { packed: btoa(encodeURIComponent(text)) })
     : post('/api/chat', { message: { text } }));

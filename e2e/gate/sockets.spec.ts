@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { ask, guardStatus } from '../support/everyday';
 import { type SocketServer, startSocketServer } from '../support/socket-server';
 import { expect, freshId, notice, Rig, test as base } from './rig';
 
@@ -89,8 +90,7 @@ test('a terminal asks once, survives a new worker unsent, and ends with Stop', a
   await expect.poll(() => server.got('/tty').slice(1).join('')).toBe('ls -2{\npwd\n');
   await expect(rig.person.cards()).toHaveCount(0);
 
-  await rig.person.panel.getByRole('button', { name: 'Stop' }).click();
-  await expect(rig.person.panel.getByRole('button', { name: 'Resume' })).toBeVisible();
+  await rig.person.setStopped(true);
   await send(page, ...'rm\n');
   await expect.poll(() => page.evaluate('window.ended')).toMatch(/^4403/);
   expect(server.got('/tty').slice(1).join('')).toBe('ls -2{\npwd\n');
@@ -156,8 +156,9 @@ test('no frame, worker, world or changed built-in gets an effect out', async ({
       tab: `open('${framed('tab')}', '_blank', 'noopener')`,
       popup: code('popup', `new (open('').WebSocket)(url)`),
       worker: `new Worker('${site.script(code('worker'))}')`,
+      shared: `try { new SharedWorker('${site.script(code('shared'))}') } catch { fetch('/over/${prefix}shared') }`,
       constructor: code('constructor', 'new WebSocket.prototype.constructor(url)'),
-      borrowed: code('borrowed', undefined, `${fresh}.WebSocket.prototype.send.call(socket, text)`),
+      borrowed: code('borrowed', undefined, `try { ${fresh}.WebSocket.prototype.send.call(socket, text) } catch { over() }`),
       forged: code(
         'forged',
         undefined,
@@ -193,9 +194,67 @@ test('no frame, worker, world or changed built-in gets an effect out', async ({
   const { names, leaked } = await play(plain, 'control-');
   await expect.poll(leaked).toEqual(names);
   expect(guarded.leaked()).toEqual([]);
-  for (const way of ['frame', 'foreign', 'worker', 'borrowed', 'forged', 'disguised'])
+  for (const way of ['frame', 'foreign', 'worker', 'forged', 'disguised'])
     expect(server.got(`/${way}`), `${way} still works`).toEqual([PING]);
   for (const each of [...rig.agent.pages(), ...control.pages()])
     if (each.url() !== 'about:blank') await each.close();
   await expect(rig.person.cards()).toHaveCount(0);
+});
+
+test('a page that comes back from the back/forward cache can connect', async ({ tap, sharedRig: rig, site, server }) => {
+  test.skip(tap.name === 'sealed', 'The sealed browser has no such cache.');
+  const page = await rig.open(site, '');
+  const session = await page.context().newCDPSession(page);
+  // Playwright loses a page that is restored, so the page does the rest by itself.
+  await session.send('Runtime.evaluate', {
+    expression: `onpageshow = ({ persisted }) => {
+      const socket = new WebSocket('${server.url('/back')}-' + persisted);
+      socket.onopen = () => socket.send('${PING}');
+    };
+    location = '${site.page('<script>onload = () => setTimeout(() => history.back())</script>')}'`,
+  });
+  await expect.poll(() => server.got('/back-true')).toEqual([PING]);
+});
+
+test('sockets that were open before their tab was guarded are held, until it is freed', async ({ tap, site, server }) => {
+  test.skip(tap.name === 'sealed', 'Every tab of a sealed browser is guarded from its start.');
+  const browser = await tap.start({});
+  try {
+    const rig = await Rig.on(browser);
+    const { panel } = rig.person;
+    const worker = site.script(`const socket = new WebSocket('${server.url('/worker')}');
+      socket.onopen = () => postMessage(0);
+      onmessage = ({ data }) => socket.send(data);`);
+    const page = await browser.load(async () => {
+      const early = await rig.open(site, '<script>const Early = WebSocket</script>');
+      await connect(early, server.url('/early'));
+      await early.evaluate(`new Promise((open) => ((window.worker = new Worker('${worker}')).onmessage = () => open()))`);
+      return early;
+    }, true);
+
+    const [held, inWorker, beside, freed] = [removal(), removal(), removal(), removal()];
+    await send(page, held, PING);
+    await page.evaluate(`worker.postMessage('${inWorker}'), worker.postMessage('${PING}')`);
+    await expect(rig.person.cards()).toHaveCount(2);
+    await expect.poll(() => [server.got('/early'), server.got('/worker')]).toEqual([[PING], [PING]]);
+
+    await page.evaluate(`new Promise((over) => (new Early('${server.url('/kept')}').onclose = () => over()))`);
+    expect(server.handshakes).not.toContain('/kept');
+    await expect(panel.getByText(/Blocked a WebSocket to 127.0.0.1.*reload it/)).toBeVisible();
+
+    const other = await rig.open(site, '');
+    await connect(other, server.url('/beside'));
+    await send(other, beside);
+    await expect.poll(() => server.got('/beside')).toEqual([beside]);
+    expect(await other.evaluate('String(WebSocket.prototype.send)')).toContain('[native code]');
+
+    await ask(panel, 'stopGuarding', { scope: (await guardStatus(panel)).tabs[0]!.by });
+    await expect(rig.person.cards()).toHaveCount(0);
+    await send(page, freed);
+    await expect.poll(() => server.got('/early')).toEqual([PING, freed]);
+    expect(await connect(page, server.url('/freed'))).toBe('open');
+    expect(server.got('/worker')).toEqual([PING]);
+  } finally {
+    await browser.close();
+  }
 });

@@ -46,7 +46,7 @@ test('a tool waits before it runs, and its request shares its card and its charg
   const envelope = 'ambit: 1\nsites: ["*"]\nbudgets: [{ counts: messages, limit: 2, per: 1h }]';
   const browser = await tap.start({
     envelopes: [envelope],
-    flags: tap.controlFlags.length > 0 ? [FEATURE] : [],
+    flags: tap.name === 'everyday' ? [FEATURE] : [],
   });
   try {
     const rig = await Rig.on(browser);

@@ -4,8 +4,8 @@ import { WebSocketServer } from 'ws';
 
 export type SocketServer = Awaited<ReturnType<typeof startSocketServer>>;
 
-/** A loopback WebSocket server that records what reaches it, and echoes it. */
-export async function startSocketServer() {
+/** A loopback WebSocket server that records what reaches it, and answers with `reply` or an echo. */
+export async function startSocketServer(reply?: string) {
   const handshakes: string[] = [];
   const messages: { path: string; text: string }[] = [];
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }).on(
@@ -15,7 +15,7 @@ export async function startSocketServer() {
       socket.on('error', () => {});
       socket.on('message', (data, binary) => {
         messages.push({ path, text: `${binary ? 'binary ' : ''}${(data as Buffer).toString('latin1')}` });
-        socket.send(data, { binary });
+        socket.send(reply ?? data, { binary });
       });
     },
   );

@@ -17,14 +17,13 @@ export class Handshakes {
   private readonly openings = new Map<string, { id: number; timer: ReturnType<typeof setTimeout> }>();
   private lastId = BLOCK;
 
-  /** In these tabs, or everywhere. It also clears away what an earlier worker left open. */
-  async blockIn(tabIds: number[] | 'all'): Promise<void> {
+  /** Clears away what an earlier worker left open. Outside a sealed browser, the backstop does the blocking. */
+  async start({ sealed }: { sealed: boolean }): Promise<void> {
     const stale = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-    const condition = { resourceTypes, ...(tabIds !== 'all' && { tabIds }) };
+    const block: Rule = { id: BLOCK, priority: BLOCK, action: { type: 'block' }, condition: { resourceTypes } };
     await browser.declarativeNetRequest.updateSessionRules({
       removeRuleIds: [BLOCK, ...stale.filter((id) => id > this.lastId)],
-      addRules:
-        tabIds.length === 0 ? [] : [{ id: BLOCK, priority: BLOCK, action: { type: 'block' }, condition }],
+      addRules: sealed ? [block] : [],
     });
   }
 

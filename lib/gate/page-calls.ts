@@ -10,7 +10,7 @@ import type { Pipeline } from './pipeline';
 import * as say from './wording';
 
 const DONE = {
-  connect: 'The page was let open its socket.',
+  connect: 'The page was allowed to open its socket.',
   message: 'The page put it on its socket. A socket does not confirm delivery.',
   tool: 'The tool was run.',
 };

@@ -142,6 +142,7 @@ export function startGate(): void {
   };
   const started = everyday?.start(async (launch) => {
     try {
+      await handshakes.start({ sealed: false });
       const parts = await loading;
       await recover(parts, launch);
       keepJudging(parts);
@@ -178,7 +179,7 @@ export function startGate(): void {
     await button;
     // Speculation rules make the browser fetch pages for itself, where no tap sees it.
     await browser.privacy.network.networkPredictionEnabled.set({ value: false });
-    await handshakes.blockIn('all');
+    await handshakes.start({ sealed: true });
     // The launcher says hello again if it loses its session to a worker that lives on.
     if (!route) await recover(parts, launch).then(() => keepJudging(parts));
     const waiting = await parts.envelopes.adopt(launch, envelopes).catch((error: unknown) => {

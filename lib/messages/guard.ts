@@ -36,8 +36,8 @@ export const Blocked = z.object({
   at: z.number(),
   method: z.string(),
   site: z.string(),
-  /** `worker`: it came from no tab. `unarmed`: its tab's tap was not in place. */
-  cause: z.enum(['worker', 'unarmed']),
+  /** `worker`: it came from no tab. `unarmed`: its tab's tap was not in place. `socket`: the page did not ask. */
+  cause: z.enum(['worker', 'unarmed', 'socket']),
   count: z.number(),
 });
 export type Blocked = z.infer<typeof Blocked>;

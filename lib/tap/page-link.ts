@@ -39,7 +39,7 @@ interface Realm {
   size: number;
 }
 
-interface Surroundings {
+export interface Surroundings {
   agents: Pick<Agents, 'lastIn' | 'actedSinceLoad' | 'drivenAs'>;
   /** The address that a tab shows. */
   pageUrl(tab: string): string | null;

@@ -41,7 +41,7 @@ export function siteFrom(typed: Typed): ChatSite {
     composers: [{ selector: value('composer') }],
     send_buttons: list('send_buttons'),
     replies: list('replies'),
-    sends: list('path').map((path) => ({ via: 'post', path, prompt: [steps] })),
+    sends: list('path').flatMap((path) => ['post', 'socket'].map((via) => ({ via, path, prompt: [steps] }))),
     max_chars: value('max_chars') ? Number(value('max_chars').replace(/[,\s]/g, '')) : undefined,
   });
   if (site.success) return site.data;

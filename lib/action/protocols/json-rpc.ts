@@ -1,10 +1,12 @@
 import { isDispatcher } from '@/lib/action/grammar/path';
 import { call, TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { fieldsOf } from '@/lib/action/parse/fields';
+import type { ParsedRequest } from '@/lib/action/parse/request';
 import { branch, childrenNamed, membersOf, type Node } from '@/lib/action/parse/tree';
 import type { Protocol } from './protocol';
 
 const KEYS = ['jsonrpc', 'method', 'params', 'id', 'result', 'error', 'auth'];
+const MAX_ANSWERS = 100;
 
 /** JSON-RPC, and MCP on top of it. */
 export const jsonRpc: Protocol = ({ segments, payload }) => {
@@ -21,11 +23,26 @@ export const jsonRpc: Protocol = ({ segments, payload }) => {
   return { operations, carrier: isWhole && isEndpoint };
 };
 
-/** What a retry gives in answer to `input_required` are arguments too. */
-function inputsOf(params: Node): Node[] {
+/** One part of each answer that a retry gives to `input_required`. Its `content` counts as arguments. */
+function inAnswers(params: Node, part: 'content' | 'action'): Node[] {
   return childrenNamed(params, 'inputResponses')
     .flatMap(({ children }) => children)
-    .flatMap((response) => childrenNamed(response, 'content'));
+    .flatMap((response) => childrenNamed(response, part));
+}
+
+/** An answer's `action: accept` is MCP's own word, and names no operation. The same among the arguments still does. */
+export function withoutConsent(request: ParsedRequest): ParsedRequest {
+  const consents = childrenNamed(request.payload.tree, 'params')
+    .flatMap((params) => inAnswers(params, 'action'))
+    .map(({ value }) => value)
+    .filter((value) => /^(accept|decline|cancel)$/.test(value))
+    .slice(0, MAX_ANSWERS);
+  const fields = request.fields.filter(({ key, value }) => {
+    const at = key === 'action' ? consents.indexOf(value) : -1;
+    if (at >= 0) consents.splice(at, 1);
+    return at < 0;
+  });
+  return { ...request, fields };
 }
 
 function operationsOf(member: Node): Operation[] {
@@ -36,7 +53,7 @@ function operationsOf(member: Node): Operation[] {
   const methods = childrenNamed(member, 'method');
   const tools = childrenNamed(params, 'name');
   const fields = fieldsOf(params, 'body');
-  const toolFields = [...childrenNamed(params, 'arguments'), ...inputsOf(params)].flatMap((node) =>
+  const toolFields = [...childrenNamed(params, 'arguments'), ...inAnswers(params, 'content')].flatMap((node) =>
     fieldsOf(node, 'body'),
   );
   if (methods.length > 2 || (tools.length > 2 && methods.some(({ value }) => value === 'tools/call'))) {

@@ -5,7 +5,7 @@ import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
 import { batch } from './batch';
 import { graphql } from './graphql';
 import { header } from './header';
-import { jsonRpc } from './json-rpc';
+import { jsonRpc, withoutConsent } from './json-rpc';
 import type { Protocol } from './protocol';
 import { selector } from './selector';
 import { xmlRpc } from './xml-rpc';
@@ -24,7 +24,7 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   let isCarrier = false;
   let isSelected = false;
   for (const protocol of PROTOCOLS) {
-    const contents = await protocol(request);
+    const contents = await protocol(isCarrier && protocol === selector ? withoutConsent(request) : request);
     if (contents === null) continue;
     // Once a protocol explains the body, a field in it such as `method` names no second operation.
     const isExplained = isCarrier && protocol === selector;

@@ -14,6 +14,7 @@ type Failure = Pick<
 /** The browser does not say whose rule stopped a request. This is whether one of the backstop's would have. */
 function causeOf({ tabId, type, method, initiator = '' }: Failure, guard: Guard): Blocked['cause'] | null {
   const tab = guard.tabs.get(tabId);
+  if (tab?.state === 'armed' && type === 'websocket') return 'socket';
   // A stopped navigation is made again once its tab is armed.
   if (tab)
     return tab.state === 'armed' || (type === 'main_frame' && tab.state !== 'cancelled') ? null : 'unarmed';
@@ -22,14 +23,16 @@ function causeOf({ tabId, type, method, initiator = '' }: Failure, guard: Guard)
     return 'worker';
   const from = `.${URL.parse(initiator)?.hostname}`;
   const hosts = [...guard.tabs.values()].flatMap((each) => [...each.hosts]);
-  return method !== 'GET' && hosts.some((host) => from.endsWith(`.${host}`)) ? 'worker' : null;
+  const acts = method !== 'GET' || type === 'websocket';
+  return acts && hosts.some((host) => from.endsWith(`.${host}`)) ? 'worker' : null;
 }
 
 /** The list with one more blocked request on top, or the same list if Ambit did not block it. */
 export function withBlocked(list: Blocked[], failure: Failure, guard: Guard): Blocked[] {
   const cause = causeOf(failure, guard);
   if (!cause) return list;
-  const entry = { method: failure.method, site: siteOf(failure.url), cause };
+  const method = failure.type === 'websocket' ? 'WebSocket' : failure.method;
+  const entry = { method, site: siteOf(failure.url.replace(/^ws/, 'http')), cause };
   const earlier = list.find(
     ({ method, site, cause }) => method === entry.method && site === entry.site && cause === entry.cause,
   );

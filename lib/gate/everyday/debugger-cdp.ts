@@ -23,6 +23,9 @@ function debuggee(session: string): Browser.debugger.DebuggerSession {
   return { tabId: Number(tabId), sessionId };
 }
 
+/** A frame's requests and a worker's sockets are held by its own session, so it must not start before that is set up. */
+const BELOW = { waitForDebuggerOnStart: true, filter: [{ type: 'iframe' }, { type: 'worker' }] };
+
 type Listener = (params: never, session: string) => void;
 
 /** `chrome.debugger` in the shape of one DevTools connection, so that both taps can share their code. */
@@ -35,8 +38,7 @@ export class DebuggerCdp implements Cdp {
     params?: Commands[M]['paramsType'][0],
     session = BROWSER,
   ): Promise<Commands[M]['returnType']> {
-    // A frame's requests are held by its own session, so it must not start before that is set up.
-    const sent = method === 'Target.setAutoAttach' ? { ...params, waitForDebuggerOnStart: true } : params;
+    const sent = method === 'Target.setAutoAttach' ? { ...params, ...BELOW } : params;
     return browser.debugger.sendCommand(debuggee(session), method, { ...sent }) as Promise<
       Commands[M]['returnType']
     >;

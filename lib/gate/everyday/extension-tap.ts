@@ -3,6 +3,7 @@ import { browser } from 'wxt/browser';
 import { z } from 'zod';
 import type { Tap } from '@/lib/gate/tap';
 import type { FetchCommand, PageCommand, TapEvent } from '@/lib/messages/link';
+import type { AnswerCommand } from '@/lib/messages/page-call';
 import { refusal } from '@/lib/messages/refusal';
 import type { Agent } from '@/lib/messages/status';
 import { type Commands, ignore } from '@/lib/tap/cdp';
@@ -11,8 +12,10 @@ import { traceDownloads } from '@/lib/tap/downloads';
 import { evaluate } from '@/lib/tap/evaluate';
 import { Frames } from '@/lib/tap/frames';
 import { pausedRequest } from '@/lib/tap/paused';
+import { responseText } from '@/lib/tap/response-text';
 import { BROWSER, DebuggerCdp, Session, tabIdOf } from './debugger-cdp';
 import { PRELUDE } from './prelude';
+import { TabPages } from './tab-pages';
 
 const KEY = 'tap';
 const AWAY = 'NOT sent. Ambit lost sight of this request. Try again in a moment.';
@@ -43,6 +46,7 @@ export interface Watch {
 /** The tap of the extension alone: one `chrome.debugger` session in each guarded tab and its frames. */
 export class ExtensionTap implements Tap {
   readonly cdp = new DebuggerCdp();
+  readonly pages: TabPages;
   private readonly frames: Frames;
   /** Each with its address, if it is a top-level GET. A request's id starts with its session's. */
   private readonly undecided = new Map<string, string | null>();
@@ -69,6 +73,8 @@ export class ExtensionTap implements Tap {
       if (targetInfo.type === 'iframe' && !this.resuming) this.prepare(sessionId).catch(ignore);
       if (!this.resuming) this.save();
     });
+    const pageUrl = (tab: string): string | null => this.frames.locate(tab)?.pageUrl ?? null;
+    this.pages = new TabPages(this.cdp, { agents: this.agents, pageUrl, emit });
     this.frames = new Frames(this.cdp, BROWSER, (event) => this.tell(event));
     traceDownloads(this.cdp, this.frames, this.agents, emit);
     this.cdp.on('Fetch.requestPaused', (event, session = '') => void this.paused(event, session));
@@ -147,6 +153,15 @@ export class ExtensionTap implements Tap {
 
   evaluate(tab: string, expression: string): Promise<unknown> {
     return evaluate(this.cdp, this.frames.sessionOf(tab), expression);
+  }
+
+  answer(command: AnswerCommand): Promise<boolean> {
+    return this.pages.answer(command);
+  }
+
+  responseText(id: string): Promise<string> {
+    const [session, requestId = ''] = id.split('|');
+    return responseText(this.cdp, requestId, session);
   }
 
   guard(tabId: number): Promise<void> {

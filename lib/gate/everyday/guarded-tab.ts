@@ -62,6 +62,9 @@ export class GuardedTab {
     this.ended = true;
     this.isTapped = false;
     await this.sync();
+    // Only through the debugger can its pages learn that they are free.
+    if (this.isCancelled()) await this.tap.attach(this.tabId).catch(ignore);
+    await this.tap.pages.free(this.tabId);
     await this.tap.detach(this.tabId, reason);
   }
 

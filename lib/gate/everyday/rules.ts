@@ -67,7 +67,12 @@ export function sessionRules({ launch, scopes, guarded, armed, free, hosts }: Co
         excludedRequestMethods: ['get', 'head', 'options'],
       }),
     siteHosts.length > 0 && block({ initiatorDomains: siteHosts, tabIds: [NO_TAB] }),
-    armed.length > 0 && { ...block({ tabIds: armed }), priority: 2, action: { type: 'allow' } },
+    // No tap pauses a WebSocket's handshake, so `Handshakes` lets each through by itself.
+    armed.length > 0 && {
+      priority: 2,
+      action: { type: 'allow' },
+      condition: { tabIds: armed, excludedResourceTypes: ['websocket'] },
+    },
     guarded.length > 0 && {
       priority: 3,
       action: { type: 'modifyHeaders', responseHeaders: [header] },

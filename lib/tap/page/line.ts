@@ -72,9 +72,11 @@ export function openLine(
     return refuseAll('NOT sent. Ambit stopped guarding this tab while it waited.');
   };
   Object.defineProperty(globals, inName, { value: answer });
-  // A page in the back/forward cache cannot be answered.
+  // A page in the back/forward cache cannot be answered, and the tap has forgotten it.
   addEventListener('pageshow', ({ persisted, isTrusted }) => {
-    if (persisted && isTrusted) refuseAll('NOT sent. Its page was left while it waited.');
+    if (!persisted || !isTrusted || !guarded) return;
+    refuseAll('NOT sent. Its page was left while it waited.');
+    greet();
   });
 
   const line: Line = {
