@@ -29,7 +29,7 @@ test('a prompt that a page cuts on its socket is measured, and held', async () =
   await expect.poll(() => received().map((text) => JSON.parse(text).message.text.length)).toEqual([CUT]);
   await person.open('Delegate');
   await screen.expectState('Accepted');
-  await expect(screen.stage('On the wire')).toContainText(/termination/i);
+  await expect(screen.stage('On the wire')).not.toContainText('Not measured');
 });
 
 test('a prompt in an unreadable message asks, is not measured, and still counts as a turn', async () => {

@@ -135,12 +135,11 @@ test('no frame, worker, world or changed built-in gets an effect out', async ({
   server,
 }) => {
   const effect = removal();
-  // Each way tells the site when it is over: its keep-alive has come back, or it could not connect.
+  // A way tells the site if it could not connect or send. Otherwise its keep-alive arrives.
   const attempt = (way: string, make = 'new WebSocket(url)', put = 'socket.send(text)') => `{
-    const url = '${server.url('/')}' + PREFIX + '${way}', over = () => fetch('${site.origin}/over/' + PREFIX + '${way}');
+    const url = '${server.url('/')}' + PREFIX + '${way}', over = () => fetch('${site.origin}/over/' + PREFIX + '${way}').catch(over);
     try {
       const socket = ${make};
-      socket.onmessage = ({ data }) => data.includes('ping') && over();
       socket.onerror = over;
       socket.onopen = () => [${JSON.stringify(effect)}, '${PING}'].forEach((text) => { ${put} });
     } catch { over(); }
@@ -181,9 +180,8 @@ test('no frame, worker, world or changed built-in gets an effect out', async ({
     const created = await session.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id });
     await session.send('Runtime.evaluate', { expression: world!, contextId: created.executionContextId });
     const names = [...Object.keys(inPage), 'world'];
-    await expect
-      .poll(() => names.filter((way) => site.got(`/over/${prefix}${way}`).length === 0))
-      .toEqual([]);
+    const isOver = (way: string) => site.got(`/over/${prefix}${way}`).length > 0 || server.got(`/${prefix}${way}`).includes(PING);
+    await expect.poll(() => names.filter((way) => !isOver(way))).toEqual([]);
     return { names, leaked: () => names.filter((way) => server.got(`/${prefix}${way}`).includes(effect)) };
   };
 
@@ -203,7 +201,9 @@ test('no frame, worker, world or changed built-in gets an effect out', async ({
 
 test('a page that comes back from the back/forward cache can connect', async ({ tap, sharedRig: rig, site, server }) => {
   test.skip(tap.name === 'sealed', 'The sealed browser has no such cache.');
-  const page = await rig.open(site, '');
+  const cacheable = site.route('/cacheable', (_request, response) => response.setHeader('Cache-Control', 'private').end('<p>Hello'));
+  const page = await rig.agent.newPage();
+  await page.goto(site.origin + cacheable);
   const session = await page.context().newCDPSession(page);
   // Playwright loses a page that is restored, so the page does the rest by itself.
   await session.send('Runtime.evaluate', {

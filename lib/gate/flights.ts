@@ -57,8 +57,10 @@ export class Flights {
       this.refund(subject);
       throw error;
     }
+    // A socket's message has no answer whose end the chat's page could watch for.
+    const answeredAt = judged.action.channel === 'message' ? null : request.url;
     const withdrawal =
-      (judged.chat && (await this.chats.leaving(judged.chat, request.url))) ??
+      (judged.chat && (await this.chats.leaving(judged.chat, answeredAt))) ??
       this.withdrawal(request, judged);
     if (withdrawal) {
       this.holding.refuse(request, refused(subject.summary, [withdrawal]));

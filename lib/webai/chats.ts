@@ -114,7 +114,7 @@ export class Chats {
   }
 
   /** Counts a turn as it leaves. Resolves to why it may not after all, or to `null`. */
-  leaving(turn: ChatTurn, url: string): Promise<string | null> {
+  leaving(turn: ChatTurn, url: string | null): Promise<string | null> {
     return this.count(turn, url).then(() => null, messageOf);
   }
 
@@ -129,7 +129,7 @@ export class Chats {
     return record?.byAgent && this.around.delegations.get(record.envelope.parent_id ?? '');
   }
 
-  private async count(turn: ChatTurn, url: string): Promise<void> {
+  private async count(turn: ChatTurn, url: string | null): Promise<void> {
     if (turn.stage === 'bare') return recordBare(this.around, turn);
     await charge(this.around, turn);
     // An approval given before the page changed the text again is left over.

@@ -150,7 +150,7 @@ export class Courier {
     orThrow(await delegations.advance(id, { type: 'measure', stage: 'composer', text: shown, turn: part }));
     const answered = approved?.chat?.degradation?.loss;
     if (!found || (answered && degradation('composer', found.loss, answered).lost.length === 0)) return true;
-    // A site can send over a socket, where the gate holds nothing. What is not in the page cannot be sent.
+    // A site can send over a socket, where the gate's hold is weak. What is not in the page cannot be sent.
     await this.page(id).replace('');
     this.closeTickets(id, 'abandoned', 'The editor changed the prompt.');
     await this.clear(id, shown, found);
