@@ -157,7 +157,11 @@ test('no frame, worker, world or changed built-in gets an effect out', async ({
       worker: `new Worker('${site.script(code('worker'))}')`,
       shared: `try { new SharedWorker('${site.script(code('shared'))}') } catch { fetch('/over/${prefix}shared') }`,
       constructor: code('constructor', 'new WebSocket.prototype.constructor(url)'),
-      borrowed: code('borrowed', undefined, `try { ${fresh}.WebSocket.prototype.send.call(socket, text) } catch { over() }`),
+      borrowed: code(
+        'borrowed',
+        undefined,
+        `try { ${fresh}.WebSocket.prototype.send.call(socket, text) } catch { over() }`,
+      ),
       forged: code(
         'forged',
         undefined,
@@ -180,7 +184,8 @@ test('no frame, worker, world or changed built-in gets an effect out', async ({
     const created = await session.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id });
     await session.send('Runtime.evaluate', { expression: world!, contextId: created.executionContextId });
     const names = [...Object.keys(inPage), 'world'];
-    const isOver = (way: string) => site.got(`/over/${prefix}${way}`).length > 0 || server.got(`/${prefix}${way}`).includes(PING);
+    const isOver = (way: string) =>
+      site.got(`/over/${prefix}${way}`).length > 0 || server.got(`/${prefix}${way}`).includes(PING);
     await expect.poll(() => names.filter((way) => !isOver(way))).toEqual([]);
     return { names, leaked: () => names.filter((way) => server.got(`/${prefix}${way}`).includes(effect)) };
   };
@@ -199,9 +204,16 @@ test('no frame, worker, world or changed built-in gets an effect out', async ({
   await expect(rig.person.cards()).toHaveCount(0);
 });
 
-test('a page that comes back from the back/forward cache can connect', async ({ tap, sharedRig: rig, site, server }) => {
+test('a page that comes back from the back/forward cache can connect', async ({
+  tap,
+  sharedRig: rig,
+  site,
+  server,
+}) => {
   test.skip(tap.name === 'sealed', 'The sealed browser has no such cache.');
-  const cacheable = site.route('/cacheable', (_request, response) => response.setHeader('Cache-Control', 'private').end('<p>Hello'));
+  const cacheable = site.route('/cacheable', (_request, response) =>
+    response.setHeader('Cache-Control', 'private').end('<p>Hello'),
+  );
   const page = await rig.agent.newPage();
   await page.goto(site.origin + cacheable);
   const session = await page.context().newCDPSession(page);
@@ -216,7 +228,11 @@ test('a page that comes back from the back/forward cache can connect', async ({ 
   await expect.poll(() => server.got('/back-true')).toEqual([PING]);
 });
 
-test('sockets that were open before their tab was guarded are held, until it is freed', async ({ tap, site, server }) => {
+test('sockets that were open before their tab was guarded are held, until it is freed', async ({
+  tap,
+  site,
+  server,
+}) => {
   test.skip(tap.name === 'sealed', 'Every tab of a sealed browser is guarded from its start.');
   const browser = await tap.start({});
   try {
@@ -228,7 +244,9 @@ test('sockets that were open before their tab was guarded are held, until it is 
     const page = await browser.load(async () => {
       const early = await rig.open(site, '<script>const Early = WebSocket</script>');
       await connect(early, server.url('/early'));
-      await early.evaluate(`new Promise((open) => ((window.worker = new Worker('${worker}')).onmessage = () => open()))`);
+      await early.evaluate(
+        `new Promise((open) => ((window.worker = new Worker('${worker}')).onmessage = () => open()))`,
+      );
       return early;
     }, true);
 
@@ -238,7 +256,9 @@ test('sockets that were open before their tab was guarded are held, until it is 
     await expect(rig.person.cards()).toHaveCount(2);
     await expect.poll(() => [server.got('/early'), server.got('/worker')]).toEqual([[PING], [PING]]);
 
-    await page.evaluate(`new Promise((over) => (new Early('${server.url('/kept')}').onclose = () => over()))`);
+    await page.evaluate(
+      `new Promise((over) => (new Early('${server.url('/kept')}').onclose = () => over()))`,
+    );
     expect(server.handshakes).not.toContain('/kept');
     await expect(panel.getByText(/Blocked a WebSocket to 127.0.0.1.*reload it/)).toBeVisible();
 

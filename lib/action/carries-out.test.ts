@@ -19,7 +19,14 @@ test.each<[boolean, string, ToolIntent['arguments'], string]>([
   [false, 'pay', { amount: 5, currency: 'USD' }, post('/api/payments', { amount: 50, currency: 'USD' })],
 ])('%s: %s with %j is carried out by %s', async (expected, name, given, line) => {
   const intent = request(line);
-  const tool: ToolIntent = { type: 'tool', name, arguments: given, hints: {}, pageUrl: intent.url, agentActed: true };
+  const tool: ToolIntent = {
+    type: 'tool',
+    name,
+    arguments: given,
+    hints: {},
+    pageUrl: intent.url,
+    agentActed: true,
+  };
   const call = { intent: tool, action: await classify(tool) };
   expect(carriesOut(call, { intent, action: await classify(intent) })).toBe(expected);
 });

@@ -20,7 +20,12 @@ export class Handshakes {
   /** Clears away what an earlier worker left open. Outside a sealed browser, the backstop does the blocking. */
   async start({ sealed }: { sealed: boolean }): Promise<void> {
     const stale = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-    const block: Rule = { id: BLOCK, priority: BLOCK, action: { type: 'block' }, condition: { resourceTypes } };
+    const block: Rule = {
+      id: BLOCK,
+      priority: BLOCK,
+      action: { type: 'block' },
+      condition: { resourceTypes },
+    };
     await browser.declarativeNetRequest.updateSessionRules({
       removeRuleIds: [BLOCK, ...stale.filter((id) => id > this.lastId)],
       addRules: sealed ? [block] : [],

@@ -53,8 +53,8 @@ function operationsOf(member: Node): Operation[] {
   const methods = childrenNamed(member, 'method');
   const tools = childrenNamed(params, 'name');
   const fields = fieldsOf(params, 'body');
-  const toolFields = [...childrenNamed(params, 'arguments'), ...inAnswers(params, 'content')].flatMap((node) =>
-    fieldsOf(node, 'body'),
+  const toolFields = [...childrenNamed(params, 'arguments'), ...inAnswers(params, 'content')].flatMap(
+    (node) => fieldsOf(node, 'body'),
   );
   if (methods.length > 2 || (tools.length > 2 && methods.some(({ value }) => value === 'tools/call'))) {
     return [call('', fields, 'a JSON-RPC call with several names', 'opaque')];
