@@ -23,7 +23,7 @@ const SOURCE = nodesIn('components', 'entrypoints', 'lib');
 const WORDING = /^lib\/(?!cli\/(?!practice\/run)|language\/|packaging\/)/;
 /** These write for agents, chats, exports or the browser, and stay in English. */
 const NOT_SHOWN =
-  /^lib\/(gate\/(wording|notices|waiting-page|agent-tools\/(caller|imagined|limits|reporting|serve|waiting|web-ai))|messages\/agent-|approvals\/proposals|delegation\/(proposal|render|reply|markers)|receipts\/formats\/|webai\/(in-page|page|tabs)|action\/grammar\/(senses|nouns|meaning|phrase|link))/;
+  /^lib\/(gate\/(wording|notices|waiting-page|agent-tools\/(caller|imagined|limits|reporting|serve|waiting|web-ai))|messages\/agent-|approvals\/proposals|delegation\/(proposal|render|reply|markers)|receipts\/formats\/|tap\/page|webai\/(in-page|page|tabs)|action\/grammar\/(senses|nouns|meaning|phrase|link))/;
 /** So do these: keys, names that are stored, and faults that only a programmer can cause. */
 const NOT_SENTENCES = new Set([
   'The person using this browser',
