@@ -1,10 +1,9 @@
-import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { create } from 'zustand';
 import { Badge } from '@/components/ui/Badge';
 import { t } from '@/lib/language/messages';
-import { lastSeq, latestReceipts } from '@/lib/ledger/queries';
+import { latestReceipts, watchReceipts } from '@/lib/ledger/queries';
 import type { Receipt } from '@/lib/receipts/receipt';
 import { isNotice } from './rows';
 
@@ -28,16 +27,21 @@ export function useMarkSeen(seq: number | undefined): number {
 
 /** Read a moment after they change. Reading at each change would keep the next write from the database. */
 function useLatestReceipts(): Receipt[] {
-  // Activity itself says why receipts cannot be read. A count must not take the Inbox down.
-  const last = useLiveQuery(() => lastSeq().catch(() => 0));
   const [receipts, setReceipts] = useState<Receipt[]>([]);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => {
-    timer.current ??= setTimeout(() => {
-      timer.current = undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const read = (): void => {
+      timer = undefined;
+      // Activity itself says why receipts cannot be read. A count must not take the Inbox down.
       latestReceipts(LOOK_BACK).then(setReceipts, () => setReceipts([]));
-    }, REREAD_MS);
-  }, [last]);
+    };
+    read();
+    const stop = watchReceipts(() => (timer ??= setTimeout(read, REREAD_MS)));
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, []);
   return receipts;
 }
 

@@ -1,3 +1,4 @@
+import { Dexie, type ObservabilitySet } from 'dexie';
 import type { Pack } from '@/lib/action/packs/pack';
 import type { DelegationRecord } from '@/lib/delegation/record';
 import type { EnvelopeVersion, StoredEnvelope } from '@/lib/messages/envelopes';
@@ -47,11 +48,17 @@ export const ownPacks = (): Promise<Pack[]> => readShelf('packs');
 
 /** Newest first. */
 export async function latestReceipts(limit: number): Promise<Receipt[]> {
-  return (await readReceipts((await lastSeq()) - limit, Infinity)).reverse();
+  const last = (await table('receipts').orderBy('seq').lastKey()) as number | undefined;
+  return (await readReceipts((last ?? 0) - limit, Infinity)).reverse();
 }
 
-export async function lastSeq(): Promise<number> {
-  return ((await table('receipts').orderBy('seq').lastKey()) as number | undefined) ?? 0;
+/** Unlike a live query, it reads nothing. Returns a function that stops watching. */
+export function watchReceipts(changed: () => void): () => void {
+  const listener = (parts: ObservabilitySet): void => {
+    if (Object.keys(parts).some((part) => part.includes('/receipts/'))) changed();
+  };
+  Dexie.on('storagemutated', listener);
+  return () => Dexie.on.storagemutated.unsubscribe(listener);
 }
 
 export const receiptsOf = (actionId: string): Promise<Receipt[]> => receiptsOfAll([actionId]);
