@@ -58,7 +58,7 @@ class LauncherTap {
   private readonly link: WorkerLink;
   private readonly undecided = new Map<string, Undecided>();
   /** Parked requests and unread responses. They cannot leak, so they wait for the next worker. */
-  private readonly responses = new Map<string, TapEvent>();
+  private readonly responses = new Map<string, Extract<TapEvent, { type: 'response' }>>();
   private backlog: TapEvent[] = [];
   private practice: Status['practice'] = null;
   private armed = false;
@@ -122,6 +122,9 @@ class LauncherTap {
     if (responseStatusCode !== undefined || responseErrorReason !== undefined) {
       const event = { type: 'response', requestId, status: responseStatusCode ?? null } as const;
       this.responses.set(requestId, event);
+      // The server has answered, so nothing is left to hold. The page need not wait while the gate records it.
+      if (event.status !== null)
+        this.post({ method: 'Fetch.continueRequest', params: { requestId } }).catch(ignore);
       if (this.armed) this.link.send(event);
       return;
     }
@@ -206,7 +209,9 @@ class LauncherTap {
   private fetch({ method, params }: FetchCommand): Promise<void> {
     clearTimeout(this.undecided.get(params.requestId)?.timer);
     this.undecided.delete(params.requestId);
+    const response = this.responses.get(params.requestId);
     this.responses.delete(params.requestId);
+    if (response && response.status !== null) return Promise.resolve();
     return this.post({ method, params });
   }
 
