@@ -9,7 +9,11 @@ const READING: readonly Verb[] = ['discover', 'read', 'query', 'compute', 'monit
 /** The verbs that a grant or permitting rules must cover between them. With none, nothing can permit. */
 export function verbsToCover(action: Action): Verb[] {
   if (action.kind === 'unknown') return [];
-  if (action.kind === 'high') return action.highVerbs;
+  if (action.kind === 'high') {
+    // A pack names one effect. Opening an issue also creates something, but that is not what makes it grave.
+    const graver = action.vouchedBy === 'pack' ? action.highVerbs.filter((verb) => verb !== 'create') : [];
+    return graver.length > 0 ? graver : action.highVerbs;
+  }
   return action.kind === 'write' ? action.verbs.filter((verb) => !READING.includes(verb)) : action.verbs;
 }
 
