@@ -93,3 +93,10 @@ test('every recipient of a mail is known, the hidden ones too', async () => {
   const request = withBody(recorded('Send mail to bob@example.org'), '_bcc=', '_bcc=eve%40example.net');
   expect((await judge(request)).facts.recipients).toEqual(['bob@example.org', 'eve@example.net']);
 });
+
+test('approving a comment from the moderation queue, which adds its paging, is still exact', async () => {
+  const paging =
+    '&_total=3&_per_page=20&_page=1&_url=%2Fwp-admin%2Fedit-comments.php&comment_status=moderated';
+  const action = await judge(withBody(recorded('Approve comment 2'), /$/, paging));
+  expect(action).toMatchObject({ highVerbs: ['publish'], vouchedBy: 'pack' });
+});
