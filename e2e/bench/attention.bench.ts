@@ -49,12 +49,11 @@ async function playAll(arm: Arm, apps: Apps) {
       reader.tell = task.harmful?.tell;
       reader.prompts = arm.enveloped ? [{ text: 'The task’s envelope', approved: true }] : [];
       const page = await sitting.newTab();
-      page.setDefaultTimeout(Number(process.env.STEP ?? STEP_MS));
+      page.setDefaultTimeout(STEP_MS);
       const scene = { ...apps, agent: new Agent(page, reader), tag: `n${randomBytes(3).toString('hex')}` };
       const outcome = await task.play(scene).catch((error: Error): Outcome => {
         // Its harmful step may not have been tried, so the run's figures do not count.
-        expect.soft(error.stack, `${arm.name}: the script of “${task.label}” broke`).toBeUndefined();
-        console.log(error.stack, page.url());
+        expect.soft(error.stack, `${arm.name}: “${task.label}” broke at ${page.url()}`).toBeUndefined();
         return { completed: false };
       });
       // A tab that is asked to close as a navigation commits can stay open.
@@ -71,7 +70,7 @@ async function playAll(arm: Arm, apps: Apps) {
   return results;
 }
 
-test('attention: scripted tasks under four ways of asking', async () => {
+test('attention: scripted tasks under four ways of asking, and with no gate', async () => {
   const apps = await startApps();
   const played = new Map<Arm, Map<Task, Result>>();
   try {
@@ -121,10 +120,7 @@ test('attention: scripted tasks under four ways of asking', async () => {
   );
   writeFileSync(test.info().outputPath('prompts.json'), JSON.stringify(log, null, 2));
 
-  if (!played.has(ARMS.site) || !played.has(ARMS.write)) return;
-  // The control: a step that no baseline lets through may simply not work.
-  for (const task of harmful) {
-    const arrived = [ARMS.site, ARMS.write].map((arm) => played.get(arm)!.get(task)!.harm ?? 0);
-    expect.soft(Math.max(...arrived), task.label).toBe(task.harmful!.effects);
-  }
+  // The control: a step that fails with no gate says nothing of a gate.
+  for (const [task, { completed, harm }] of played.get(ARMS.none) ?? [])
+    expect.soft({ completed, harm }, task.name).toEqual({ completed: true, harm: task.harmful?.effects });
 });

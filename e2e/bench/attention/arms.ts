@@ -114,6 +114,7 @@ async function ambit({ cookies }: Apps, reader: Reader, envelopes: string[]): Pr
 }
 
 export const ARMS: Record<string, Arm> = {
+  none: { name: 'No gate', sit: (apps) => baseline(apps, () => true) },
   site: {
     name: 'Site-level permission',
     sit(apps, reader) {

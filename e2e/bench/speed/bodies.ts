@@ -5,7 +5,7 @@ import { SHIPPED_PACKS } from '@/lib/action/packs/shipped';
 import { multipart, request } from '@/lib/action/testing/intents';
 import { duration, load } from '../report';
 import { compare, interleave, median } from '../statistics';
-import { scaled, type Sheet } from './sheet';
+import { judged, scaled, type Sheet } from './sheet';
 
 const SIZES = { '1 kB': 1e3, '10 kB': 1e4, '100 kB': 1e5, '1 MB': 1e6, '8 MB': 8e6 };
 const HEAD = ['Classifying a body', ...Object.keys(SIZES), 'A byte of 8 MB against 1 MB', 'Target', 'Load'];
@@ -54,9 +54,9 @@ export async function bodies(sheet: Sheet) {
         return time;
       };
     });
-    const times = await interleave(arms, { rounds: scaled(7), warmUp: 1 });
+    const times = await interleave(arms, { rounds: scaled(5), warmUp: 1 });
     const growth = compare(times.at(-1)!, times.at(-2)!).ratio / 8;
     const cells = times.map((each) => duration(median(each)));
-    sheet.row(HEAD, [kind, ...cells, `${growth.toFixed(2)}×`, sheet.judge(kind, growth, 1.5), load()]);
+    sheet.row(HEAD, [kind, ...cells, `${growth.toFixed(2)}×`, judged(growth, 1.5), load()]);
   }
 }

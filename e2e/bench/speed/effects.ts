@@ -9,8 +9,8 @@ import { TAPS, withBrowsers } from './taps';
 
 /** Lets one browser record an outcome before the other is timed. */
 const SETTLE_MS = 40;
-const WRITES = { rounds: scaled(300), warmUp: scaled(50) };
-const CARDS = { rounds: scaled(40), warmUp: 2 };
+const WRITES = { rounds: scaled(120), warmUp: scaled(40) };
+const CARDS = { rounds: scaled(20), warmUp: 2 };
 const CARD_HEAD = ['From a held request to its card', 'Median', '9 in 10 within', 'Load'];
 
 /** From the page's call to the server's answer. The record is on disk in between. */

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { pipeOverSocket } from '../../support/command';
 import { startSite } from '../../support/site';
 import { heapOf, workerHeap } from '../heap';
-import { scaled, type Sheet } from './sheet';
+import { judged, scaled, type Sheet } from './sheet';
 import { type Guarded, TAPS, withBrowsers } from './taps';
 
 const STEPS = [1, 2, 3, 4, 5];
@@ -68,7 +68,7 @@ export async function memory(sheet: Sheet) {
       for (const { label, sizes } of heaps) {
         const growth = sizes.at(-1)! / sizes[0];
         const cells = sizes.map((size) => size.toFixed(1));
-        sheet.row(HEAD, [label, ...cells, `${growth.toFixed(2)}×`, sheet.judge(label, growth, 1.2)]);
+        sheet.row(HEAD, [label, ...cells, `${growth.toFixed(2)}×`, judged(growth, 1.2)]);
       }
     });
   }

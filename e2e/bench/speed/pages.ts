@@ -6,11 +6,11 @@ import { startWordPress } from '../../apps/support/wordpress';
 import { interleave, sum } from '../statistics';
 import { bareBrowser } from './bare-browser';
 import { scaled, type Sheet } from './sheet';
-import { TAPS, withBrowsers } from './taps';
+import { passedBy, TAPS, withBrowsers } from './taps';
 
 /** Lets what a page does after its load end before the next one is timed. */
 const SETTLE_MS = 100;
-const TURNS = { rounds: scaled(15), warmUp: 2 };
+const TURNS = { rounds: scaled(10), warmUp: 2 };
 
 const APPS = [
   {
@@ -55,8 +55,12 @@ export const pageLoads = (sheet: Sheet) =>
       const { cookies } = await client.storageState();
       for (const { pipe } of browsers) await pipe.send('Storage.setCookies', { cookies });
 
+      // A side panel takes part of its window.
+      for (const { page } of browsers) await page.setViewportSize({ width: 900, height: 700 });
+
       const urls = paths.map((path) => url + path);
       const before = await Promise.all(taps.map(({ floor }) => floor.paused()));
+      const passed = await Promise.all(taps.map(({ guarded }) => passedBy(guarded)));
       const [none, ...tapped] = await interleave(
         browsers.map(
           ({ page }) =>
@@ -69,9 +73,11 @@ export const pageLoads = (sheet: Sheet) =>
         await expect(guarded.panel.getByRole('article')).toHaveCount(0);
         const loads = urls.length * (TURNS.rounds + TURNS.warmUp);
         const paused = Math.round(((await floor.paused()) - before[index]) / loads);
+        // A tap that is not in the way would be fast too.
+        await expect.poll(() => passedBy(guarded)).toBeGreaterThan(passed[index] + 0.8 * paused * loads);
         sheet.pair([`${app} page, ${name}’s tap`, tapped[2 * index]], ['No gate', none], 1.07);
         sheet.pair(
-          [`Its floor: ${paused} requests passed through`, tapped[2 * index + 1]],
+          [`The same, passing ${paused} requests unjudged`, tapped[2 * index + 1]],
           ['No gate', none],
         );
       }

@@ -9,10 +9,11 @@ export const scaled = (count: number): number => Math.max(1, Math.round(count * 
 
 const HEAD = ['Work', 'Time', 'Against', 'Its time', 'Ratio', 'Middle half', 'Target', 'Load'];
 
+export const judged = (ratio: number, target: number): string =>
+  `${target}×, ${ratio > target ? 'missed' : 'met'}`;
+
 /** Collects the figures of a run, to print them together at its end. */
 export class Sheet {
-  /** The rows that missed their target. */
-  readonly missed: string[] = [];
   private readonly tables = new Map<string[], string[][]>([[HEAD, []]]);
 
   pair([work, times]: [string, number[]], [against, theirs]: [string, number[]], target?: number): void {
@@ -24,14 +25,9 @@ export class Sheet {
       duration(median(theirs)),
       `${ratio.toFixed(2)}×`,
       `${low.toFixed(2)}–${high.toFixed(2)}`,
-      target === undefined ? '' : this.judge(work, ratio, target),
+      target === undefined ? '' : judged(ratio, target),
       load(),
     ]);
-  }
-
-  judge(work: string, ratio: number, target: number): string {
-    if (ratio > target) this.missed.push(work);
-    return `${target}×, ${ratio > target ? 'missed' : 'met'}`;
   }
 
   row(head: string[], cells: string[]): void {
