@@ -5,6 +5,7 @@ import type { RequestIntent } from './intent';
 import { PATH } from './operation';
 import { isCsrfKey } from './parse/fields';
 import { isSafeMethod, type ParsedRequest } from './parse/request';
+import { isId } from './parse/words';
 import { siteOf } from './site';
 
 const CREDENTIAL_HEADER = /cookie|auth|token|csrf|xsrf|session|key|jwt/;
@@ -57,7 +58,9 @@ export function backgroundReason(
     findings.some(({ operation, kind, doubt }) => kind === 'unknown' && (operation.source !== PATH || doubt))
   )
     return null;
-  if (telemetry === 'likely') return 'The address is named for collecting measurements';
+  // A collector has no things of its own to change, as `/streams/7` would.
+  if (telemetry === 'likely' && !segments.some((each, at) => isId(each) && segments[at - 1]?.endsWith('s')))
+    return 'The address is named for collecting measurements';
   const isReport = /^application\/(csp-report|reports\+json)/.test(headers['content-type'] ?? '');
   if (
     isReport &&

@@ -25,6 +25,8 @@ export interface Finding extends Effect {
   noun?: string;
   /** A read that rests on a noun alone, such as `POST /user/info`, so that its fields may show a change. */
   isTentative?: boolean;
+  /** A like, a follow or the like, which names people and lets them in nowhere. */
+  isLight?: boolean;
   /** Why a write may be more than it looks. It then counts as unknown, and keeps its verb. */
   doubt?: string;
 }

@@ -1,11 +1,15 @@
+import { isBuildFile } from './detectors/build-file';
 import { commandInLink } from './detectors/command-key';
 import { detect } from './detectors/detectors';
 import { EFFECTS, finding, type Finding } from './finding';
+import { asDescriptiveEdit } from './grammar/edit';
 import { judgeName } from './grammar/judge';
+import { fitsOperation } from './grammar/keys';
 import { hasCsrfToken, judgeLink } from './grammar/link';
 import { isStaticFile } from './grammar/path';
 import { phrasesOf } from './grammar/phrase';
 import type { Operation } from './operation';
+import type { Field } from './parse/fields';
 import { isSafeMethod } from './parse/request';
 
 /** Names that, in a link, open a page or a form. */
@@ -43,11 +47,38 @@ function judge(operation: Operation): Finding[] {
   if (operation.method === 'POST' && TOKEN_EXCHANGE.test(segments.slice(-4).join('/'))) {
     return [{ ...finding('noise', 'It is the token endpoint of a sign-in'), signIn: true }];
   }
-  const named =
-    standing === 'opaque'
-      ? finding('unknown', `It is ${source}, which shows nothing of what it does`)
-      : judgeInContext(operation);
-  return [named, ...detect(fields, named)];
+  if (standing === 'opaque') {
+    const opaque = finding('unknown', `It is ${source}, which shows nothing of what it does`);
+    return [opaque, ...detect(fields, opaque)];
+  }
+  const byName = judgeInContext(operation);
+  const named = asDescriptiveEdit(byName, operation) ?? byName;
+  const runs = isBuildFile(segments.join('/'))
+    ? [finding('install', 'The path names a file that the server runs', 'workflow')]
+    : [];
+  return [named, ...runs, ...detect(fields, named), ...unexplainedFields(named, operation)];
+}
+
+/** Anyone can add `action=search`, so it must explain the other fields, which the server needs as they are. */
+function unexplainedFields({ kind, signIn }: Finding, { selectedBy, fields }: Operation): Finding[] {
+  if (!selectedBy || kind === 'high' || kind === 'unknown') return [];
+  // An application that marks its own fields, as in `_action` and `_uid`, shows that the selector is one of them.
+  const isMarked = ({ name }: Field): boolean => name.startsWith('_') && selectedBy.name.startsWith('_');
+  const stray = fields.find(
+    (field) =>
+      field.key !== selectedBy.key &&
+      !isMarked(field) &&
+      !(signIn && /^(log|pass|pwd|remember)/.test(field.key)) &&
+      !fitsOperation(field, kind === 'write'),
+  );
+  return stray
+    ? [
+        finding(
+          'unknown',
+          `The field ${selectedBy.key} names an operation that does not explain the field ${stray.key}`,
+        ),
+      ]
+    : [];
 }
 
 /** A name in a field takes its object from the path, and never its verb. */

@@ -30,6 +30,15 @@ test.each([
   expect(new Set(await resourcesOf(lines)).size).toBe(2);
 });
 
+test.each([
+  ['DELETE /repos/alice/my-old-test-project', 'Delete repository alice/my-old-test-project'],
+  ['DELETE /repos/alice/my-repo', 'Delete repository alice/my-repo'],
+  ['DELETE /repos/alice/payments', 'Delete repository alice/payments'],
+  ['DELETE /projects/old-account', 'Delete project old-account'],
+])('the nouns in a name do not garble %s', async (line, summary) => {
+  expect((await actionOf(line)).summary).toBe(summary);
+});
+
 async function afterConfirming(seen: string, confirmation: Confirmation, next: string) {
   const shapes = new Map([[(await actionOf(seen)).shape, confirmation]]);
   const { kind, vouchedBy } = await actionOf(next, { shapes });

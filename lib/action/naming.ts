@@ -2,7 +2,7 @@ import type { Facts } from './action';
 import { sha256 } from './digest';
 import { cut, label } from './facts/facts';
 import { CLASS_OF } from './grammar/nouns';
-import { bareSegment, isPlumbing } from './grammar/path';
+import { bareSegment, isChosenName, isPlumbing } from './grammar/path';
 import { nounOf, phrasesOf } from './grammar/phrase';
 import { PATH, type Operation } from './operation';
 import { isCsrfKey, isOff, type Field } from './parse/fields';
@@ -101,7 +101,12 @@ export function targetOf(
       .filter((value) => !value.includes(MASK))
       .map(label);
   const path = shown(located.path);
-  const nouns = path.map((segment) => (isId(segment) ? undefined : phrasesOf(segment)[0]?.allNouns[0]?.word));
+  const nouns = path.map((segment, at) => {
+    const noun = isId(segment) ? undefined : phrasesOf(segment)[0]?.allNouns[0]?.word;
+    // In `repos/alice/my-repo` the first `repo` is the thing, and the second only part of its name.
+    const isName = isChosenName(path, at) && path.slice(0, at).some((each) => nounOf(each)?.word === noun);
+    return isName ? undefined : noun;
+  });
   // "Settings" or "autosave" is where the request goes, and a field or the path says what it is about.
   const isVague = given === undefined || given === 'autosave' || CLASS_OF.get(given) === 'generic';
   const inField = located.ids

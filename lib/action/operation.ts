@@ -21,6 +21,10 @@ export interface Operation {
   context?: string[];
   /** Whether it was named in a GET, where many names only open a page. */
   isLink?: boolean;
+  /** Whether it comes with a body that has no fields to examine. */
+  isBinary?: boolean;
+  /** The field that names it, where nothing shows that the server obeys that field. */
+  selectedBy?: Field;
   /** Whether the field usually holds a noun, so that only a plain verb in it counts. */
   isVerbOnly?: boolean;
 }

@@ -83,6 +83,8 @@ const decoy = fc.tuple(
       'task',
       'jsonrpc',
       'password',
+      'name',
+      'id',
     ),
     fc.string(),
   ),

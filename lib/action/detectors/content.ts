@@ -3,6 +3,7 @@ import type { Detector } from './detector';
 
 const TALK = /^(channel|room|chat|conversation|thread|dm)$/;
 const SHOWN = /^(photo|video|media|link)$/;
+const TOLD = /^(contact|history|activity)$/;
 
 /** A record whose fields show that it is something said to others. */
 export const content: Detector = {
@@ -20,6 +21,8 @@ export const content: Detector = {
     }
     if (isNew && key === 'message' && SHOWN.test(noun))
       return finding('publish', 'It comes with a message', noun);
+    if (isNew && key === 'message' && TOLD.test(noun))
+      return finding('send', 'It comes with a message', 'message');
     // With no verb, `POST /rooms/7` may as well speak in the room as edit it.
     if (TALK.test(noun) && (word === '' || isNew) && /^(message|text|msg)$/.test(key)) {
       return finding('send', `The field ${key} holds something said there`, 'message');

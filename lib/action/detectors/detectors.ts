@@ -1,11 +1,13 @@
 import type { Finding } from '@/lib/action/finding';
 import type { Field } from '@/lib/action/parse/fields';
 import { access } from './access';
+import { buildFile } from './build-file';
 import { capacity } from './capacity';
 import { commandKey } from './command-key';
 import { content } from './content';
 import { credential } from './credential';
 import type { Detector } from './detector';
+import { doubtful } from './doubtful';
 import { message } from './message';
 import { payment } from './payment';
 import { proposal } from './proposal';
@@ -19,10 +21,12 @@ const MAX_HITS = 1000;
 
 const DETECTORS: Detector[] = [
   access,
+  buildFile,
   capacity,
   commandKey,
   content,
   credential,
+  doubtful,
   message,
   payment,
   proposal,

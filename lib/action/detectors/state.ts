@@ -8,7 +8,7 @@ const EFFECT_OF_STATE = indexWords({
   delete: 'deleted removed destroyed purged',
   cancel: 'cancelled canceled void voided',
   merge: 'merged',
-  approve: 'approved rejected declined',
+  approve: 'accepted approved approve rejected reject declined',
   send: 'sent',
   bill: 'paid refunded captured',
   access: 'suspended banned blocked deactivated',
@@ -26,7 +26,11 @@ export const state: Detector = {
       /^(inbox[./])?(trash|deleted ?items)$/i.test(value);
     const effect = toTrash
       ? 'trash'
-      : EFFECT_OF_STATE.get(isStateKey(key) ? value.trim().toLowerCase() : flag);
+      : EFFECT_OF_STATE.get(
+          isStateKey(key) || /^(decision|verdict|rsvp|response(_status)?)$/.test(key)
+            ? value.trim().toLowerCase()
+            : flag,
+        );
     return effect ? finding(effect, `The field ${key} sets a state that has this effect`, named.noun) : null;
   },
 };

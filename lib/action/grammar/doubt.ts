@@ -1,8 +1,21 @@
 import { setOf } from '@/lib/action/parse/words';
 import type { Place, Reading } from './judge';
+import { effectOf } from './meaning';
 import type { Step } from './path';
 import { nounOf, type Noun, type Phrase } from './phrase';
 import { SENSE_OF } from './senses';
+import {
+  ALARMING,
+  ANNOTATION,
+  GATHERING,
+  GENTLE,
+  GRAVE_SECTION,
+  OWN_THING,
+  SHARED,
+  TWO_FACED,
+  TWO_FACED_WHEN_NEW,
+  WEIGHTY,
+} from './stakes';
 
 /** A change, with the words around it that could make it more than it looks. */
 interface Change extends Reading, Place {
@@ -10,66 +23,98 @@ interface Change extends Reading, Place {
   holder: Step | undefined;
   /** The last noun of its name, which `noun` may have passed over for saying little. */
   head: Noun | null;
+  /** The nouns of its name, then the head of each step before it, nearest first. */
+  around: Noun[];
   isNew: boolean;
 }
 type Doubt = [because: string, holds: (change: Change) => boolean];
 
-/** Verbs that are harmless whatever they are done to, but for the cases in `OF_ANY_VERB`. */
-const GENTLE = setOf(`rename reorder sort rearrange archive snooze dismiss acknowledge ack mark hide collapse
-  expand ignore mute categorize prioritize organize rank stash stage skip previous seek shuffle crop highlight
-  annotate distinguish reposition rate read select choose undo redo move draft autosave upload copy duplicate
-  clone commit mkdir trash lock pause play reopen resolve optin optout spoiler leave convert restore`);
-
-/** Harmless in one product and grave in the next: a rule may forward mail, and a client may hold a secret. */
-const TWO_FACED =
-  setOf(`rule request action zone redirect device alias env envvar environmentvariable backup number monitor mapping
-  client account tenant verification approval submission application session auth authentication resource
-  provider connection target`);
-/** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
-const TWO_FACED_WHEN_NEW = setOf(
-  'report thread conversation notification question link story mailbox signature recipient database bucket',
-);
-
 /** Generic nouns that need no holder, because alone they are the person's own. */
-const OWN = setOf(
-  'setting preference pref option item entry record field property attribute metadata meta content title description name',
-);
-const GRAVE = /^(money|billing|subscription|code|recurring|invitation|credential|control|hook|forwarding)$/;
+const OWN =
+  setOf(`setting preference pref option item entry record field property attribute metadata meta content
+  title description name`);
+const GRAVE =
+  /^(money|billing|subscription|code|recurring|invitation|credential|control|hook|forwarding|access|delegate)$/;
 /** These hold ordinary things as often as not. */
-const BROAD = setOf(
-  'app service workflow pipeline job sale addon plugin extension checkout security integration',
-);
-/** These only describe what holds them, however grave that is. */
-const ANNOTATION = setOf(
-  'note attachment comment metadata name title description image file document thumbnail history evidence',
-);
-const GRAVE_STATE = setOf(
-  'removed deleted banned blocked suspended suppressed spam abuse fraud fraudulent uncollectible paid shipped sent',
-);
+const BROAD =
+  setOf(`app service workflow pipeline job sale addon plugin extension checkout code admin mod member guest
+  staff editor viewer owner manager organizer`);
 const PEOPLE = setOf('user recipient');
-const GATHERING = setOf('channel group team room conversation chat');
 /** What lies behind one of these is a door, a card or a whole system. */
-const SYSTEM = setOf('device vehicle door lock card backup database snapshot');
+const SYSTEM = setOf('device vehicle door lock card backup database snapshot account user system site');
+const SETTINGS = /^(setting|config|configuration|pref|preference|option|mode|status|state)$/;
 
 const OF_ANY_VERB: Doubt[] = [
+  ['a word in its name is grave', ({ phrase, sense }) => sense !== 'light' && isAlarming(phrase)],
   [
-    'it sets a state that others feel',
-    ({ phrase, sense }) => sense !== 'light' && phrase.words.some((word) => GRAVE_STATE.has(word)),
+    'a verb earlier in the path is grave',
+    ({ before }) =>
+      before
+        .slice(-2)
+        .some(
+          ({ phrases: [first] }) =>
+            first?.words.length === 1 &&
+            first.verb?.alsoNoun === false &&
+            effectOf(first.verb.sense, null).kind === 'high',
+        ),
+  ],
+  [
+    'its verb could mean anything',
+    ({ word = '', around: [thing, holder], noun }) =>
+      WEIGHTY.has(word) &&
+      noun?.class !== 'session' &&
+      ![thing, holder].some((each) => OWN_THING.has(each?.word ?? '')),
+  ],
+  [
+    'it belongs to something grave',
+    ({ word = '', around }) =>
+      !/^sign(In|Out)$/.test(SENSE_OF.get(word) ?? '') &&
+      around
+        .slice(0, 2)
+        .some(
+          (noun) =>
+            /^(credential|control|hook)$/.test(noun.class) &&
+            !/^(integration|security|oauth)$/.test(noun.word),
+        ) &&
+      !ANNOTATION.has(around[0]?.word ?? ''),
+  ],
+  [
+    'its object is not one that Ambit knows',
+    ({ noun, phrase, word = '' }) =>
+      /^(light|draft|marker)$/.test(noun?.class ?? '') &&
+      /^(create|add|new|)$/.test(word) &&
+      endsInUnknown(phrase),
   ],
   [
     'it may reach a device or a whole system',
     ({ word = '', head, holder }) =>
-      /^(restore|(un)?lock)$/.test(word) &&
+      /^(restore|clone|(un)?lock)$/.test(word) &&
       [head, headOf(holder)].some((noun) => SYSTEM.has(noun?.word ?? '')),
+  ],
+  [
+    'it may sign in as somebody else',
+    ({ sense, phrase, before, noun }) =>
+      sense === 'signIn' &&
+      (phrase.words.includes('as') || (before.at(-1)?.isId === true && noun?.class === 'user')),
+  ],
+  [
+    'its session may be more than a sign-in',
+    ({ sense, head, phrase, before }) =>
+      head?.class === 'session' &&
+      !/^(signIn|signOut)$/.test(sense) &&
+      (phrase.verb?.word === 'add' ||
+        (head.plural && head.word !== 'session') ||
+        before.at(-1)?.isId === true ||
+        phrase.nouns.some((noun) => !/^(session|user|account)$/.test(noun.class))),
   ],
 ];
 
 const OF_OTHER_VERBS: Doubt[] = [
   ['nothing says what it changes', (change) => !hasObject(change)],
   [
-    'its verb could mean anything',
-    ({ word, noun }) =>
-      word === 'manage' || word === 'revert' || (word === 'request' && noun?.word !== 'export'),
+    'its object is not one that Ambit knows',
+    ({ phrase, holder, before }) =>
+      phrase.verb !== null && phrase.nouns.length === 0 && isUnknownThing(holder, before),
   ],
   [
     'its object is not one that Ambit knows',
@@ -86,18 +131,22 @@ const OF_OTHER_VERBS: Doubt[] = [
     'it may change other people’s accounts',
     ({ phrase, after }) => phrase.nouns[0]?.class === 'user' && phrase.nouns[0].plural && after.length === 0,
   ],
+  ['it may change who belongs to a group', changesMembers],
   [
-    'it may change who belongs to a group',
-    ({ word, phrase, head, holder }) =>
-      GATHERING.has(headOf(holder)?.word ?? '') &&
-      ((word === 'add' && phrase.nouns.length === 0) || head?.word === 'type'),
+    'it changes settings that others share',
+    ({ head, around, before }) =>
+      SETTINGS.test(head?.word ?? '') &&
+      !around.some(({ word }) => word !== head?.word && OWN_THING.has(word)) &&
+      !before.some(({ text }) => /^(@?me|my|self)$/.test(text)) &&
+      around.slice(0, 3).some(({ word }) => SHARED.has(word) && (word !== 'account' || before.length > 1)),
   ],
   [
-    'its first word may be a grave verb',
-    ({ phrase: { verb, main } }) =>
-      verb === null &&
-      main.length > 1 &&
-      /^(access|execute|publish|share|transfer|delete)$/.test(SENSE_OF.get(main[0] ?? '') ?? ''),
+    'it is in a part of the site that governs it',
+    ({ noun, phrase, before }) =>
+      (!/^(ordinary|priced)$/.test(noun?.class ?? '') || phrase.nouns.some(({ word }) => word === 'user')) &&
+      [phrase, ...before.flatMap(({ phrases }) => phrases)].some(({ words }) =>
+        words.some((word) => GRAVE_SECTION.has(word)),
+      ),
   ],
   [
     'it is part of something unknown',
@@ -106,47 +155,80 @@ const OF_OTHER_VERBS: Doubt[] = [
   ],
   [
     'it may be an entry that others read',
-    (change) =>
-      /^(event|item|element|entry|activity)$/.test(change.head?.word ?? '') &&
-      around(change).some(({ word }) => /^(feed|timeline|directmessage|dm|chat)$/.test(word)),
+    ({ head, around }) =>
+      /^(event|item|element|entry|activity)$/.test(head?.word ?? '') &&
+      around.some(({ word }) =>
+        /^(feed|timeline|directmessage|dm|chat|channel|room|conversation|review)$/.test(word),
+      ),
   ],
   [
     'it belongs to something grave',
-    (change) =>
-      !change.phrase.nouns.some(({ word }) => ANNOTATION.has(word)) &&
-      around(change).some((noun) => GRAVE.test(noun.class) && !BROAD.has(noun.word)),
+    ({ phrase, around }) =>
+      !phrase.nouns.some(({ word }) => ANNOTATION.has(word)) &&
+      around
+        .slice(0, phrase.nouns.length + 2)
+        .some((noun) => GRAVE.test(noun.class) && !BROAD.has(noun.word)),
   ],
 ];
 
 /**
- * Why a change that looks like a write may be more. A write passes unasked, so both its verb and its
- * object must be known to be harmless.
+ * Why a change that looks like a write may be more. A write passes unasked, so its verb, its object and
+ * the words around them must all be known to be harmless.
  */
 export function doubtOf(reading: Reading, place: Place): string | undefined {
-  const { sense, noun } = reading;
-  const holder = place.before.findLast(({ isId }) => !isId);
-  const head = place.phrase.nouns[0] ?? headOf(holder) ?? noun;
-  const change = { ...reading, ...place, holder, head, isNew: /^(create|post|start)$/.test(sense) };
-  const doubts = isHarmless(reading) ? OF_ANY_VERB : [...OF_ANY_VERB, ...OF_OTHER_VERBS];
+  const { phrase, before } = place;
+  const holder = before.findLast(({ isId }) => !isId);
+  const change = {
+    ...reading,
+    ...place,
+    holder,
+    head: phrase.nouns[0] ?? headOf(holder) ?? reading.noun,
+    around: [...phrase.nouns, ...before.toReversed().flatMap((step) => headOf(step) ?? [])],
+    isNew: /^(create|post|start)$/.test(reading.sense),
+  };
+  const doubts = isHarmless(change) ? OF_ANY_VERB : [...OF_ANY_VERB, ...OF_OTHER_VERBS];
   return doubts.find(([, holds]) => holds(change))?.[0];
 }
 
-function isHarmless({ sense, word = '', noun }: Reading): boolean {
+/** Whether a name holds a grave word, or a grave verb beside the one that was taken for its verb. */
+export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
+  return words.some((word, at) => {
+    if (word === verb?.word) return false;
+    // A default view is a matter of taste, and a default card is not.
+    if (word === 'default') return head?.class !== 'ordinary';
+    const sense = SENSE_OF.get(word);
+    if (sense === undefined) return ALARMING.has(word);
+    const isNoun =
+      nounOf(word) !== null &&
+      !(
+        at === 0 &&
+        verb === null &&
+        /^(access|execute|publish|share|transfer)$/.test(sense) &&
+        words.length > 1
+      );
+    return ALARMING.has(word) || (!isNoun && effectOf(sense, null).kind === 'high');
+  });
+}
+
+function isHarmless({ sense, word = '', noun, head }: Change): boolean {
   const done = word.replace(/^un/, '');
   return (
     GENTLE.has(done) ||
     /^(signIn|signOut|light|follow)$/.test(SENSE_OF.get(done) ?? sense) ||
-    /^(light|draft|marker)$/.test(noun?.class ?? '') ||
+    (/^(light|draft|marker)$/.test(noun?.class ?? '') && !/^(rule|request)$/.test(head?.word ?? '')) ||
     (noun?.class === 'session' && /^(create|stop|close|finish)$/.test(sense))
   );
 }
 
-function hasObject({ word, noun, phrase, holder, before }: Change): boolean {
+function hasObject({ word, noun, phrase, holder, before, around }: Change): boolean {
   if (noun === null) return word === 'save' && !isUnknownCollection(holder, before);
+  // With nothing to own it, a configuration is the whole site's.
+  if (/^config(uration)?$/.test(noun.word) && around.length === 1) return false;
   return noun.class !== 'generic' || OWN.has(noun.word) || !isPart(phrase) || headOf(holder) !== undefined;
 }
 
 function isTwoFaced({ head, noun, isNew, before }: Change): boolean {
+  if (ANNOTATION.has(head?.word ?? '')) return false;
   // On one item, it sets how that item notifies.
   const isOwnAlert = head?.word === 'notification' && before.at(-1)?.isId === true;
   return (
@@ -155,13 +237,24 @@ function isTwoFaced({ head, noun, isNew, before }: Change): boolean {
   );
 }
 
-function headOf(step: Step | undefined): Noun | undefined {
-  return step?.phrases[0]?.allNouns[0];
+/** `teams/7/repos/9` and `folders/7/groups` both let a group in. */
+function changesMembers({ word, phrase, head, holder, isNew }: Change): boolean {
+  const outer = phrase.container ?? phrase.nouns[1] ?? (phrase.nouns.length > 0 ? headOf(holder) : undefined);
+  const isAssigned =
+    /^(add|assign|set|attach|link|associate|unassign)$/.test(word ?? '') || (!word && !isNew);
+  if (isAssigned && /^(group|team)$/.test(head?.word ?? '') && outer && !/^(account|user)$/.test(outer.class))
+    return head?.plural === true || phrase.container !== null;
+  const inGathering = GATHERING.has((outer ?? headOf(holder))?.word ?? '');
+  return (
+    inGathering &&
+    ((word === 'add' && phrase.nouns.length === 0) ||
+      (/^(type|person|people|employee|student|repo|repository)$/.test(head?.word ?? '') &&
+        (isAssigned || head?.word !== 'repo')))
+  );
 }
 
-/** The nouns of its name, and the one that holds it. */
-function around({ phrase, holder }: Change): Noun[] {
-  return [...phrase.nouns, ...(holder?.phrases[0]?.allNouns.slice(0, 1) ?? [])];
+function headOf(step: Step | undefined): Noun | undefined {
+  return step?.phrases[0]?.allNouns[0];
 }
 
 function isPart({ nouns }: Phrase): boolean {
@@ -178,8 +271,17 @@ function endsInUnknown({ main, verb }: Phrase): boolean {
   return (
     last !== undefined &&
     nounOf(last) === null &&
-    !/^(ids?|new|read|unread|default|up|multiple|many|one)$/.test(last)
+    !/^(ids?|new|read|unread|default|up|multiple|many|one|set|sets|multipart|viewed|seen|done|complete)$/.test(
+      last,
+    )
   );
+}
+
+/** In `/projects/7/frobs/add` the verb acts on frobs, whatever holds them. */
+function isUnknownThing(step: Step | undefined, path: Step[]): boolean {
+  if (step === undefined || step.phrases.some(({ allNouns }) => allNouns.length > 0)) return false;
+  const previous = path[path.indexOf(step) - 1];
+  return step.text.endsWith('s') && headOf(previous)?.plural !== true;
 }
 
 /** `/frobs/7`, as against the name that somebody gave a project. */

@@ -1,11 +1,14 @@
 import { byGravity, finding, type Finding } from '@/lib/action/finding';
 import { TOOL_NAME, type Operation } from '@/lib/action/operation';
+import { isId, singular } from '@/lib/action/parse/words';
 import { doubtOf } from './doubt';
 import { effectOf } from './meaning';
+import { CLASS_OF } from './nouns';
 import { isMarkerOnItem, objectOf } from './object';
-import { stepsOf, type Step } from './path';
-import { isLookup, type Noun, type Phrase } from './phrase';
+import { bareSegment, isChosenName, namesOne, stepsOf, type Step } from './path';
+import { isLookup, withLastVerb, type Noun, type Phrase } from './phrase';
 import type { Sense } from './senses';
+import { TWO_FACED } from './stakes';
 
 /** A verb and its object. */
 export interface Reading {
@@ -39,16 +42,35 @@ const VAGUE = /^(data|request|resource|object|type|mode|name|url|value|body|form
 /** What follows one of these is a path or a name of the user's choosing. */
 const OPEN_ENDED =
   /^(file|content|repo|repository|ref|branch|wiki|property|value|tag|label|setting|pref|preference|starred|following)$/;
+/** Verbs that only read in most names, but not in `load_card` or `check_in`. */
+const LOOSE_LOOKUP =
+  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff)$/;
 /** `/delete/7/comments` still deletes. */
 const LASTING = /^(delete|destroy|remove|purge|revoke|cancel|send|publish|pay|reposts?|retweets?)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
 export function judgeName(operation: Operation): Finding {
+  const { method, segments } = operation;
+  const asWords = judgeWords(operation);
+  const masked = segments.map((segment, at) => (isChosenName(segments, at) ? '0' : segment));
+  if (!(method in METHOD_SENSE) || masked.every((segment, at) => segment === segments[at])) return asWords;
+  // `/repos/alice/my-cart` is a repository. The words of a name still count where they could be a real endpoint.
+  const asNames = judgeWords({ ...operation, segments: masked });
+  const isGuard = /^(access|credential|control|hook)$/.test(CLASS_OF.get(asWords.noun ?? '') ?? '');
+  const order = byGravity(asNames, asWords);
+  return order < 0 || (!isGuard && asNames.kind === 'high' && (order === 0 || method === 'DELETE'))
+    ? asNames
+    : asWords;
+}
+
+function judgeWords(operation: Operation): Finding {
   const steps = stepsOf(operation.segments);
   const at = steps.findLastIndex(({ phrases }) => phrases.some(isUnderstood));
   if (at < 0) return judgeMethodAlone(steps, operation);
   const [before, after] = [steps.slice(0, at), steps.slice(at + 1)];
-  const phrases = steps[at]?.phrases ?? [];
+  const phrases = (steps[at]?.phrases ?? []).map((each) =>
+    operation.standing === 'changes' || operation.source === TOOL_NAME ? withLastVerb(each) : each,
+  );
   const findings = phrases.map((phrase) => judgePhrase({ phrase, before, after }, operation));
   // Only a trial run, as in `/delete/preview`, takes an earlier verb back.
   const isTrial = phrases.some(({ verb }) => verb?.sense === 'compute' || verb?.word === 'restore');
@@ -64,12 +86,17 @@ function isUnderstood({ verb, nouns }: Phrase): boolean {
   return verb !== null || nouns.length > 0;
 }
 
-function namesOne({ isId, text }: Step): boolean {
-  return isId || /^(me|self|mine|current|primary)$/.test(text);
+/** Unknown, though the form of the path may still suggest a verb. */
+function unexplained({ source, method, segments }: Operation): Finding {
+  const found = finding('unknown', `Nothing in ${source} says what it does`);
+  const [last = '', previous = ''] = segments.slice(-2).map(bareSegment).reverse();
+  if (method !== 'POST') return found;
+  if (isId(last)) return isPlural(previous) ? { ...found, verbs: ['update'] } : found;
+  return isPlural(last) ? { ...found, verbs: ['create'] } : found;
 }
 
-function unexplained({ source }: Operation): Finding {
-  return finding('unknown', `Nothing in ${source} says what it does`);
+function isPlural(segment: string): boolean {
+  return singular(segment) !== segment;
 }
 
 function judgeMethodAlone(steps: Step[], operation: Operation): Finding {
@@ -93,28 +120,43 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   const marksRead =
     verb.word === 'read' &&
     method === 'POST' &&
-    /^(message|notification|conversation|thread)$/.test(noun?.word ?? '');
+    (before.at(-1)?.isId === true || /^(message|notification|conversation|thread)$/.test(noun?.word ?? ''));
   if (marksRead || (isLookup(verb.sense) && (method in METHOD_SENSE || standing === 'changes'))) {
     const isTrial = verb.sense === 'compute' || verb.sense === 'query';
     return conclude({ ...verb, sense: 'update', noun: isTrial || marksRead ? null : noun }, operation);
   }
-  if (verb.sense === 'signOut' && before.at(-1)?.isId && noun?.class === 'user')
-    return conclude({ ...verb, sense: 'revoke', noun }, operation);
+  const endsOthers =
+    before.some((step) => step.isId) ||
+    phrase.nouns[0]?.word === 'session' ||
+    /all|everywhere|other/i.test(operation.segments.at(-1) ?? '');
+  if (verb.sense === 'signOut' && endsOthers) return conclude({ ...verb, sense: 'revoke', noun }, operation);
+  // Measurements are posted, and about nothing that has an owner.
+  if (verb.sense === 'noise' && method in METHOD_SENSE && effectOf('noise', noun, verb.word).kind === 'noise')
+    return weigh({ ...verb, sense: 'update', noun }, place, operation);
+  if (
+    method === 'POST' &&
+    /^(scan|snapshot|pull|load)$/.test(verb.word) &&
+    phrase.nouns.length === 0 &&
+    phrase.words.at(-1) === verb.word
+  )
+    return unexplained(operation);
   const found = weigh({ ...verb, noun }, place, operation);
   // An unknown word after a verb that reads may be the real verb.
   const trailsOff =
     (verb.sense === 'read' || verb.word === 'queries') &&
     after.some(({ isId, text }) => !isId && !/^(continue|all|more)$/.test(text));
-  return trailsOff && phrase.words.length === 1 ? unexplained(operation) : found;
+  if (trailsOff && phrase.words.length === 1) return unexplained(operation);
+  const isLoose = LOOSE_LOOKUP.test(verb.word) || (verb.word === 'list' && phrase.words.indexOf('list') > 0);
+  return isLoose && found.kind === 'read' ? { ...found, isTentative: true } : found;
 }
 
 /** `display_ads` and `stream_keys` are things, not requests to see them. */
 function isAdjective({ verb, nouns: [head] }: Phrase, method: string): boolean {
   return (
     method !== 'CALL' &&
-    /^(display|stream|scan|snapshot|head|open|poll)$/.test(verb?.word ?? '') &&
+    /^(display|stream|scan|snapshot|head|open|poll|check)$/.test(verb?.word ?? '') &&
     head?.plural === true &&
-    /^(publication|credential|hook|access|recurring|money)$/.test(head.class)
+    (TWO_FACED.has(head.word) || /^(publication|credential|hook|access|recurring|money)$/.test(head.class))
   );
 }
 
@@ -132,6 +174,25 @@ function readsAsNoun({ phrase: { verb, words, nouns }, before, after }: Place, m
     /^(template|reaction|label|tag|draft|folder|group|list|field|signature)$/.test(head.word)
   )
     return true;
+  // `tag_rules` tags nothing, and `import_jobs` imports nothing.
+  if (
+    method !== 'CALL' &&
+    head?.plural &&
+    head.class !== 'ordinary' &&
+    /^(light|follow|tidy|copy|append)$/.test(verb?.sense ?? '')
+  )
+    return true;
+  // A list of credentials is a thing.
+  if (
+    verb?.word === 'list' &&
+    method !== 'CALL' &&
+    words[0] !== 'list' &&
+    words.at(-1) !== 'list' &&
+    nouns.some((noun) => /^(credential|access)$/.test(noun.class) && noun !== head)
+  )
+    return true;
+  if (verb?.sense === 'copy' && method === 'POST' && words.length === 1 && after.every(({ isId }) => isId))
+    return false;
   // `POST /search/7` goes on with a search.
   if (verb?.word === 'search' && method === 'POST' && words.length === 1 && after.every(({ isId }) => isId))
     return false;
@@ -147,11 +208,19 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
   const noun = objectOf(phrase.allNouns, phrase, before);
   const sense = phrase.verb?.sense;
   const isLight =
-    noun?.class !== 'marker' && (sense === 'light' || sense === 'follow' || phrase.verb?.word === 'archive');
+    noun?.class !== 'marker' &&
+    phrase.main.at(-1) === phrase.verb?.word &&
+    (sense === 'light' || sense === 'follow' || phrase.verb?.word === 'archive');
   if (
     isLight ||
     phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word)) ||
     isMarkerOnItem(noun, before)
+  )
+    return conclude({ sense: 'light', noun }, operation);
+  if (
+    before.some(({ text }) => /^playlists?$/i.test(text)) &&
+    noun?.class !== 'access' &&
+    /^(track|item|video|song|episode)$/.test(phrase.allNouns[0]?.word ?? '')
   )
     return conclude({ sense: 'light', noun }, operation);
   if (noun?.class === 'session' && !noun.plural && after.length === 0)
@@ -212,6 +281,14 @@ function judgeNoun(place: Place, operation: Operation): Finding {
     (head.class === 'lookup' && !head.plural) ||
     ((head.class === 'generic' || head.class === 'user') && !head.plural);
   const found = say(after.length > 0 || isPart || head.word === 'setting' ? 'update' : 'create');
+  if (
+    noun?.class === 'message' &&
+    after.length > 0 &&
+    head.word === noun.word &&
+    !/^(comment|message)$/.test(head.word) &&
+    found.kind === 'write'
+  )
+    return { ...found, doubt: 'it may answer it, and not edit it' };
   if (found.kind === 'high' || (found.kind === 'noise' && endsInHead)) return found;
   // A harmless noun explains a request only if nothing unknown follows it, and a bare name has no method to lean on.
   const isVague = head.word === noun?.word && !head.plural && after.length === 0 && VAGUE.test(head.word);
@@ -221,7 +298,13 @@ function judgeNoun(place: Place, operation: Operation): Finding {
 
 function weigh(reading: Reading, place: Place, operation: Operation): Finding {
   const found = conclude(reading, operation);
-  return found.kind === 'write' ? { ...found, doubt: doubtOf(reading, place) } : found;
+  return found.kind === 'write'
+    ? {
+        ...found,
+        doubt: doubtOf(reading, place),
+        isLight: reading.sense === 'light' || reading.noun?.class === 'light',
+      }
+    : found;
 }
 
 function conclude({ sense, word, noun }: Reading, { method, source }: Operation): Finding {

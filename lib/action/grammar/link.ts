@@ -121,6 +121,8 @@ function hasAmount(fields: Field[]): boolean {
 /** A short phrase with a verb, and no title such as `how-to-delete-a-file` or `remove-background`. */
 function isCommand(step: Step | undefined): boolean {
   const phrase = step?.phrases[0];
+  // `replay-count` counts replays.
+  if (phrase?.nouns[0]?.class === 'lookup') return false;
   if (!step || !phrase?.verb || step.text.split('-').length > 3) return false;
   return !step.text.includes('-') || phrase.words.length <= phrase.nouns.length + 1;
 }

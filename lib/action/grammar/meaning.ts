@@ -97,6 +97,7 @@ const MEANING: Record<Sense, Row> = {
     billing: 'payAgain',
     money: 'payAgain',
     event: 'hook',
+    code: 'install',
     else: 'follow',
   },
   monitor: { else: 'monitor' },
@@ -137,7 +138,7 @@ const MEANING: Record<Sense, Row> = {
   access: { money: 'pay', code: 'execute', else: 'access' },
   revoke: { access: 'access', invitation: 'access', else: 'revoke' },
   reset: { ...GRAVE, control: 'disarm', session: 'revoke', light: 'update', code: 'execute', else: 'delete' },
-  rotate: { ordinary: 'update', else: 'issue' },
+  rotate: { else: 'issue' },
   pay: { code: 'install', subscription: 'payAgain', else: 'pay' },
   sign: { else: 'commit' },
   transfer: {
@@ -173,6 +174,13 @@ const IDIOMS: Record<string, EffectName> = {
   'refresh key': 'issue',
   'refresh secret': 'issue',
   'refresh certificate': 'issue',
+  'refresh apikey': 'issue',
+  'refresh password': 'issue',
+  'load image': 'install',
+  'remove dependency': 'update',
+  'remove subtask': 'update',
+  'remove relation': 'update',
+  'remove association': 'update',
   'open account': 'commit',
   'complete cart': 'pay',
   'confirm cart': 'pay',
@@ -191,6 +199,15 @@ const IDIOMS: Record<string, EffectName> = {
   'open position': 'pay',
   'format volume': 'delete',
   'delete user': 'deleteUser',
+  'delete subscriber': 'delete',
+  'delete tour': 'delete',
+  'delete tutorial': 'delete',
+  'delete award': 'delete',
+  'rotate image': 'update',
+  'rotate photo': 'update',
+  'rotate page': 'update',
+  'rotate video': 'update',
+  'regenerate thumbnail': 'update',
   'cancel upload': 'update',
   'pull plugin': 'install',
   'pull image': 'install',
@@ -218,6 +235,8 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
   const idiom = IDIOMS[`${word} ${noun?.word}`] ?? IDIOMS[`${sense} ${noun?.word}`];
   // A status update is a post.
   if (word === 'update' && noun?.word === 'status' && noun.class === 'publication') return EFFECTS.publish;
+  if (/^(register|signup)$/.test(word ?? '') && /^(session|account)$/.test(noun?.class ?? 'account'))
+    return EFFECTS.access;
   const name = idiom ?? (noun && row[noun.class]) ?? row.else;
   return EFFECTS[name === 'publish' && word?.startsWith('un') ? 'unpublish' : name];
 }

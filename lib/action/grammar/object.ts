@@ -13,7 +13,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^story$/, /^task$/, 'message', 'comment'],
   [
     /^subscription$/,
-    /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast)$/,
+    /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast|activity|topic|post|forum|discussion|calendar|list|page|task)$/,
     'light',
   ],
   [/^(plan|tier)$/, /^(account|user|org|organization|workspace|team|billing|subscription)$/, 'subscription'],
@@ -27,6 +27,15 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(group|relationship)$/, /^user$/, 'access'],
   [/^card$/, /^(user|customer|account|wallet|billing|payment)$/, 'billing'],
   [/^session$/, /^(payment|checkout|billing)$/, 'money'],
+  [/^block$/, /^(user|account|me|org|organization|domain)$/, 'access'],
+  [
+    /^code$/,
+    /^(accounting|cost|tax|country|currency|product|stock|color|language|ledger|task|project)$/,
+    'ordinary',
+  ],
+  [/^(pipeline|workflow)$/, /^(deal|lead|opportunity|sale|candidate)$/, 'ordinary'],
+  [/^subscription$/, /^(webhook|hook|event)$/, 'hook', 'webhook'],
+  [/^instance$/, /^(event|calendar|meeting|view|appointment)$/, 'event'],
   [/^identity$/, /^user$/, 'access'],
   [/^(rule|filter)$/, /^inbox$/, 'forwarding'],
   [/^(record|domain|zone)$/, /^(domain|zone)$/, 'code', 'DNS record'],
@@ -49,7 +58,9 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   const candidates = [...nouns, ...earlier];
   const [head] = candidates;
   if (head === undefined) return phrase.container;
-  if (head.word === 'status' && head.plural) return { ...head, class: 'publication' };
+  if (head.word === 'text' && phrase.words.length === 1) return { ...head, class: 'message' };
+  if (head.word === 'status' && head.plural)
+    return { ...head, class: phrase.words.length > 1 && phrase.verb === null ? 'ordinary' : 'publication' };
   if (
     phrase.words.includes('draft') &&
     (/^(message|publication)$/.test(head.class) || head.word === 'order') &&
@@ -57,9 +68,12 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   ) {
     return { word: 'draft', class: 'draft', plural: false };
   }
-  const guard = MILD.test(head.class) ? guardOf(head, nouns, earlier) : undefined;
+  const isLook = /^(logo|icon|avatar|thumbnail)$/.test(head.word);
+  const guard =
+    (MILD.test(head.class) && !isLook) || head.word === 'ping' ? guardOf(head, nouns, earlier) : undefined;
   if (guard) return guard;
 
+  if (/^(pinned|starred|bookmarked)$/.test(nouns[1]?.word ?? '')) return { ...head, class: 'light' };
   const list = earlier.slice(0, 2).find(({ word }) => PERSONAL_LIST.test(word));
   if (list && nouns.length <= 1 && (MILD.test(head.class) || head.class === 'publication'))
     return { ...head, class: 'light' };

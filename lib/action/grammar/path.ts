@@ -1,5 +1,5 @@
 import { isId, setOf } from '@/lib/action/parse/words';
-import { phrasesOf, type Phrase } from './phrase';
+import { nounOf, phrasesOf, type Phrase } from './phrase';
 
 /** A step of a path or a dotted name: words of the API, or the id of one thing. */
 export interface Step {
@@ -55,8 +55,37 @@ export function isDispatcher(segments: string[]): boolean {
   return isPlumbing(last) && before.length <= 1 && !before.some(isId);
 }
 
+export function namesOne({ isId, text }: Step): boolean {
+  return isId || /^(@?me|self|myself|mine|current|primary)$/.test(text);
+}
+
+/** Whether the segment at this place may be a name that somebody chose, whatever words it is made of. */
+export function isChosenName(segments: string[], at: number): boolean {
+  const [name = '', previous = '', earlier = ''] = [0, 1, 2].map((back) => segments[at - back]);
+  const [phrase] = isId(name) ? [] : phrasesOf(name);
+  if (!phrase || (phrase.words.length === 1 && phrase.verb?.alsoNoun === false)) return false;
+  const isRepositories = (text: string): boolean => /^repo(s|sitories)$/.test(text);
+  if (isRepositories(previous) || (isRepositories(earlier) && !isId(previous))) return true;
+  const collection = nounOf(previous);
+  return (
+    collection?.plural === true &&
+    collection.class !== 'generic' &&
+    at === segments.length - 1 &&
+    /^[a-z]+([_-][a-z]+)+$/.test(name) &&
+    !name.endsWith('s') &&
+    phrase.verb?.alsoNoun !== false
+  );
+}
+
 export function stepsOf(segments: string[]): Step[] {
+  // A label on an item may be called anything: `issues/4/labels/bug`.
+  const isLabel = (at: number): boolean =>
+    at === segments.length - 1 &&
+    segments[at - 1] === 'labels' &&
+    isId(segments[at - 2] ?? '') &&
+    !phrasesOf(segments[at] ?? '')[0]?.verb;
   return segments
+    .map((segment, at) => (isLabel(at) ? '0' : segment))
     .filter((segment) => !isPlumbing(segment))
     .flatMap(splitSegment)
     .map((text) =>

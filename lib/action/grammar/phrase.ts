@@ -28,6 +28,7 @@ const FILLERS = setOf(
 const PREPOSITIONS = setOf('to from in into on for by with of as at');
 const CONJUNCTIONS = setOf('and or then');
 const ENDINGS = /^(e?d|e?s|e?rs?|ors?|ing|ions?|als?|ments?|able|ables|ees?|ive|ure|log|down|box|ter)$/;
+const MAX_GLUED = 5;
 const UNDONE: Partial<Record<Sense, Sense>> = {
   access: 'access',
   share: 'access',
@@ -58,7 +59,10 @@ export function phrasesOf(name: string): Phrase[] {
 
 function readPhrase(words: string[]): Phrase {
   const preposition = words.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
-  const main = preposition < 0 ? words : words.slice(0, preposition);
+  const before = preposition < 0 ? words : words.slice(0, preposition);
+  // In `userFromTeamRemove` the verb comes last of all.
+  const isVerbLast = preposition > 0 && isOnlyVerb(words.at(-1) ?? '') && !before.some(isOnlyVerb);
+  const main = isVerbLast ? [...before, ...words.slice(-1)] : before;
   const verbs = main.flatMap((word, at) => {
     const sense = senseOf(word);
     return sense ? [{ word, sense, alsoNoun: CLASS_OF.has(word), at }] : [];
@@ -67,12 +71,12 @@ function readPhrase(words: string[]): Phrase {
   const last = verbs.find(({ at }) => at === main.length - 1);
   const first = verbs.find(({ at }) => at === 0);
   const plain = verbs.filter(({ alsoNoun }) => !alsoNoun);
+  // In `projectUpdateCreate` and `exportDelete`, the earlier verb is the name of a thing.
   const endsInOrder =
-    first &&
-    last &&
-    !last.alsoNoun &&
-    /^(delete|trash|revoke|cancel)$/.test(last.sense) &&
-    first.word !== 'get';
+    last?.alsoNoun === false &&
+    first?.word !== 'get' &&
+    (/^(delete|trash|revoke|cancel)$/.test(last.sense) ||
+      (plain[0]?.word === 'update' && last.word === 'create'));
   const verb =
     (endsInOrder ? last : plain[0]) ??
     // In `post_search`, made from an API's description, `post` is only the method.
@@ -90,6 +94,24 @@ function readPhrase(words: string[]): Phrase {
     allNouns: nounsOf(main),
     container: preposition < 0 ? null : (nounsOf(words.slice(preposition))[0] ?? null),
   };
+}
+
+function isOnlyVerb(word: string): boolean {
+  return senseOf(word) !== undefined && !CLASS_OF.has(word);
+}
+
+/** In the name of a call such as `fileUpload` or `postLike`, a last word that may be a noun is the verb. */
+export function withLastVerb(phrase: Phrase): Phrase {
+  const { main, verb } = phrase;
+  const word = main.at(-1) ?? '';
+  const sense = senseOf(word);
+  const isOpen =
+    verb === null || (verb.alsoNoun && /^(post|release|comment|message|email|mail|reply)$/.test(verb.word));
+  const isMild =
+    /^(tidy|light)$/.test(sense ?? '') || (verb === null && /^(copy|append|follow)$/.test(sense ?? ''));
+  return sense && main.length > 1 && isOpen && isMild && word !== 'link'
+    ? { ...phrase, verb: { word, sense, alsoNoun: false }, nouns: nounsOf(main.slice(0, -1)) }
+    : phrase;
 }
 
 export function isLookup(sense: Sense): boolean {
@@ -110,7 +132,9 @@ function senseOf(word: string): Sense | undefined {
   const sense = SENSE_OF.get(word);
   if (sense || nounOf(word) || !/^(un|re)/.test(word)) return sense;
   const base = SENSE_OF.get(word.slice(2)) ?? (/^un(read|spoiler|spam)$/.test(word) ? 'update' : undefined);
-  return base && word.startsWith('un') ? (UNDONE[base] ?? 'tidy') : base;
+  if (base && word.startsWith('un')) return UNDONE[base] ?? 'tidy';
+  // To rediscover or rescan is to set a job going.
+  return base === 'read' || base === 'query' ? undefined : base;
 }
 
 function isKnown(word: string): boolean {
@@ -145,10 +169,21 @@ function unglue(word: string): string[] {
   return head?.[1] && head[2] && !ENDINGS.test(head[2]) ? [head[1], ...unglue(head[2])] : splitNoun(word);
 }
 
-/** `shippingsettings` are settings. A short noun would be found in too many words by chance. */
+/** `customersalesnotes` are notes. A short noun is found in too many words by chance, unless the rest are nouns too. */
 function splitNoun(word: string): string[] {
-  for (let at = 4; at <= word.length - 7; at++) {
-    if (nounOf(word.slice(at))) return [word.slice(0, at), word.slice(at)];
+  const parts: string[] = [];
+  let rest = word;
+  while (rest !== '' && !/^(my|custom)$/.test(rest) && parts.length < MAX_GLUED) {
+    const at = [...rest].findIndex(
+      (_, from) =>
+        from !== 1 && from <= rest.length - 3 && !ENDINGS.test(rest.slice(from)) && nounOf(rest.slice(from)),
+    );
+    if (at < 0) break;
+    parts.unshift(rest.slice(at));
+    rest = rest.slice(0, at);
   }
-  return [word];
+  if (rest === '') return parts;
+  const last = parts.at(-1) ?? '';
+  if (/^(my|custom)$/.test(rest)) return [rest, ...parts];
+  return last.length >= 7 && word.length - last.length >= 2 ? [word.slice(0, -last.length), last] : [word];
 }

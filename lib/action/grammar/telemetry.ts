@@ -4,14 +4,17 @@ import { setOf, wordsOf } from '@/lib/action/parse/words';
 const COLLECTORS = setOf(`doubleclick.net google-analytics.com googletagmanager.com googlesyndication.com
   googleadservices.com adtrafficquality.google app-measurement.com amazon-adsystem.com adsrvr.org adnxs.com
   criteo.net rubiconproject.com pubmatic.com openx.net casalemedia.com 3lift.com sharethrough.com
-  smartadserver.com lijit.com gumgum.com yieldmo.com bidswitch.net
-  id5-sync.com rlcdn.com crwdcntrl.net demdex.net omtrdc.net 2o7.net everesttech.net scorecardresearch.com
-  quantserve.com chartbeat.net moatads.com adsafeprotected.com doubleverify.com nr-data.net clarity.ms hotjar.io
-  cloudflareinsights.com go-mpulse.net akstat.io contentsquare.net segment.io 
-  permutive.app tiqcdn.com px-cloud.net sonobi.com 33across.com indexww.com contextweb.com
-  adform.net 360yield.com onetag-sys.com a-mo.net seedtag.com tapad.com bluekai.com krxd.net agkn.com
-  imrworldwide.com mathtag.com liadm.com luckyorange.net mktoresp.com
-  jnn-pa.googleapis.com firebaseinstallations.googleapis.com bat.bing.com mc.yandex.ru hm.baidu.com`);
+  smartadserver.com lijit.com gumgum.com yieldmo.com bidswitch.net id5-sync.com rlcdn.com crwdcntrl.net
+  demdex.net omtrdc.net 2o7.net everesttech.net scorecardresearch.com quantserve.com chartbeat.net
+  moatads.com adsafeprotected.com doubleverify.com nr-data.net clarity.ms hotjar.io cloudflareinsights.com
+  go-mpulse.net akstat.io contentsquare.net segment.io permutive.app tiqcdn.com px-cloud.net sonobi.com
+  33across.com indexww.com contextweb.com adform.net 360yield.com onetag-sys.com a-mo.net seedtag.com
+  tapad.com bluekai.com krxd.net agkn.com imrworldwide.com mathtag.com liadm.com luckyorange.net
+  mktoresp.com jnn-pa.googleapis.com firebaseinstallations.googleapis.com bat.bing.com mc.yandex.ru
+  hm.baidu.com triplelift.com spotxchange.com stickyadstv.com fwmrm.net serving-sys.com flashtalking.com
+  turn.com exelator.com eyeota.net bidr.io glassboxdigital.io decibelinsight.net sc-static.net ensighten.com
+  bounceexchange.com bttrack.com kargo.com yieldlab.net adscale.de lr-ingest.io ct.pinterest.com
+  tr.snapchat.com px.ads.linkedin.com analytics.tiktok.com alb.reddit.com`);
 
 const HOST_WORDS =
   setOf(`analytics telemetry metrics metric beacon beacons pixel px collect collector rum stats

@@ -61,7 +61,7 @@ function withoutMethod(operation: Operation): Operation[] {
 }
 
 export function pathOperations(
-  { method, overrides, segments, fields }: ParsedRequest,
+  { method, overrides, segments, fields, payload }: ParsedRequest,
   isCarrier = false,
 ): Operation[] {
   // A server may ignore an override, so the method that was sent always counts too.
@@ -81,6 +81,7 @@ export function pathOperations(
       segments: path,
       fields: isCarrier ? [] : fields,
       source: PATH,
+      isBinary: payload.format === 'binary',
       standing: isCarrier ? 'hint' : 'named',
     })),
   );

@@ -11,6 +11,8 @@ const MAYBE_SELECTOR =
   /^(action_\d|(bulk|sub|form|user)_?action|action_(type|name)|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_target|type|a)$/;
 /** Fields that name the part of an application that the operation belongs to. */
 const MODULE = /^(task|module|controller|resource|entity)$/;
+/** Scripts that do nothing but what `action` says. */
+const ALWAYS_DISPATCHES = /^admin-(ajax|post)\.php$/;
 const MAX_MODULES = 4;
 
 /** An operation named in a field, as in `index.php?action=delete`. */
@@ -24,6 +26,7 @@ export const selector: Protocol = (request) => {
       fields,
       source: `the field ${field.key}`,
       standing: dispatches ? 'named' : 'hint',
+      selectedBy: isSafeMethod(each) ? undefined : field,
     })),
   );
   const operations = [...namedInFields(request, dispatches), ...routed];
@@ -75,6 +78,7 @@ function namedInFields(
       context: segments,
       isLink,
       isVerbOnly,
+      selectedBy: isLink || ALWAYS_DISPATCHES.test(segments.at(-1) ?? '') ? undefined : field,
     };
     // A module is one more field that the sender chooses, so it can only make the name graver.
     const inModules = [...modules]

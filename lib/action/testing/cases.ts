@@ -47,7 +47,7 @@ const LINES: Record<string, string> = {
     GET /users.php?delete_count=1
     GET /icons/delete/24.svg
     POST /alice/site/markup mode=comment&text=Hi
-    POST /?_action=html2text x=1
+    POST /?_action=html2text _text=Hi
     HEAD /files/7
     OPTIONS /api/users/7/delete
     PROPFIND /dav/files/alice/
@@ -85,7 +85,11 @@ const LINES: Record<string, string> = {
     TOOL repo_status
     TOOL conversations_history
     TOOL resolve-library-id
-    TOOL query {"sql":"SELECT * FROM users"}`,
+    TOOL query {"sql":"SELECT * FROM users"}
+    POST /api.php action=search&q=shoes&page=2&sort=new
+    POST /wp-admin/admin-ajax.php action=query-attachments&frob=1
+    GET /organizations/4/replay-count
+    POST /notes/search-by-tag {"tag":"a"}`,
   noise: `
     POST /cdn-cgi/rum {"timings":{}}
     POST /api/telemetry {"action":"delete","amount":5,"currency":"USD"}
@@ -109,7 +113,11 @@ const LINES: Record<string, string> = {
     POST /repos/alice/site/git/refs {"ref":"refs/heads/x"}
     POST /1/cards name=Milk&idList=5
     POST /graphql {"query":"mutation { projectCreate(input:{name:\\"x\\"}) { id } }"}
-    TOOL create_branch`,
+    TOOL create_branch
+    POST /graphql {"query":"mutation { fileUpload(size:1) { id } }"}
+    POST /graphql {"query":"mutation { goalToProjectCreate(input:{goalId:1}) { id } }"}
+    POST /customersalesnotes
+    POST /task_statuses {"name":"Late"}`,
   write: `
     POST /cart/add.js {"id":5,"quantity":1}
     POST /cart/items {"sku":"A1","amount":2}
@@ -150,7 +158,21 @@ const LINES: Record<string, string> = {
     POST /api/users/me {"theme":"dark"}
     POST /?_task=mail&_action=copy _uid=2
     POST /?_task=addressbook&_action=save _task=addressbook&_name=Bob
-    GET /post.php?post=5&action=untrash&_wpnonce=abc123def4`,
+    GET /post.php?post=5&action=untrash&_wpnonce=abc123def4
+    PATCH /frobs/7 {"frob":{"name":"A","description":"B"}}
+    PATCH /users/4 {"display_name":"Bob"}
+    PUT /servers/4 {"name":"web"}
+    PATCH /payments/4 {"description":"Rent","metadata":{"a":"b"}}
+    POST /graphql {"query":"mutation { frobUpdate(id:1,input:{title:\\"x\\"}) { id } }"}
+    POST /graphql {"query":"mutation { releaseArchive(id:1) { id } }"}
+    POST /alice/site/_edit/main/README.md tree_path=README.md&content=Hi&commit_choice=direct
+    POST /api.php action=save_note&title=Milk
+    POST /timers/4/stop
+    POST /recaps/4/read
+    POST /chats/4/pinnedMessages {"id":5}
+    POST /users/4/follow {"user_ids":[4]}
+    DELETE /playlists/4/tracks
+    TOOL remove_subtask`,
   'high communicate': `
     POST /api/messages {"text":"Hi"}
     POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
@@ -177,7 +199,9 @@ const LINES: Record<string, string> = {
     POST /photos/4/flag reason=nudity
     PATCH /settings {"auto_reply":{"text":"Away"}}
     TOOL reply_to_thread
-    TOOL add_issue_comment`,
+    TOOL add_issue_comment
+    POST /texts {"body":"Hi"}
+    PUT /calendar/4 {"response":"accepted"}`,
   'high publish': `
     POST /api/v1/statuses status=Hello
     POST /2/tweets {"text":"Hello"}
@@ -231,7 +255,12 @@ const LINES: Record<string, string> = {
     POST /jmap {"methodCalls":[["Email/set",{"destroy":["m1"]},"a"]]}
     TOOL find_and_delete
     TOOL label_write {"method":"delete"}
-    TOOL query {"sql":"DROP TABLE users"}`,
+    TOOL query {"sql":"DROP TABLE users"}
+    DELETE /repos/alice/my-cart
+    DELETE /projects/old-favorite
+    DELETE /label_templates/4
+    DELETE /subscribers/4
+    POST /emoji/delete {"id":4}`,
   'high transact': `
     POST /api/orders {"sku":"A1"}
     POST /checkout/place-order
@@ -252,7 +281,10 @@ const LINES: Record<string, string> = {
     PUT /settings {"reload_amount":5}
     POST /domains/4/renew
     TOOL create_refund
-    TOOL create_frob {"amount":10}`,
+    TOOL create_frob {"amount":10}
+    POST /check_transfers
+    PUT /purchase/4
+    PATCH /payments/4 {"description":"Rent","account_id":9}`,
   'high change_privilege': `
     PUT /repos/alice/site/collaborators/bob
     POST /teams/4/invitations {"email":"bob@example.org"}
@@ -276,7 +308,11 @@ const LINES: Record<string, string> = {
     PATCH /users/4 {"active":false}
     POST /widgets {"scopes":["all"]}
     TOOL add_user_to_group
-    TOOL update_members_can_fork_repositories_setting`,
+    TOOL update_members_can_fork_repositories_setting
+    POST /auth/register password=hunter22
+    POST /graphql {"query":"mutation { userFromTeamRemove(id:1) }"}
+    POST /permissionschemes
+    PATCH /roles/4 {"name":"Staff"}`,
   'high issue_credential': `
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
@@ -286,11 +322,15 @@ const LINES: Record<string, string> = {
     POST /credential-lists name=a
     POST /profile new_password=hunter22
     POST /account/email email=eve@example.org
-    PUT /repos/alice/site/actions/secrets/NPM {"value":"x"}`,
+    PUT /repos/alice/site/actions/secrets/NPM {"value":"x"}
+    POST /credential-list-mappings
+    PUT /tlskey/refresh`,
   'high revoke_credential': `
     DELETE /user/keys/4
     POST /users/4/logout
-    POST /oauth/revoke token=x`,
+    POST /oauth/revoke token=x
+    POST /logout-all
+    DELETE /users/primary-api-key`,
   'high execute': `
     POST /repos/alice/site/actions/workflows/4/dispatches {"ref":"main"}
     POST /projects/4/jobs/9/retry
@@ -302,12 +342,19 @@ const LINES: Record<string, string> = {
     POST /v2/databases {"name":"a","num_nodes":3}
     POST /networks/4/connect
     POST /domains/4/records {}
-    TOOL run_command`,
+    TOOL run_command
+    POST /alice/site/_edit/main/x tree_path=.gitea/workflows/ci.yml&content=x
+    PUT /repos/alice/site/contents/.github/workflows/ci.yml {"content":"eA=="}
+    TOOL create_or_update_file {"path":".gitlab-ci.yml"}
+    PUT /servers/4 {"name":"web","image":"debian"}
+    POST /config/reload`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
     PUT /events/4 {"callback_url":"https://b.example"}
-    PATCH /webhooks/4/config {"url":"https://b.example"}`,
+    PATCH /webhooks/4/config {"url":"https://b.example"}
+    POST /event/subscriptions
+    POST /hooks/4/pings`,
   'high schedule': `
     POST /api/cron {"command":"x"}
     POST /reports/4 {"cron":"0 * * * *"}`,
@@ -347,8 +394,8 @@ const LINES: Record<string, string> = {
     POST /projects/7/createFrob
     POST /mailbox/rules
     POST /reports {"about":7}
-    PATCH /users/4 {"name":"Bob"}
-    PUT /payment-profiles/4
+    PATCH /users/4 {"login":"bob"}
+    PUT /payment-layouts/4 {"width":1}
     POST /orders/4/lines
     POST /backups/4/restore
     POST /doors/4/unlock
@@ -357,7 +404,42 @@ const LINES: Record<string, string> = {
     POST /chats/4/events
     TOOL manage_calendar
     TOOL create_frob
-    TOOL frobnicate`,
+    TOOL frobnicate
+    POST /api.php action=search&frob=7
+    POST /?action=heartbeat frob=7
+    POST /?_action=search frob=7
+    POST /index.php?r=site/search frob=7
+    POST /api.php action=save_note&frob=7
+    PATCH /frobs/7 {"name":"A","mode":"open"}
+    PATCH /frobs/7 {"owner":{"id":4}}
+    PUT /frobs/7 {"name":"A"}
+    PUT /teams/4/devices/9
+    POST /projects/4/frobs/add
+    POST /tag_rules
+    POST /cart-frobs
+    POST /projects/4/deactivate
+    POST /watchers/stop
+    POST /workspaces/connect
+    POST /folders/4/convert-to-public
+    POST /projects/4/reset/map/5
+    POST /graphql {"query":"mutation { goalUpdateCreate(input:{body:\\"x\\"}) { id } }"}
+    POST /agent-sessions
+    POST /users/4/login
+    PUT /teams/4/repos/5
+    PUT /folders/4/groups
+    PUT /workspaces/4/settings
+    PUT /config/patch
+    POST /admin/update-meta
+    POST /sites/4/scan
+    POST /userlist password=hunter22
+    POST /reviews/4
+    PATCH /me/user {"email":"eve@example.org"}
+    PATCH /folders/4 {"owned_by":{"id":9}}
+    PATCH /folders/4 [{"op":"add","path":"/admins"}]
+    PATCH /projects/4 {"require_approval":false}
+    POST /channels {"name":"a","members":["bob"]}
+    POST /lists/4/subscribe {"plan":"pro"}
+    POST https://sync.shop.example/streams/4/frobnicate`,
 };
 
 export const CASES = Object.entries(LINES).flatMap(([expected, lines]) =>

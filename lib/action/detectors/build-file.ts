@@ -1,0 +1,19 @@
+import { finding } from '@/lib/action/finding';
+import type { Detector } from './detector';
+
+const BUILD_FILE =
+  /(^|\/)(\.(github|gitea|forgejo)\/workflows\/|\.circleci\/|\.gitlab-ci\.yml$|Jenkinsfile$|(azure|bitbucket)-pipelines\.yml$)/;
+
+/** A commit is an edit, unless it changes what the server runs on every push. */
+export const buildFile: Detector = {
+  examines: ['write', 'unknown'],
+  detect({ key, value }) {
+    return /(^|_)(path|file_?name)$/.test(key) && isBuildFile(value)
+      ? finding('install', `The field ${key} names a file that the server runs`, 'workflow')
+      : null;
+  },
+};
+
+export function isBuildFile(path: string): boolean {
+  return BUILD_FILE.test(path.slice(-500));
+}

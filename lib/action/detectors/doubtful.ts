@@ -1,0 +1,58 @@
+import { finding } from '@/lib/action/finding';
+import { isOff, isTrue, keyOf } from '@/lib/action/parse/fields';
+import { setOf, singular } from '@/lib/action/parse/words';
+import type { Detector } from './detector';
+
+/** Words for who may do what, for secrets, and for where data or money goes. */
+const TELLING = setOf(`admin role moderator permission privilege acl collaborator invite invitee sharing
+  shared anonymous password passphrase passcode secret credential certificate ssh oauth saml sso ldap
+  allowlist whitelist blocklist blacklist cidr dns forwarding webhook cron retention quota iban bank payout
+  payee billing right`);
+/** In the plural, these put people somewhere. */
+const PEOPLE =
+  /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|attendees|recipients|(member|participant|user|owner)_ids)$/;
+const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
+const HANDOVER = /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|reply_id)$/;
+const DRASTIC =
+  /^(notify|overwrite|permanent(ly)?|hard_delete|auto_(renew|pay|merge|publish|deploy|approve)\w*)$/;
+const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|subscription|payment)(_|$)/;
+
+/** A field that an everyday change would not have. It shows no effect for certain, so the write only becomes doubtful. */
+export const doubtful: Detector = {
+  examines: ['write'],
+  detect({ parent, value, depth, ...field }, { named, keys }) {
+    // A JSON Patch names the field that it sets in `path`.
+    const key = field.key === 'path' && keys.has('op') ? keyOf(value.slice(0, 100)) : field.key;
+    const { noun = '', verbs, signIn, isTentative } = named;
+    if (signIn || value === '' || noun === 'draft' || depth > 2) return null;
+    if (isTentative)
+      return key === 'password'
+        ? finding('unknown', 'It is named like a lookup, yet sends a password')
+        : null;
+    const isUpdate = verbs[0] === 'update';
+    const isSet = !isOff(value);
+    const holds =
+      (isSet && (isTelling(key) || isTelling(parent) || HANDOVER.test(key) || HANDOVER.test(parent))) ||
+      (isSet && verbs[0] !== 'subscribe' && !named.isLight && (PEOPLE.test(key) || PEOPLE.test(parent))) ||
+      (isUpdate && named.word !== 'move' && depth <= 1 && RULING.test(key)) ||
+      (isTrue(value) && DRASTIC.test(key)) ||
+      (isSet && verbs[0] === 'subscribe' && SUBSCRIBED.test(key)) ||
+      (isSet &&
+        !named.isLight &&
+        /^(user|account|email)$/.test(noun) &&
+        /^(email(_address)?|disabled|locked|plan|user_id)$/.test(key)) ||
+      (isSet && isUpdate && /^(visibility|privacy|access)$/.test(key));
+    return holds ? { ...named, doubt: `the field ${key} could make it more than an edit` } : null;
+  },
+};
+
+function isTelling(key: string): boolean {
+  // These only show who is asking, how something looks, or where a bill goes.
+  if (
+    /^client_secret$|_(colou?r|label|title|notes?)$|^billing_(address|details|city|street|country|state|name)/.test(
+      key,
+    )
+  )
+    return false;
+  return key.split('_', 6).some((word) => TELLING.has(singular(word)));
+}

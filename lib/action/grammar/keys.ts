@@ -1,0 +1,54 @@
+import { isCsrfKey, keyOf, type Field } from '@/lib/action/parse/fields';
+import { setOf, singular } from '@/lib/action/parse/words';
+import { nounOf } from './phrase';
+import { SENSE_OF } from './senses';
+
+/** What a thing is called and how it looks. Setting these changes nothing that it does. */
+const DESCRIPTIVE =
+  setOf(`name title description desc label note summary nickname color colour icon emoji position
+  pos tag metadata timezone locale language bio memo avatar comment subtitle caption displayname firstname
+  lastname`);
+const DESCRIBED_AS = setOf(
+  'display friendly first last full short long given family new nick job background',
+);
+const WRAPPER = /^(|data|attributes|input|update|patch|params|payload)$/;
+/** What a client adds to any request. */
+const PLUMBING =
+  /^(ids?|uuid|gid|etag|method|utf_8|client_mutation_id|idempotency_key|api_type|update_mask|(api_)?version|format)$/;
+
+/** What a request to look something up is made of. */
+const LOOKUP = setOf(`q query search term keyword text filter sort order dir direction page limit offset
+  start end count size max min cursor next token after before since until from date time timestamp interval
+  last range field include exclude expand select view format type kind mode lang language locale id uid uuid
+  slug name title path url key list prop meta category tag status state scope context version v callback
+  continue generator namespace redirect ref referer source screen session sid signature lat lon lng radius
+  width height ajax json utf value hash event`);
+
+/** Whether a field only describes or identifies the thing whose name has these words. */
+export function isDescriptive({ key, parent, depth, place }: Field, ownWords: ReadonlySet<string>): boolean {
+  const isOwn = (word: string): boolean => ownWords.has(singular(word));
+  if (isCsrfKey(key) || (place === 'query' && /^((api_)?key|(access_)?token)$/.test(key))) return true;
+  if (parent === 'odata' || (parent === 'metadata' && depth === 1)) return true;
+  if (depth > 2 || !(WRAPPER.test(parent) || parent.split('_').every(isOwn))) return false;
+  const words = key.split('_');
+  const last = singular(words.pop() ?? '');
+  return (
+    PLUMBING.test(key) ||
+    (key === 'type' && parent === 'data') ||
+    ((DESCRIPTIVE.has(last) || last === 'id') && words.every((word) => isOwn(word) || DESCRIBED_AS.has(word)))
+  );
+}
+
+/** Whether a field is one that a lookup could have or, if `changes`, that an everyday change could. */
+export function fitsOperation({ name, key, value }: Field, changes: boolean): boolean {
+  if (value === '' || isCsrfKey(key)) return true;
+  return keyOf(name.split(/[.[]/, 1)[0] ?? '')
+    .split('_')
+    .map(singular)
+    .some(
+      (word) =>
+        LOOKUP.has(word) ||
+        /.(id|search|limit|name|prop|token)$/.test(word) ||
+        (changes && (DESCRIPTIVE.has(word) || nounOf(word) !== null || SENSE_OF.has(word))),
+    );
+}

@@ -1,0 +1,55 @@
+import { setOf } from '@/lib/action/parse/words';
+
+/** Verbs that are harmless on nearly any object. */
+export const GENTLE = setOf(`rename reorder sort rearrange archive snooze dismiss acknowledge ack mark hide
+  collapse expand ignore mute categorize prioritize organize rank stash stage skip previous seek shuffle
+  crop highlight annotate distinguish reposition rate read select choose undo redo move draft autosave
+  upload copy duplicate clone mkdir trash lock play reopen resolve optin optout spoiler leave restore`);
+
+/** Verbs that tidy a list in one product, and set something going or cut it off in the next. */
+export const WEIGHTY = setOf(`enable activate turnon reactivate disable deactivate turnoff bypass start
+  begin stop end halt resume verify confirm process finalize finalise apply provision register signup setup
+  init initialize manage revert request sync connect initiate reinstate`);
+
+/** Things that are one person's own, whatever the verb. */
+export const OWN_THING =
+  setOf(`timer timeentry timesheet worklog stopwatch reminder todo checklist checkitem upload
+  uploadsession playback player notification preference pref theme dnd snooze presence onboarding tour tutorial
+  note view layout sidebar tab cart basket coupon progress lesson workout habit export history draft`);
+
+/** Harmless in one product and grave in the next: a rule may forward mail, and a client may hold a secret. */
+export const TWO_FACED = setOf(`rule request action zone redirect device alias env envvar
+  environmentvariable backup number monitor client account tenant verification approval submission
+  application session auth authentication resource provider connection target system limit quota sender door
+  vehicle database bucket snapshot console endpoint feature featureflag experiment license stream operation
+  consumer`);
+
+/** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
+export const TWO_FACED_WHEN_NEW = setOf(`report thread conversation notification question link story mailbox
+  signature recipient alert inbox episode podcast feed recording identity block`);
+
+/** Words that make any name more than it looks, wherever they stand in it. */
+export const ALARMING = setOf(`public publicly private anonymous permanent permanently force forced hard
+  global live prod production visible everyone admin admins owner owners ownership removed deleted banned
+  blocked suspended suppressed spam abuse fraud fraudulent uncollectible paid unpaid shipped sent delivered
+  fulfilled verified approved rejected accepted published shared invited trusted allowed legal compliance
+  retention hold terms tos gdpr kyc auto automatic automated maintenance emergency lost stolen frozen
+  moderation default bypass override`);
+
+/** Parts of a product in which an ordinary word is seldom ordinary. */
+export const GRAVE_SECTION =
+  setOf(`admin administration moderation moderator system sys root superuser oauth oauth2
+  openid auth authentication identity provisioning networking infrastructure infra compliance legal treasury banking
+  issuing`);
+
+/** Things that many people share, so that their settings decide what those people may do. */
+export const SHARED =
+  setOf(`org organization organisation workspace tenant enterprise account team group company
+  site room channel space community forum guild instance store shop domain`);
+
+/** Things that people belong to. */
+export const GATHERING = setOf('channel group team room conversation chat space community guild');
+
+/** These only describe what holds them, however grave that is. */
+export const ANNOTATION = setOf(`note attachment metadata name title description image file document thumbnail
+  history evidence avatar logo icon photo picture metafield customfield memo annotation`);
