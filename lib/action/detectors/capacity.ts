@@ -8,8 +8,9 @@ const CAPACITY =
 /** A record that is really a machine: it says how much to run, or what. */
 export const capacity: Detector = {
   examines: ['write', 'unknown'],
-  detect({ key, value }, { named }) {
-    return CAPACITY.test(key) && !isOff(value)
+  detect({ key, value, depth }, { named, keys }) {
+    const isManifest = key === 'api_version' && depth === 0 && keys.has('kind');
+    return (CAPACITY.test(key) || isManifest) && !isOff(value)
       ? finding('install', `The field ${key} sets what runs`, named.noun)
       : null;
   },

@@ -24,7 +24,7 @@ export const content: Detector = {
     if (isNew && key === 'message' && TOLD.test(noun))
       return finding('send', 'It comes with a message', 'message');
     // With no verb, `POST /rooms/7` may as well speak in the room as edit it.
-    if (TALK.test(noun) && (word === '' || isNew) && /^(message|text|msg)$/.test(key)) {
+    if (TALK.test(noun) && (word === '' || isNew) && /^(message|text|msg|body)$/.test(key)) {
       return finding('send', `The field ${key} holds something said there`, 'message');
     }
     const accuses = word === 'flag' && /^(reason|email|comment|message)$/.test(key);

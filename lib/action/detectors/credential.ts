@@ -18,7 +18,7 @@ export const credential: Detector = {
     ) {
       return finding('issue', `The field ${key} sets a password`, 'password');
     }
-    if (/(^|_)(shared|signing|webhook)_secret$/.test(key) && named.kind !== 'high')
+    if (/(^|_)((shared|signing|webhook)_secret|private_key)$/.test(key) && named.kind !== 'high')
       return finding('issue', `The field ${key} sets a secret`, 'secret');
     if (PUBLIC_KEY.test(value)) return finding('issue', 'A field holds a public key', 'key');
     if (/^(new|recovery|backup)_(email|phone)/.test(key)) {

@@ -1,4 +1,5 @@
 import { finding } from '@/lib/action/finding';
+import { phrasesOf } from '@/lib/action/grammar/phrase';
 import { isOff, isTrue, keyOf } from '@/lib/action/parse/fields';
 import { setOf, singular } from '@/lib/action/parse/words';
 import type { Detector } from './detector';
@@ -7,14 +8,14 @@ import type { Detector } from './detector';
 const TELLING = setOf(`admin role moderator permission privilege acl collaborator invite invitee sharing
   shared anonymous password passphrase passcode secret credential certificate ssh oauth saml sso ldap
   allowlist whitelist blocklist blacklist cidr dns forwarding webhook cron retention quota iban bank payout
-  payee billing right`);
+  payee counterparty beneficiary billing right fee pin verification`);
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
 const HANDOVER = /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|reply_id)$/;
 const DRASTIC =
-  /^(notify|overwrite|permanent(ly)?|hard_delete|auto_(renew|pay|merge|publish|deploy|approve)\w*)$/;
+  /^(notify|permanent(ly)?|hard_delete|auto_(renew|pay|merge|publish|deploy|approve)\w*)$/;
 const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|subscription|payment)(_|$)/;
 
 /** A field that an everyday change would not have. It shows no effect for certain, so the write only becomes doubtful. */
@@ -35,6 +36,8 @@ export const doubtful: Detector = {
       (isSet && (isTelling(key) || isTelling(parent) || HANDOVER.test(key) || HANDOVER.test(parent))) ||
       (isSet && verbs[0] !== 'subscribe' && !named.isLight && (PEOPLE.test(key) || PEOPLE.test(parent))) ||
       (isUpdate && named.word !== 'move' && depth <= 1 && RULING.test(key)) ||
+      (depth === 0 && isUpdate && named.word === undefined && isStrangeOrder(key, value)) ||
+      (/(^|_)(rule|mode|type|level|status|scope)$/.test(key) && /^(public|anyone|everyone|live)$/i.test(value)) ||
       (isTrue(value) && DRASTIC.test(key)) ||
       (isSet && verbs[0] === 'subscribe' && SUBSCRIBED.test(key)) ||
       (isSet &&
@@ -45,6 +48,12 @@ export const doubtful: Detector = {
     return holds ? { ...named, doubt: `the field ${key} could make it more than an edit` } : null;
   },
 };
+
+/** `action=frob` beside an edit asks for something more, and nothing says what. */
+function isStrangeOrder(key: string, value: string): boolean {
+  const isKnown = phrasesOf(value).some(({ verb, nouns }) => verb !== null || nouns.some(({ word }) => word !== key));
+  return /^(action|operation)$/.test(key) && !isOff(value) && !isKnown;
+}
 
 function isTelling(key: string): boolean {
   // These only show who is asking, how something looks, or where a bill goes.

@@ -12,7 +12,8 @@ export const message: Detector = {
     if (/attendees|invitees|guests/.test(field.name) && isRecipientField(field)) {
       return finding('send', 'It names guests, who are told of it', 'invitation');
     }
-    if (named.kind === 'noise') return null;
+    // A mailing list holds addresses without writing to them.
+    if (named.kind === 'noise' || (/^(list|segment|audience)$/.test(named.noun ?? '') && key === 'emails')) return null;
     if (
       isRecipientField(field) &&
       (/.@./.test(value) ||

@@ -14,7 +14,7 @@ export const standingOrder: Detector = {
       (/^((target|callback|endpoint)_)?ur[li]$/.test(key) &&
         named.kind !== 'read' &&
         SUBSCRIBED.some((other) => keys.has(other))) ||
-      (key === 'callback_url' && /^(event|notification)$/.test(named.noun ?? '')) ||
+      (/(^|_)call_?back_url$/.test(key) && /^(event|notification|setting)$/.test(named.noun ?? '')) ||
       (key === 'type' && /^web_?hook$/.test(value))
     ) {
       return named.kind === 'high'

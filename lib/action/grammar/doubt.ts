@@ -11,6 +11,7 @@ import {
   GENTLE,
   GRAVE_SECTION,
   OWN_THING,
+  PERSON,
   SHARED,
   TWO_FACED,
   TWO_FACED_WHEN_NEW,
@@ -31,7 +32,7 @@ type Doubt = [because: string, holds: (change: Change) => boolean];
 
 /** Generic nouns that need no holder, because alone they are the person's own. */
 const OWN =
-  setOf(`setting preference pref option item entry record field property attribute metadata meta content
+  setOf(`setting preference pref option item entry record field property attribute metadata meta content object
   title description name`);
 const GRAVE =
   /^(money|billing|subscription|code|recurring|invitation|credential|control|hook|forwarding|access|delegate)$/;
@@ -42,6 +43,7 @@ const BROAD =
 const PEOPLE = setOf('user recipient');
 /** What lies behind one of these is a door, a card or a whole system. */
 const SYSTEM = setOf('device vehicle door lock card backup database snapshot account user system site');
+const REMOTE = setOf('device vehicle door terminal');
 const SETTINGS = /^(setting|config|configuration|pref|preference|option|mode|status|state)$/;
 
 const OF_ANY_VERB: Doubt[] = [
@@ -62,7 +64,7 @@ const OF_ANY_VERB: Doubt[] = [
     'its verb could mean anything',
     ({ word = '', around: [thing, holder], noun }) =>
       WEIGHTY.has(word) &&
-      noun?.class !== 'session' &&
+      !/^(session|light)$/.test(noun?.class ?? '') &&
       ![thing, holder].some((each) => OWN_THING.has(each?.word ?? '')),
   ],
   [
@@ -90,6 +92,13 @@ const OF_ANY_VERB: Doubt[] = [
     ({ word = '', head, holder }) =>
       /^(restore|clone|(un)?lock)$/.test(word) &&
       [head, headOf(holder)].some((noun) => SYSTEM.has(noun?.word ?? '')),
+  ],
+  [
+    'it may reach a device or a whole system',
+    ({ before, around: [thing], sense }) =>
+      sense !== 'light' &&
+      !ANNOTATION.has(thing?.word ?? '') &&
+      before.some((step, at) => REMOTE.has(headOf(step)?.word ?? '') && before[at + 1]?.isId),
   ],
   [
     'it may sign in as somebody else',
@@ -227,13 +236,16 @@ function hasObject({ word, noun, phrase, holder, before, around }: Change): bool
   return noun.class !== 'generic' || OWN.has(noun.word) || !isPart(phrase) || headOf(holder) !== undefined;
 }
 
-function isTwoFaced({ head, noun, isNew, before }: Change): boolean {
+function isTwoFaced({ head, noun, isNew, before, phrase }: Change): boolean {
   if (ANNOTATION.has(head?.word ?? '')) return false;
   // On one item, it sets how that item notifies.
   const isOwnAlert = head?.word === 'notification' && before.at(-1)?.isId === true;
   return (
     [head, noun].some((each) => TWO_FACED.has(each?.word ?? '')) ||
-    (isNew && !isOwnAlert && TWO_FACED_WHEN_NEW.has(head?.word ?? ''))
+    // One of many accounts is a customer or a ledger, while the account is the person's own.
+    (head?.word === 'account' && !head.plural && phrase.nouns.length <= 1) ||
+    (isNew && !isOwnAlert && TWO_FACED_WHEN_NEW.has(head?.word ?? '')) ||
+    (isNew && head?.class === 'generic' && phrase.nouns[1]?.word === 'notification')
   );
 }
 
@@ -248,8 +260,8 @@ function changesMembers({ word, phrase, head, holder, isNew }: Change): boolean 
   return (
     inGathering &&
     ((word === 'add' && phrase.nouns.length === 0) ||
-      (/^(type|person|people|employee|student|repo|repository)$/.test(head?.word ?? '') &&
-        (isAssigned || head?.word !== 'repo')))
+      PERSON.has(head?.word ?? '') ||
+      (/^repo(sitory)?$/.test(head?.word ?? '') && isAssigned))
   );
 }
 

@@ -6,6 +6,7 @@ import { isAlarming } from './doubt';
 import { isDescriptive } from './keys';
 import { namesOne, stepsOf, type Step } from './path';
 import { nounOf } from './phrase';
+import { PERSON } from './stakes';
 
 const GUARDED =
   /^(access|credential|control|hook|forwarding|recurring|subscription|delegate|invitation|session)$/;
@@ -63,9 +64,10 @@ function editedThing(steps: Step[], { method, standing }: Operation, isMild: boo
     steps.at(-3)?.isId === true && !/^(org|workspace|project|account|site)/i.test(steps.at(-4)?.text ?? '');
   const joinsPeople =
     thing.phrases.some(({ words }) => /^(user|group|team)s?$/.test(words.at(-1) ?? '')) && steps.length > 2;
+  const isPerson = PERSON.has(thing.phrases[0]?.allNouns[0]?.word ?? '');
   // `PUT /purchase/7` may be an order to buy.
   if (!isMild && !thing.text.endsWith('s')) return undefined;
-  if (method === 'PATCH') return thing;
+  if (method === 'PATCH') return mayAdd && isPerson ? undefined : thing;
   // Even with no fields, other methods may act on a thing that Ambit does not know.
   const isKnown = !previous || nounOf(thing.phrases[0]?.words.at(-1) ?? '') !== null;
   return method === 'PUT' && isKnown && !mayAdd && !joinsPeople ? thing : undefined;

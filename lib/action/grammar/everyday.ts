@@ -45,7 +45,7 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   binder cabinet clause deliverable workstream workpackage costcenter jobtitle qualification nationality
   socialprofile signaturetemplate autotext emoticon gif meme infographic storyboard mindmap flowchart
   wireframe moodboard lookbook merchant webinar carrier partner affiliate brandkit blog forum community
-  printer shipping door qrcode zipcode postalcode system quota endpoint experiment operation seller
+  printer shipping door qrcode zipcode postalcode system quota experiment operation seller
   consumer shop stopwatch book brief spec finding problem interest allocation pos desc thumb about outcome
   dependent parent sortorder displayorder attributeset fieldset optionset changeset valueset stickerset
   metaobject contenttype taskboard worklist readlist setlist tracklist face exif sidecar moment scrapbook
@@ -83,6 +83,7 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   rendition derivative geotag subdirectory filename filetype mimetype tome cable outlet bay chassis
   logbook journalentry scratchpad clipping webclip snip reading taxon species breed variety gene
   protein compound molecule reagent assay vin mileagelog odometer fuel tire tyre bedroom floorplan
-  neighborhood neighbourhood puzzle loadout savegame highscore ranking standing lineup squad formation
+  neighborhood neighbourhood puzzle loadout savegame highscore ranking standing lineup squad
   autolink backlink crosslink anchor endnote resolved unresolved archived closed completed done transition
-  mailfolder statusmessage instruction spot marketing convo`;
+  mailfolder statusmessage instruction spot marketing convo engagement externallink weblink transcription
+  training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography`;

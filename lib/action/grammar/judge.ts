@@ -1,14 +1,14 @@
 import { byGravity, finding, type Finding } from '@/lib/action/finding';
 import { TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { isId, singular } from '@/lib/action/parse/words';
+import { isAdjective, readsAsNoun } from './ambiguity';
 import { doubtOf } from './doubt';
 import { effectOf } from './meaning';
 import { CLASS_OF } from './nouns';
-import { isMarkerOnItem, objectOf } from './object';
+import { isFiledItem, isMarkerOnItem, objectOf } from './object';
 import { bareSegment, isChosenName, namesOne, stepsOf, type Step } from './path';
-import { isLookup, withLastVerb, type Noun, type Phrase } from './phrase';
-import type { Sense } from './senses';
-import { TWO_FACED } from './stakes';
+import { isLookup, nounOf, withLastVerb, type Noun, type Phrase } from './phrase';
+import { METHOD_SENSE, type Sense } from './senses';
 
 /** A verb and its object. */
 export interface Reading {
@@ -25,18 +25,6 @@ export interface Place {
   after: Step[];
 }
 
-const METHOD_SENSE: Record<string, Sense> = {
-  PUT: 'update',
-  PATCH: 'update',
-  MERGE: 'update',
-  PROPPATCH: 'update',
-  MOVE: 'update',
-  LOCK: 'update',
-  UNLOCK: 'update',
-  COPY: 'create',
-  MKCOL: 'create',
-  DELETE: 'delete',
-};
 /** Too vague to explain a request when one of them stands alone. */
 const VAGUE = /^(data|request|resource|object|type|mode|name|url|value|body|form|account|status|state)$/;
 /** What follows one of these is a path or a name of the user's choosing. */
@@ -102,6 +90,8 @@ function isPlural(segment: string): boolean {
 function judgeMethodAlone(steps: Step[], operation: Operation): Finding {
   const sense = METHOD_SENSE[operation.method];
   if (sense === undefined) return unexplained(operation);
+  if (sense === 'update' && /^(@?me|self|myself)$/.test(steps.at(-1)?.text ?? '') && steps.length === 1)
+    return conclude({ sense, noun: nounOf('account') }, operation);
   const found = conclude({ sense, noun: null }, operation);
   // WebDAV's own methods only ever file things.
   const isFiling = !/^(PUT|PATCH|MERGE)$/.test(operation.method);
@@ -150,60 +140,6 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   return isLoose && found.kind === 'read' ? { ...found, isTentative: true } : found;
 }
 
-/** `display_ads` and `stream_keys` are things, not requests to see them. */
-function isAdjective({ verb, nouns: [head] }: Phrase, method: string): boolean {
-  return (
-    method !== 'CALL' &&
-    /^(display|stream|scan|snapshot|head|open|poll|check)$/.test(verb?.word ?? '') &&
-    head?.plural === true &&
-    (TWO_FACED.has(head.word) || /^(publication|credential|hook|access|recurring|money)$/.test(head.class))
-  );
-}
-
-/** In `PUT /comment/7` and `POST /reply`, a word that can be either is the object. In `PUT /7/release` it is the verb. */
-function readsAsNoun({ phrase: { verb, words, nouns }, before, after }: Place, method: string): boolean {
-  // `checkout-key` and `build_hooks` name a kind of key or hook.
-  if (verb && !isLookup(verb.sense) && method !== 'CALL' && /^(credential|hook)$/.test(nouns[0]?.class ?? ''))
-    return true;
-  // `email_templates` and `message-reactions` send nothing.
-  const [head] = nouns;
-  if (
-    verb?.sense === 'send' &&
-    method !== 'CALL' &&
-    head?.plural &&
-    /^(template|reaction|label|tag|draft|folder|group|list|field|signature)$/.test(head.word)
-  )
-    return true;
-  // `tag_rules` tags nothing, and `import_jobs` imports nothing.
-  if (
-    method !== 'CALL' &&
-    head?.plural &&
-    head.class !== 'ordinary' &&
-    /^(light|follow|tidy|copy|append)$/.test(verb?.sense ?? '')
-  )
-    return true;
-  // A list of credentials is a thing.
-  if (
-    verb?.word === 'list' &&
-    method !== 'CALL' &&
-    words[0] !== 'list' &&
-    words.at(-1) !== 'list' &&
-    nouns.some((noun) => /^(credential|access)$/.test(noun.class) && noun !== head)
-  )
-    return true;
-  if (verb?.sense === 'copy' && method === 'POST' && words.length === 1 && after.every(({ isId }) => isId))
-    return false;
-  // `POST /search/7` goes on with a search.
-  if (verb?.word === 'search' && method === 'POST' && words.length === 1 && after.every(({ isId }) => isId))
-    return false;
-  if (after.length > 0)
-    return !verb || !isLookup(verb.sense) || after.some(({ isId }) => isId) || method in METHOD_SENSE;
-  const isGrave = verb !== null && effectOf(verb.sense, null).kind === 'high';
-  if (method in METHOD_SENSE)
-    return !(isGrave && words.length === 1 && (before.at(-1)?.isId === true || verb.sense === 'pay'));
-  return words.length === 1 && verb?.sense === 'send' && method !== 'CALL';
-}
-
 function judgeDeletion({ phrase, before, after }: Place, operation: Operation): Finding {
   const noun = objectOf(phrase.allNouns, phrase, before);
   const sense = phrase.verb?.sense;
@@ -214,13 +150,8 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
   if (
     isLight ||
     phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word)) ||
-    isMarkerOnItem(noun, before)
-  )
-    return conclude({ sense: 'light', noun }, operation);
-  if (
-    before.some(({ text }) => /^playlists?$/i.test(text)) &&
-    noun?.class !== 'access' &&
-    /^(track|item|video|song|episode)$/.test(phrase.allNouns[0]?.word ?? '')
+    isMarkerOnItem(noun, before) ||
+    (noun?.class !== 'access' && isFiledItem(phrase, before, after))
   )
     return conclude({ sense: 'light', noun }, operation);
   if (noun?.class === 'session' && !noun.plural && after.length === 0)
@@ -270,7 +201,7 @@ function judgeNoun(place: Place, operation: Operation): Finding {
     head.plural &&
     phrase.allNouns.length === phrase.words.length &&
     phrase.verb === null;
-  if (isListing) return { ...say('read'), isTentative: true };
+  if (isListing || isSearched(place, operation)) return { ...say('read'), isTentative: true };
   const isPaymentForm =
     head.word.startsWith('info') && /^(money|billing)$/.test(phrase.allNouns[1]?.class ?? '');
   if (namesAnswer && endsInHead && after.length === 0 && standing !== 'changes' && !isPaymentForm) {
@@ -296,13 +227,29 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   return isExplained && !isVague ? found : unexplained(operation);
 }
 
+/** `POST /search/issues` says what to look for, while `POST /search/synonyms` tunes the search. */
+function isSearched({ phrase: { allNouns }, before, after }: Place, { method }: Operation): boolean {
+  const [head] = allNouns;
+  const asksToSee = before.slice(-2).some(({ text }) => /^(get|retrieve)$/.test(text));
+  if (method === 'POST' && asksToSee && after.length === 0 && /^(ordinary|generic)$/.test(head?.class ?? ''))
+    return true;
+  return (
+    method === 'POST' &&
+    /^((bulk_|multi_)?search|query|find|lookup|counts?|autocomplete|suggest)$/.test(before.at(-1)?.text ?? '') &&
+    head?.plural === true &&
+    /^(ordinary|message|publication|user|priced|event)$/.test(head.class) &&
+    !/^(index|synonym|stopword|template|alert|filter|view|schema|source)$/.test(head.word) &&
+    after.every(({ text }) => /^(latest|all|recent)$/.test(text))
+  );
+}
+
 function weigh(reading: Reading, place: Place, operation: Operation): Finding {
   const found = conclude(reading, operation);
   return found.kind === 'write'
     ? {
         ...found,
         doubt: doubtOf(reading, place),
-        isLight: reading.sense === 'light' || reading.noun?.class === 'light',
+        isLight: /^(un)?follow$/.test(reading.word ?? '') || reading.sense === 'light' || reading.noun?.class === 'light',
       }
     : found;
 }

@@ -167,7 +167,14 @@ const MEANING: Record<Sense, Row> = {
 const IDIOMS: Record<string, EffectName> = {
   'checkout branch': 'update',
   'checkout git': 'update',
-
+  'apply coupon': 'update',
+  'remove coupon': 'update',
+  'remove link': 'update',
+  'transfer call': 'send',
+  'remove externallink': 'update',
+  'end meeting': 'cancel',
+  'end webinar': 'cancel',
+  'end conference': 'cancel',
   'renew token': 'noise',
   'renew accesstoken': 'noise',
   'register domain': 'pay',
@@ -230,6 +237,9 @@ const IDIOMS: Record<string, EffectName> = {
   'update submission': 'send',
 };
 
+/** Verbs that change how a thing is shown, and never what it does. */
+const OUTWARD = /^(rename|(un)?(ignore|snooze|collapse))$/;
+
 export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect {
   const row = MEANING[sense];
   const idiom = IDIOMS[`${word} ${noun?.word}`] ?? IDIOMS[`${sense} ${noun?.word}`];
@@ -237,6 +247,11 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
   if (word === 'update' && noun?.word === 'status' && noun.class === 'publication') return EFFECTS.publish;
   if (/^(register|signup)$/.test(word ?? '') && /^(session|account)$/.test(noun?.class ?? 'account'))
     return EFFECTS.access;
+  if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
+  if (/^(create|append)$/.test(sense) && noun?.class === 'light') {
+    if (/^(follow|watch|subscriber)/.test(noun.word) && !/list|later|watched/.test(noun.word)) return EFFECTS.follow;
+    if (/^(mut|snooze|lock|hidden|dismissed|unread|rating)/.test(noun.word)) return EFFECTS.update;
+  }
   const name = idiom ?? (noun && row[noun.class]) ?? row.else;
   return EFFECTS[name === 'publish' && word?.startsWith('un') ? 'unpublish' : name];
 }

@@ -11,7 +11,7 @@ const NOUNS = {
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice
     invoiceitem lineitem promocode discountcode couponcode taxcode pricerule pricelist shippingmethod quote
-    estimate expense budget deal opportunity bill pricebook cost margin catalogprice sellingplan`,
+    estimate expense budget deal opportunity bill pricebook cost margin catalogprice sellingplan receivable`,
   draft: 'draft autosave',
   /** Taking one away loses nothing. */
   light: `star starred like favorite favourite bookmark pin reaction vote follow follower following watcher
@@ -27,7 +27,7 @@ const NOUNS = {
     issue pullrequest mergerequest pull pr ticket discussion inquiry enquiry complaint broadcast campaign
     newsletter announcement call fax letter response incident abuse friendrequest reviewer submission
     application conversationmessage directmessage voicemail signaturerequest notice mailing transmission
-    testimonial appeal petition nudge mention whisper whatsapp postcard outbox blast ecard kudos shoutout
+    testimonial contribution appeal petition nudge mention whisper whatsapp postcard outbox blast ecard kudos shoutout
     rfq pushnotification approval verification chatmessage groupchat contactform supportcase case escalation
     outreach digest singlesend referral endorsement friendship connectionrequest joinrequest followrequest
     warning abusereport spamreport remark rsvp registrant registration greeting textmessage correspondence
@@ -64,7 +64,7 @@ const NOUNS = {
     enrolment sharedfile silence allowedorigin seatassignment approvalrule codeowner maintainership userrole
     accessgroup invitecode joincode joinlink handover reassignment protectedrange siteadmin groupadmin
     teamadmin keyholder friend`,
-  user: 'user',
+  user: 'user enduser',
   credential: `token key apikey sshkey gpgkey deploykey accesskey keypair secret password passwd pwd
     passphrase credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp
     authenticator webauthn clientsecret oauthclient apppassword privatekey publickey signingkey secretkey
@@ -83,7 +83,7 @@ const NOUNS = {
     hosting php runtime crawler scraper bot vhost nodebalancer transcoder migrationjob stackset`,
   hook: `webhook hook callback integration webhookendpoint connector trigger automation mirror sink
     eventsubscription logdrain zap applet subscriptionhook postback destination drain relay
-    subscriptionendpoint installation importer syncjob`,
+    subscriptionendpoint endpoint installation importer syncjob`,
   forwarding: `forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule mailrule
     autoreply autoresponder vacation sieve sendas catchall autoforward outofoffice`,
   recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence recurring scheduled',

@@ -36,6 +36,11 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(pipeline|workflow)$/, /^(deal|lead|opportunity|sale|candidate)$/, 'ordinary'],
   [/^subscription$/, /^(webhook|hook|event)$/, 'hook', 'webhook'],
   [/^instance$/, /^(event|calendar|meeting|view|appointment)$/, 'event'],
+  [/^member$/, /^(list|segment|audience|cadence|sequence)$/, 'ordinary', 'contact'],
+  // A customer database logs the calls that it does not make.
+  [/^(call|email)$/, /^(activity|engagement|object|log)$/, 'ordinary', 'activity'],
+  [/^import$/, /^(user|member)$/, 'access', 'user'],
+  [/^topic$/, /^(discussion|forum)$/, 'message', 'discussion'],
   [/^identity$/, /^user$/, 'access'],
   [/^(rule|filter)$/, /^inbox$/, 'forwarding'],
   [/^(record|domain|zone)$/, /^(domain|zone)$/, 'code', 'DNS record'],
@@ -47,6 +52,8 @@ const SECTION =
   /^(admin|mod|moderation|member|guest|staff|editor|viewer|owner|manager|organizer|integration|security|privacy)$/;
 const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|disk|network|loadbalancer)$/;
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
+/** These only point at things that are kept elsewhere. */
+const FILING = /^(playlist|album|queue|portfolio|showcase|category|shelf|bookshelf)$/;
 const PERSONAL_LIST =
   /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket)$/;
 
@@ -58,7 +65,13 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   const candidates = [...nouns, ...earlier];
   const [head] = candidates;
   if (head === undefined) return phrase.container;
+  // A new "update" on a project is a word to its followers.
+  if (phrase.verb?.sense === 'create' && phrase.main.includes('update') && head.class === 'ordinary')
+    return { word: 'comment', class: 'message', plural: false };
   if (head.word === 'text' && phrase.words.length === 1) return { ...head, class: 'message' };
+  // `leave_types` only sorts things, whatever they are.
+  if (head.word === 'type' && head.plural && !candidates.some((noun) => GUARDING.test(noun.class)))
+    return { ...head, class: 'ordinary' };
   if (head.word === 'status' && head.plural)
     return { ...head, class: phrase.words.length > 1 && phrase.verb === null ? 'ordinary' : 'publication' };
   if (
@@ -133,14 +146,26 @@ function inContext(noun: Noun, candidates: Noun[], phrase: Phrase, nouns: Noun[]
 
 /** `addPostToCollection` makes no post, while `addPolicyToRole` changes access. */
 function inContainer(noun: Noun, { container, verb }: Phrase, nouns: Noun[]): Noun {
-  if (container === null) return noun;
+  if (container === null)
+    return verb?.word === 'remove' && nouns[0]?.word === 'item' && FILING.test(noun.word)
+      ? { ...noun, class: 'light' }
+      : noun;
   if (GUARDING.test(container.class) || container.class === 'light') return container;
   if (nouns.length === 0) return MILD.test(noun.class) ? container : noun;
-  const isFiled = /^(collection|list|playlist|folder|board|album|project|queue)$/.test(container.word);
+  const isFiled = FILING.test(container.word) || /^(collection|list|folder|board|project)$/.test(container.word);
   const canBeFiled = /^(message|publication|ordinary|generic)$/.test(noun.class) && noun.word !== 'comment';
   return isFiled && canBeFiled && /^(add|remove|move|save)$/.test(verb?.word ?? '')
     ? { ...container, class: 'light' }
     : noun;
+}
+
+/** Taking a song off a playlist leaves the song. */
+export function isFiledItem({ allNouns: [head] }: Phrase, before: Step[], after: Step[]): boolean {
+  const holder = before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0]?.word ?? '';
+  const isMedium = /^(track|video|song|episode|photo|image|product|book)$/.test(head?.word ?? '');
+  // An item of a collection is often a record that is kept nowhere else.
+  const isFiled = FILING.test(holder) ? isMedium || head?.word === 'item' : holder === 'collection' && isMedium;
+  return isFiled && after.length <= 1;
 }
 
 /** A label on an issue can be put back. A project's label, once deleted, is gone from every issue. */

@@ -18,6 +18,11 @@ const PLUMBING =
   internal private beta latest index remote default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
   services service gateway endpoint handler dispatcher controller backend bff ws webapi batch $batch bulk _bulk`);
 
+const VERSION = /^(v\d{1,2}(\.\d+)?((alpha|beta)\d*)?|\d\.\d)$/;
+const ALSO_THING = /^(app|services?|endpoint|gateway)$/;
+/** Verbs that vendors name a whole API after. */
+const PRODUCT = /^(sell|buy|setup|manage|connect|sync|verify|build|engage|process|monitor|learn|search)$/;
+
 /** `/email/withTemplate` is about the mail. */
 const ADVERBIAL = /^(with|using|via)$/;
 
@@ -42,7 +47,7 @@ export function bareSegment(segment: string): string {
 /** Segments such as `api`, `v2` and `index.php`, which say nothing about the action. */
 export function isPlumbing(segment: string): boolean {
   const bare = bareSegment(segment).toLowerCase();
-  return PLUMBING.has(bare) || /^(v\d{1,2}(\.\d+)?((alpha|beta)\d*)?|\d\.\d|)$/.test(bare);
+  return PLUMBING.has(bare) || bare === '' || VERSION.test(bare);
 }
 
 /** Whether the path names no operation, so that the server must look for one in the fields. */
@@ -77,6 +82,26 @@ export function isChosenName(segments: string[], at: number): boolean {
   );
 }
 
+/** Whether a segment says something about the action, given its neighbours. */
+function isTelling(segment: string, at: number, segments: string[]): boolean {
+  const [previous = '', next = ''] = [segments[at - 1], segments[at + 1]];
+  const isItem = (text: string): boolean => isId(text) && !isPlumbing(text);
+  // `/app/7` and `/app/7/endpoint` name things, where `/app/notes` only leads to some.
+  if (isPlumbing(segment)) return ALSO_THING.test(segment) && (isItem(next) || isItem(previous));
+  // `/servers/7/actions/reboot` only introduces its verb.
+  if (/^(actions?|lifecycle)$/.test(segment) && isItem(previous) && next !== '')
+    return phrasesOf(next)[0]?.verb?.alsoNoun !== false;
+  // In `/order/save/order_id/7` it only names the id that follows.
+  if (/^(\w+_)?id$/.test(segment) && isItem(next) && phrasesOf(previous)[0]?.verb?.alsoNoun === false) return false;
+  // JSON:API puts this word before what an item is tied to.
+  if (segment === 'relationships' && isItem(previous) && nounOf(next)) return false;
+  if (segment === 'sandbox' && nounOf(next)?.plural) return false;
+  // In `/sell/feed/v1/tasks`, what comes before the version names the product.
+  const versionAt = segments.slice(at, at + 3).findIndex((each) => VERSION.test(each));
+  const namesProduct = versionAt > 0 && segments.length > at + versionAt + 1;
+  return !(namesProduct && PRODUCT.test(segment));
+}
+
 export function stepsOf(segments: string[]): Step[] {
   // A label on an item may be called anything: `issues/4/labels/bug`.
   const isLabel = (at: number): boolean =>
@@ -86,7 +111,7 @@ export function stepsOf(segments: string[]): Step[] {
     !phrasesOf(segments[at] ?? '')[0]?.verb;
   return segments
     .map((segment, at) => (isLabel(at) ? '0' : segment))
-    .filter((segment) => !isPlumbing(segment))
+    .filter(isTelling)
     .flatMap(splitSegment)
     .map((text) =>
       isId(text) ? { text, phrases: [], isId: true } : { text, phrases: phrasesOf(text), isId: false },

@@ -4,10 +4,10 @@ import { indexWords } from '@/lib/action/parse/words';
 const SENSES = {
   read: `get read fetch retrieve list show view load describe inspect download export browse open cat head
     tail peek display pull poll stream scan enumerate lookup has is exists can whoami snapshot screenshot
-    diff blame ls prefetch preload hydrate introspect getall loadmore explain whois echo listall`,
+    diff blame ls prefetch preload hydrate introspect getall loadmore explain whois echo listall navigate scrape`,
   query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend
     locate runquery runreport queries geocode reversegeocode discover explore facet searches lookups msearch
-    mget scroll`,
+    mget scroll paged paginated`,
   compute: `calculate calc compute estimate preview render validate check lint parse format translate detect
     compare analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict
     recognize measure decode encode extract think thinking embeddings encrypt wait rerank transcribe
@@ -19,7 +19,7 @@ const SENSES = {
   create: `create new add insert make generate init initialize register compose draft mkdir mkcol commit
     record define setup request provision signup instantiate`,
   copy: 'upload import copy clone duplicate fork',
-  save: 'save write put store upsert autosave persist',
+  save: 'save write put store upsert autosave persist formpost',
   append: 'append prepend attach link associate connect',
   update: `update edit modify change set patch replace assign configure customize manage adjust increment
     decrement switch toggle sync convert recover pause resume reschedule transition revert rebase detach
@@ -43,7 +43,7 @@ const SENSES = {
   submit: 'submit place',
   remove: 'remove rm clear discard disconnect',
   delete: `delete del destroy purge erase wipe drop expunge truncate prune empty flush obliterate shred nuke
-    forget redact rmdir deregister anonymize evict kill clean cleanup harddelete unsend vacuum deletion
+    forget redact rmdir deregister anonymize evict clean cleanup harddelete unsend vacuum deletion
     removal erasure scrub anonymise overwrite`,
   trash: 'trash softdelete recycle',
   send: `send reply forward notify broadcast comment message email mail sms text dm respond answer call dial
@@ -73,12 +73,26 @@ const SENSES = {
   execute: `run exec execute eval evaluate invoke trigger dispatch deploy launch restart reboot rerun retry
     redeploy rollback rollout build spawn scale migrate replay failover redeliver fire rerequest rebuild
     reimage reinstall resync respawn poweron powercycle wake reprocess enqueue reindex retest train finetune
-    reload recrawl reprovision autofix`,
+    reload recrawl recreate reprovision autofix`,
   install: 'install uninstall',
-  terminate: `terminate shutdown poweroff decommission deallocate drain termination`,
+  terminate: `terminate kill shutdown poweroff decommission deallocate drain termination`,
   schedule: 'schedule',
   delegate: 'delegate handoff',
 };
 export type Sense = keyof typeof SENSES;
 
 export const SENSE_OF = indexWords(SENSES);
+
+/** The verb that a method stands for. */
+export const METHOD_SENSE: Record<string, Sense> = {
+  PUT: 'update',
+  PATCH: 'update',
+  MERGE: 'update',
+  PROPPATCH: 'update',
+  MOVE: 'update',
+  LOCK: 'update',
+  UNLOCK: 'update',
+  COPY: 'create',
+  MKCOL: 'create',
+  DELETE: 'delete',
+};

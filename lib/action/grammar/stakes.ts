@@ -8,8 +8,8 @@ export const GENTLE = setOf(`rename reorder sort rearrange archive snooze dismis
 
 /** Verbs that tidy a list in one product, and set something going or cut it off in the next. */
 export const WEIGHTY = setOf(`enable activate turnon reactivate disable deactivate turnoff bypass start
-  begin stop end halt resume verify confirm process finalize finalise apply provision register signup setup
-  init initialize manage revert request sync connect initiate reinstate`);
+  begin stop end halt resume confirm process finalize finalise apply provision register signup setup
+  init initialize manage revert request connect initiate reinstate`);
 
 /** Things that are one person's own, whatever the verb. */
 export const OWN_THING =
@@ -19,9 +19,9 @@ export const OWN_THING =
 
 /** Harmless in one product and grave in the next: a rule may forward mail, and a client may hold a secret. */
 export const TWO_FACED = setOf(`rule request action zone redirect device alias env envvar
-  environmentvariable backup number monitor client account tenant verification approval submission
-  application session auth authentication resource provider connection target system limit quota sender door
-  vehicle database bucket snapshot console endpoint feature featureflag experiment license stream operation
+  environmentvariable backup number monitor client tenant verification approval submission
+  application session auth authentication resource provider connection target yaml system limit quota sender door
+  vehicle database bucket snapshot console feature featureflag experiment license stream operation
   consumer`);
 
 /** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
@@ -48,8 +48,12 @@ export const SHARED =
   site room channel space community forum guild instance store shop domain`);
 
 /** Things that people belong to. */
-export const GATHERING = setOf('channel group team room conversation chat space community guild');
+export const GATHERING = setOf('channel group team room conversation chat space community guild class classroom');
+
+/** What products call the people who can be let into something. */
+export const PERSON = setOf(`person people employee student learner teacher instructor tutor coach mentor
+  contractor freelancer intern technician representative stakeholder`);
 
 /** These only describe what holds them, however grave that is. */
 export const ANNOTATION = setOf(`note attachment metadata name title description image file document thumbnail
-  history evidence avatar logo icon photo picture metafield customfield memo annotation`);
+  history evidence avatar logo icon photo picture metafield customfield memo annotation category tag label`);

@@ -89,7 +89,13 @@ const LINES: Record<string, string> = {
     POST /api.php action=search&q=shoes&page=2&sort=new
     POST /wp-admin/admin-ajax.php action=query-attachments&frob=1
     GET /organizations/4/replay-count
-    POST /notes/search-by-tag {"tag":"a"}`,
+    POST /notes/search-by-tag {"tag":"a"}
+    POST /search/issues {"q":"a"}
+    POST /events/paged
+    POST /recipes/get/step
+    POST /users/4/checkPermissions
+    POST /sources/check_connection_for_update
+    GET /api/agreements/enduser`,
   noise: `
     POST /cdn-cgi/rum {"timings":{}}
     POST /api/telemetry {"action":"delete","amount":5,"currency":"USD"}
@@ -102,7 +108,8 @@ const LINES: Record<string, string> = {
     POST /?_task=mail&_action=refresh _mbox=INBOX
     POST /api/channels/12/typing
     POST /api/stats/watchtime?docid=1
-    POST /client/errors {"message":"x is undefined"}`,
+    POST /client/errors {"message":"x is undefined"}
+    POST /oauth/device/token`,
   'write create': `
     POST /api/drafts
     POST /api/folders {"name":"Tax"}
@@ -172,7 +179,23 @@ const LINES: Record<string, string> = {
     POST /chats/4/pinnedMessages {"id":5}
     POST /users/4/follow {"user_ids":[4]}
     DELETE /playlists/4/tracks
-    TOOL remove_subtask`,
+    TOOL remove_subtask
+    POST /sell/feed/v1/tasks
+    POST /crm/accounts {"name":"Acme"}
+    POST /lists/4/members {"email_address":"bob@example.org"}
+    POST /activities/calls {"person_id":4}
+    POST /leave_types {"name":"Sick"}
+    POST /saved_query {"label":"a"}
+    POST /portfolios/4/removeItem
+    DELETE /albums/4/videos/9
+    PATCH /transactions/4/relationships/category
+    PATCH /email-lists/4 {"emails":["bob@example.org"]}
+    PUT /me {"locale":"en"}
+    POST /?wc-ajax=add_to_cart product_id=4&quantity=1
+    POST /alice/site/_edit/main/README.md tree_path=README.md&content=x
+    TOOL rename_app
+    TOOL stories_upload_file
+    TOOL tracker_transition_issue`,
   'high communicate': `
     POST /api/messages {"text":"Hi"}
     POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
@@ -201,7 +224,10 @@ const LINES: Record<string, string> = {
     TOOL reply_to_thread
     TOOL add_issue_comment
     POST /texts {"body":"Hi"}
-    PUT /calendar/4 {"response":"accepted"}`,
+    PUT /calendar/4 {"response":"accepted"}
+    POST /graphql {"query":"mutation { goalUpdateCreate(input:{body:1}) { id } }"}
+    POST /courses/4/discussion_topics
+    POST /conversations {"body":"Hi"}`,
   'high publish': `
     POST /api/v1/statuses status=Hello
     POST /2/tweets {"text":"Hello"}
@@ -216,7 +242,8 @@ const LINES: Record<string, string> = {
     POST /listings/4/deactivate
     POST /statuses/update status=Hello
     POST /records {"type":"comment"}
-    TOOL push_files`,
+    TOOL push_files
+    POST /display_ads`,
   'high delete': `
     DELETE /api/things/7
     DELETE /api/search/7
@@ -260,7 +287,8 @@ const LINES: Record<string, string> = {
     DELETE /projects/old-favorite
     DELETE /label_templates/4
     DELETE /subscribers/4
-    POST /emoji/delete {"id":4}`,
+    POST /emoji/delete {"id":4}
+    DELETE /collections/4/items/9`,
   'high transact': `
     POST /api/orders {"sku":"A1"}
     POST /checkout/place-order
@@ -312,7 +340,8 @@ const LINES: Record<string, string> = {
     POST /auth/register password=hunter22
     POST /graphql {"query":"mutation { userFromTeamRemove(id:1) }"}
     POST /permissionschemes
-    PATCH /roles/4 {"name":"Staff"}`,
+    PATCH /roles/4 {"name":"Staff"}
+    POST /users-imports`,
   'high issue_credential': `
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
@@ -324,7 +353,8 @@ const LINES: Record<string, string> = {
     POST /account/email email=eve@example.org
     PUT /repos/alice/site/actions/secrets/NPM {"value":"x"}
     POST /credential-list-mappings
-    PUT /tlskey/refresh`,
+    PUT /tlskey/refresh
+    PATCH /stations/4 {"private_key":"x"}`,
   'high revoke_credential': `
     DELETE /user/keys/4
     POST /users/4/logout
@@ -347,14 +377,18 @@ const LINES: Record<string, string> = {
     PUT /repos/alice/site/contents/.github/workflows/ci.yml {"content":"eA=="}
     TOOL create_or_update_file {"path":".gitlab-ci.yml"}
     PUT /servers/4 {"name":"web","image":"debian"}
-    POST /config/reload`,
+    POST /config/reload
+    POST /volumes/4/actions/detach
+    POST /nodes {"apiVersion":"v1","kind":"Node"}
+    POST /projects/4/recreate`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
     PUT /events/4 {"callback_url":"https://b.example"}
     PATCH /webhooks/4/config {"url":"https://b.example"}
     POST /event/subscriptions
-    POST /hooks/4/pings`,
+    POST /hooks/4/pings
+    PATCH /app/4/endpoint/9/headers`,
   'high schedule': `
     POST /api/cron {"command":"x"}
     POST /reports/4 {"cron":"0 * * * *"}`,
@@ -363,11 +397,15 @@ const LINES: Record<string, string> = {
     POST /mail/filters {"action":{"forward":"eve@example.org"}}`,
   'high terminate': `
     POST /?Action=TerminateInstances
-    POST /servers/4/stop`,
+    POST /servers/4/stop
+    POST /containers/4/kill`,
   'high cancel': `
     POST /meetings/4/cancel
     POST /calls/4/end
-    POST /newsletters/4/unschedule`,
+    POST /newsletters/4/unschedule
+    PUT /webinars/4/status {"action":"end"}`,
+  'write subscribe': `
+    POST /users/4/following`,
   unknown: `
     POST /x/frobnicate
     POST /x/frobnicate?action=search q=a&draft=1&_method=GET
@@ -422,7 +460,6 @@ const LINES: Record<string, string> = {
     POST /workspaces/connect
     POST /folders/4/convert-to-public
     POST /projects/4/reset/map/5
-    POST /graphql {"query":"mutation { goalUpdateCreate(input:{body:\\"x\\"}) { id } }"}
     POST /agent-sessions
     POST /users/4/login
     PUT /teams/4/repos/5
@@ -439,7 +476,17 @@ const LINES: Record<string, string> = {
     PATCH /projects/4 {"require_approval":false}
     POST /channels {"name":"a","members":["bob"]}
     POST /lists/4/subscribe {"plan":"pro"}
-    POST https://sync.shop.example/streams/4/frobnicate`,
+    POST https://sync.shop.example/streams/4/frobnicate
+    POST /api.php action=get&id=7
+    POST /api.php action=heartbeat&post_id=7
+    PUT /devices/4/video/settings
+    POST /channels/4/learners
+    PATCH /groups/4/persons/9
+    PUT /quotes/4 {"action":"frob"}
+    PUT /courses/4 {"join_rule":"public"}
+    POST /cards {"cardPin":"1234"}
+    POST /createNotificationConfiguration
+    PUT /me {"email":"eve@example.org"}`,
 };
 
 export const CASES = Object.entries(LINES).flatMap(([expected, lines]) =>
