@@ -14,8 +14,7 @@ const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
 const HANDOVER = /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|reply_id)$/;
-const DRASTIC =
-  /^(notify|permanent(ly)?|hard_delete|auto_(renew|pay|merge|publish|deploy|approve)\w*)$/;
+const DRASTIC = /^(notify|permanent(ly)?|hard_delete|auto_(renew|pay|merge|publish|deploy|approve)\w*)$/;
 const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|subscription|payment)(_|$)/;
 
 /** A field that an everyday change would not have. It shows no effect for certain, so the write only becomes doubtful. */
@@ -37,7 +36,8 @@ export const doubtful: Detector = {
       (isSet && verbs[0] !== 'subscribe' && !named.isLight && (PEOPLE.test(key) || PEOPLE.test(parent))) ||
       (isUpdate && named.word !== 'move' && depth <= 1 && RULING.test(key)) ||
       (depth === 0 && isUpdate && named.word === undefined && isStrangeOrder(key, value)) ||
-      (/(^|_)(rule|mode|type|level|status|scope)$/.test(key) && /^(public|anyone|everyone|live)$/i.test(value)) ||
+      (/(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
+        /^(public|anyone|everyone|live)$/i.test(value)) ||
       (isTrue(value) && DRASTIC.test(key)) ||
       (isSet && verbs[0] === 'subscribe' && SUBSCRIBED.test(key)) ||
       (isSet &&
@@ -51,7 +51,9 @@ export const doubtful: Detector = {
 
 /** `action=frob` beside an edit asks for something more, and nothing says what. */
 function isStrangeOrder(key: string, value: string): boolean {
-  const isKnown = phrasesOf(value).some(({ verb, nouns }) => verb !== null || nouns.some(({ word }) => word !== key));
+  const isKnown = phrasesOf(value).some(
+    ({ verb, nouns }) => verb !== null || nouns.some(({ word }) => word !== key),
+  );
   return /^(action|operation)$/.test(key) && !isOff(value) && !isKnown;
 }
 

@@ -13,7 +13,8 @@ export const message: Detector = {
       return finding('send', 'It names guests, who are told of it', 'invitation');
     }
     // A mailing list holds addresses without writing to them.
-    if (named.kind === 'noise' || (/^(list|segment|audience)$/.test(named.noun ?? '') && key === 'emails')) return null;
+    if (named.kind === 'noise' || (/^(list|segment|audience)$/.test(named.noun ?? '') && key === 'emails'))
+      return null;
     if (
       isRecipientField(field) &&
       (/.@./.test(value) ||

@@ -11,12 +11,17 @@ export function isAdjective({ verb, nouns: [head] }: Phrase, method: string): bo
     /^(display|stream|scan|snapshot|head|open|poll|check)$/.test(verb?.word ?? '') &&
     head?.plural === true &&
     !(verb?.word === 'check' && head.class === 'access') &&
-    (verb?.word === 'stream' || TWO_FACED.has(head.word) || /^(publication|credential|hook|access|recurring|money)$/.test(head.class))
+    (verb?.word === 'stream' ||
+      TWO_FACED.has(head.word) ||
+      /^(publication|credential|hook|access|recurring|money)$/.test(head.class))
   );
 }
 
 /** In `PUT /comment/7` and `POST /reply`, a word that can be either is the object. In `PUT /7/release` it is the verb. */
-export function readsAsNoun({ phrase: { verb, words, nouns }, before, after }: Place, method: string): boolean {
+export function readsAsNoun(
+  { phrase: { verb, words, nouns }, before, after }: Place,
+  method: string,
+): boolean {
   if (verb && isLookup(verb.sense) && /^(saved|stored|custom|smart)$/.test(words[0] ?? '')) return true;
   // `checkout-key` and `build_hooks` name a kind of key or hook.
   if (verb && !isLookup(verb.sense) && method !== 'CALL' && /^(credential|hook)$/.test(nouns[0]?.class ?? ''))

@@ -64,7 +64,7 @@ const OF_ANY_VERB: Doubt[] = [
     'its verb could mean anything',
     ({ word = '', around: [thing, holder], noun }) =>
       WEIGHTY.has(word) &&
-      !/^(session|light)$/.test(noun?.class ?? '') &&
+      noun?.class !== 'session' &&
       ![thing, holder].some((each) => OWN_THING.has(each?.word ?? '')),
   ],
   [

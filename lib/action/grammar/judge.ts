@@ -235,7 +235,9 @@ function isSearched({ phrase: { allNouns }, before, after }: Place, { method }: 
     return true;
   return (
     method === 'POST' &&
-    /^((bulk_|multi_)?search|query|find|lookup|counts?|autocomplete|suggest)$/.test(before.at(-1)?.text ?? '') &&
+    /^((bulk_|multi_)?search|query|find|lookup|counts?|autocomplete|suggest)$/.test(
+      before.at(-1)?.text ?? '',
+    ) &&
     head?.plural === true &&
     /^(ordinary|message|publication|user|priced|event)$/.test(head.class) &&
     !/^(index|synonym|stopword|template|alert|filter|view|schema|source)$/.test(head.word) &&
@@ -249,7 +251,10 @@ function weigh(reading: Reading, place: Place, operation: Operation): Finding {
     ? {
         ...found,
         doubt: doubtOf(reading, place),
-        isLight: /^(un)?follow$/.test(reading.word ?? '') || reading.sense === 'light' || reading.noun?.class === 'light',
+        isLight:
+          /^(un)?follow$/.test(reading.word ?? '') ||
+          reading.sense === 'light' ||
+          reading.noun?.class === 'light',
       }
     : found;
 }

@@ -43,7 +43,8 @@ export function isDescriptive({ key, parent, depth, place }: Field, ownWords: Re
 export function fitsOperation({ name, key, value }: Field, changes: boolean): boolean {
   if (value === '' || isCsrfKey(key)) return true;
   // A lookup leaves no receipt, so it does not explain a field that picks one thing to act on.
-  if (!changes && /(^|_)(ids?|uids?|uuid)$|^(path|file)$/.test(key) && !key.startsWith('session')) return false;
+  if (!changes && /(^|_)(ids?|uids?|uuid)$|^(path|file)$/.test(key) && !key.startsWith('session'))
+    return false;
   return keyOf(name.split(/[.[]/, 1)[0] ?? '')
     .split('_')
     .map(singular)
@@ -51,6 +52,10 @@ export function fitsOperation({ name, key, value }: Field, changes: boolean): bo
       (word) =>
         LOOKUP.has(word) ||
         /.(id|search|limit|name|prop|token)$/.test(word) ||
-        (changes && (DESCRIPTIVE.has(word) || /^(qty|quantity|code)$/.test(word) || nounOf(word) !== null || SENSE_OF.has(word))),
+        (changes &&
+          (DESCRIPTIVE.has(word) ||
+            /^(qty|quantity|code)$/.test(word) ||
+            nounOf(word) !== null ||
+            SENSE_OF.has(word))),
     );
 }

@@ -249,7 +249,8 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
     return EFFECTS.access;
   if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
   if (/^(create|append)$/.test(sense) && noun?.class === 'light') {
-    if (/^(follow|watch|subscriber)/.test(noun.word) && !/list|later|watched/.test(noun.word)) return EFFECTS.follow;
+    if (/^(follow|watch|subscriber)/.test(noun.word) && !/list|later|watched/.test(noun.word))
+      return EFFECTS.follow;
     if (/^(mut|snooze|lock|hidden|dismissed|unread|rating)/.test(noun.word)) return EFFECTS.update;
   }
   const name = idiom ?? (noun && row[noun.class]) ?? row.else;

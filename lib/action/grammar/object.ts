@@ -152,7 +152,8 @@ function inContainer(noun: Noun, { container, verb }: Phrase, nouns: Noun[]): No
       : noun;
   if (GUARDING.test(container.class) || container.class === 'light') return container;
   if (nouns.length === 0) return MILD.test(noun.class) ? container : noun;
-  const isFiled = FILING.test(container.word) || /^(collection|list|folder|board|project)$/.test(container.word);
+  const isFiled =
+    FILING.test(container.word) || /^(collection|list|folder|board|project)$/.test(container.word);
   const canBeFiled = /^(message|publication|ordinary|generic)$/.test(noun.class) && noun.word !== 'comment';
   return isFiled && canBeFiled && /^(add|remove|move|save)$/.test(verb?.word ?? '')
     ? { ...container, class: 'light' }
@@ -164,7 +165,9 @@ export function isFiledItem({ allNouns: [head] }: Phrase, before: Step[], after:
   const holder = before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0]?.word ?? '';
   const isMedium = /^(track|video|song|episode|photo|image|product|book)$/.test(head?.word ?? '');
   // An item of a collection is often a record that is kept nowhere else.
-  const isFiled = FILING.test(holder) ? isMedium || head?.word === 'item' : holder === 'collection' && isMedium;
+  const isFiled = FILING.test(holder)
+    ? isMedium || head?.word === 'item'
+    : holder === 'collection' && isMedium;
   return isFiled && after.length <= 1;
 }
 

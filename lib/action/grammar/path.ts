@@ -92,7 +92,8 @@ function isTelling(segment: string, at: number, segments: string[]): boolean {
   if (/^(actions?|lifecycle)$/.test(segment) && isItem(previous) && next !== '')
     return phrasesOf(next)[0]?.verb?.alsoNoun !== false;
   // In `/order/save/order_id/7` it only names the id that follows.
-  if (/^(\w+_)?id$/.test(segment) && isItem(next) && phrasesOf(previous)[0]?.verb?.alsoNoun === false) return false;
+  if (/^(\w+_)?id$/.test(segment) && isItem(next) && phrasesOf(previous)[0]?.verb?.alsoNoun === false)
+    return false;
   // JSON:API puts this word before what an item is tied to.
   if (segment === 'relationships' && isItem(previous) && nounOf(next)) return false;
   if (segment === 'sandbox' && nounOf(next)?.plural) return false;

@@ -61,7 +61,8 @@ function readPhrase(words: string[]): Phrase {
   const preposition = words.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
   const before = preposition < 0 ? words : words.slice(0, preposition);
   // In `userFromTeamRemove` the verb comes last of all.
-  const isVerbLast = preposition > 0 && words.at(-2) !== 'for' && isOnlyVerb(words.at(-1) ?? '') && !before.some(isOnlyVerb);
+  const isVerbLast =
+    preposition > 0 && words.at(-2) !== 'for' && isOnlyVerb(words.at(-1) ?? '') && !before.some(isOnlyVerb);
   const main = isVerbLast ? [...before, ...words.slice(-1)] : before;
   const verbs = main.flatMap((word, at) => {
     const sense = senseOf(word);
@@ -105,9 +106,16 @@ export function withLastVerb(phrase: Phrase): Phrase {
   const { main, verb } = phrase;
   const [first = '', second = ''] = main;
   // `task_upload_file` puts it between its holder and its object.
-  const between = main.length > 2 && verb === null && (nounOf(first)?.class ?? 'ordinary') === 'ordinary' ? senseOf(second) : undefined;
+  const between =
+    main.length > 2 && verb === null && (nounOf(first)?.class ?? 'ordinary') === 'ordinary'
+      ? senseOf(second)
+      : undefined;
   if (between === 'copy' || between === 'append' || between === 'update')
-    return { ...phrase, verb: { word: second, sense: between, alsoNoun: false }, nouns: nounsOf(main.toSpliced(1, 1)) };
+    return {
+      ...phrase,
+      verb: { word: second, sense: between, alsoNoun: false },
+      nouns: nounsOf(main.toSpliced(1, 1)),
+    };
   const word = main.at(-1) ?? '';
   const sense = senseOf(word);
   const isOpen =

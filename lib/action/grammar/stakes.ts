@@ -48,7 +48,9 @@ export const SHARED =
   site room channel space community forum guild instance store shop domain`);
 
 /** Things that people belong to. */
-export const GATHERING = setOf('channel group team room conversation chat space community guild class classroom');
+export const GATHERING = setOf(
+  'channel group team room conversation chat space community guild class classroom',
+);
 
 /** What products call the people who can be let into something. */
 export const PERSON = setOf(`person people employee student learner teacher instructor tutor coach mentor

@@ -195,7 +195,7 @@ const LINES: Record<string, string> = {
     POST /alice/site/_edit/main/README.md tree_path=README.md&content=x
     TOOL rename_app
     TOOL stories_upload_file
-    TOOL tracker_transition_issue`,
+    TOOL jira_transition_issue`,
   'high communicate': `
     POST /api/messages {"text":"Hi"}
     POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
