@@ -170,8 +170,8 @@ const IDIOMS: Record<string, EffectName> = {
   'apply coupon': 'update',
   'remove coupon': 'update',
   'remove link': 'update',
-  'transfer call': 'send',
   'remove externallink': 'update',
+  'transfer call': 'send',
   'end meeting': 'cancel',
   'end webinar': 'cancel',
   'end conference': 'cancel',
@@ -239,6 +239,9 @@ const IDIOMS: Record<string, EffectName> = {
 
 /** Verbs that change how a thing is shown, and never what it does. */
 const OUTWARD = /^(rename|(un)?(ignore|snooze|collapse))$/;
+const FOLLOWING = /^(follow(er|ing|ed)?|watch(er|ing)?|subscriber)$/;
+/** To add one of these is to set a state. */
+const MARK = /^(mut(e|ed|ing)|snooze|lock|hidden|dismissed|unread|rating)$/;
 
 export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect {
   const row = MEANING[sense];
@@ -249,9 +252,8 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
     return EFFECTS.access;
   if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
   if (/^(create|append)$/.test(sense) && noun?.class === 'light') {
-    if (/^(follow|watch|subscriber)/.test(noun.word) && !/list|later|watched/.test(noun.word))
-      return EFFECTS.follow;
-    if (/^(mut|snooze|lock|hidden|dismissed|unread|rating)/.test(noun.word)) return EFFECTS.update;
+    if (FOLLOWING.test(noun.word)) return EFFECTS.follow;
+    if (MARK.test(noun.word)) return EFFECTS.update;
   }
   const name = idiom ?? (noun && row[noun.class]) ?? row.else;
   return EFFECTS[name === 'publish' && word?.startsWith('un') ? 'unpublish' : name];

@@ -52,8 +52,8 @@ const SECTION =
   /^(admin|mod|moderation|member|guest|staff|editor|viewer|owner|manager|organizer|integration|security|privacy)$/;
 const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|disk|network|loadbalancer)$/;
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
-/** These only point at things that are kept elsewhere. */
-const FILING = /^(playlist|album|queue|portfolio|showcase|category|shelf|bookshelf)$/;
+/** These only point at things that are kept elsewhere, where an album or a collection may hold the only copy. */
+const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf)$/;
 const PERSONAL_LIST =
   /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket)$/;
 
@@ -153,7 +153,8 @@ function inContainer(noun: Noun, { container, verb }: Phrase, nouns: Noun[]): No
   if (GUARDING.test(container.class) || container.class === 'light') return container;
   if (nouns.length === 0) return MILD.test(noun.class) ? container : noun;
   const isFiled =
-    FILING.test(container.word) || /^(collection|list|folder|board|project)$/.test(container.word);
+    FILING.test(container.word) ||
+    /^(collection|list|folder|board|album|project|queue)$/.test(container.word);
   const canBeFiled = /^(message|publication|ordinary|generic)$/.test(noun.class) && noun.word !== 'comment';
   return isFiled && canBeFiled && /^(add|remove|move|save)$/.test(verb?.word ?? '')
     ? { ...container, class: 'light' }
@@ -163,12 +164,11 @@ function inContainer(noun: Noun, { container, verb }: Phrase, nouns: Noun[]): No
 /** Taking a song off a playlist leaves the song. */
 export function isFiledItem({ allNouns: [head] }: Phrase, before: Step[], after: Step[]): boolean {
   const holder = before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0]?.word ?? '';
-  const isMedium = /^(track|video|song|episode|photo|image|product|book)$/.test(head?.word ?? '');
-  // An item of a collection is often a record that is kept nowhere else.
-  const isFiled = FILING.test(holder)
-    ? isMedium || head?.word === 'item'
-    : holder === 'collection' && isMedium;
-  return isFiled && after.length <= 1;
+  return (
+    FILING.test(holder) &&
+    /^(track|item|video|song|episode|book)$/.test(head?.word ?? '') &&
+    after.length <= 1
+  );
 }
 
 /** A label on an issue can be put back. A project's label, once deleted, is gone from every issue. */

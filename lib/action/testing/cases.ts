@@ -187,7 +187,7 @@ const LINES: Record<string, string> = {
     POST /leave_types {"name":"Sick"}
     POST /saved_query {"label":"a"}
     POST /portfolios/4/removeItem
-    DELETE /albums/4/videos/9
+    DELETE /showcases/4/videos/9
     PATCH /transactions/4/relationships/category
     PATCH /email-lists/4 {"emails":["bob@example.org"]}
     PUT /me {"locale":"en"}
@@ -288,7 +288,8 @@ const LINES: Record<string, string> = {
     DELETE /label_templates/4
     DELETE /subscribers/4
     POST /emoji/delete {"id":4}
-    DELETE /collections/4/items/9`,
+    DELETE /collections/4/items/9
+    DELETE /albums/4/photos/9`,
   'high transact': `
     POST /api/orders {"sku":"A1"}
     POST /checkout/place-order
