@@ -43,7 +43,7 @@ const BROAD =
 const PEOPLE = setOf('user recipient');
 /** What lies behind one of these is a door, a card or a whole system. */
 const SYSTEM = setOf('device vehicle door lock card backup database snapshot account user system site');
-const REMOTE = setOf('device vehicle door terminal');
+const REMOTE = setOf('device vehicle door terminal call conference');
 const SETTINGS = /^(setting|config|configuration|pref|preference|option|mode|status|state)$/;
 
 const OF_ANY_VERB: Doubt[] = [
@@ -253,7 +253,8 @@ function isTwoFaced({ head, noun, isNew, before, phrase }: Change): boolean {
 function changesMembers({ word, phrase, head, holder, isNew }: Change): boolean {
   const outer = phrase.container ?? phrase.nouns[1] ?? (phrase.nouns.length > 0 ? headOf(holder) : undefined);
   const isAssigned =
-    /^(add|assign|set|attach|link|associate|unassign)$/.test(word ?? '') || (!word && !isNew);
+    /^(add|assign|set|attach|link|associate|unassign)$/.test(word ?? '') ||
+    (!word && !isNew && phrase.nouns.length <= 1);
   if (isAssigned && /^(group|team)$/.test(head?.word ?? '') && outer && !/^(account|user)$/.test(outer.class))
     return head?.plural === true || phrase.container !== null;
   const inGathering = GATHERING.has((outer ?? headOf(holder))?.word ?? '');

@@ -12,7 +12,7 @@ const GUARDED =
   /^(access|credential|control|hook|forwarding|recurring|subscription|delegate|invitation|session)$/;
 /** "Update" may mean "install the latest" for these, or "answer" for those. */
 const NOT_EDITED =
-  /^(plugin|extension|addon|firmware|system|package|app|backup|snapshot|request|approval|verification|action|env|envvar)$/;
+  /^(plugin|extension|addon|firmware|system|package|app|backup|snapshot|request|approval|verification|action|env|envvar|script|scripttag)$/;
 
 /**
  * An edit of one existing thing that sets only its name, description or look is a write, even if the thing is
@@ -59,6 +59,8 @@ function editedThing(steps: Step[], { method, standing }: Operation, isMild: boo
   if (!last || !namesOne(last)) return undefined;
   const thing = previous ?? last;
   if (thing.isId || thing.phrases.some((phrase) => phrase.verb?.alsoNoun === false)) return undefined;
+  // `PUT /block_logs/7` gives an order.
+  if (thing.phrases.some(({ verb, words }) => words.length > 1 && verb?.sense === 'access')) return undefined;
   // `PUT /teams/7/frobs/9` may add 9 to the team.
   const mayAdd =
     steps.at(-3)?.isId === true && !/^(org|workspace|project|account|site)/i.test(steps.at(-4)?.text ?? '');

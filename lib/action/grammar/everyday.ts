@@ -86,4 +86,4 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   neighborhood neighbourhood puzzle loadout savegame highscore ranking standing lineup squad
   autolink backlink crosslink anchor endnote resolved unresolved archived closed completed done transition
   mailfolder statusmessage instruction spot marketing convo engagement externallink weblink transcription
-  training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography`;
+  training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography mock due shopper`;

@@ -36,7 +36,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(pipeline|workflow)$/, /^(deal|lead|opportunity|sale|candidate)$/, 'ordinary'],
   [/^subscription$/, /^(webhook|hook|event)$/, 'hook', 'webhook'],
   [/^instance$/, /^(event|calendar|meeting|view|appointment)$/, 'event'],
-  [/^member$/, /^(list|segment|audience|cadence|sequence)$/, 'ordinary', 'contact'],
+  [/^member$/, /^(list|audience)$/, 'ordinary', 'contact'],
   // A customer database logs the calls that it does not make.
   [/^(call|email)$/, /^(activity|engagement|object|log)$/, 'ordinary', 'activity'],
   [/^import$/, /^(user|member)$/, 'access', 'user'],

@@ -181,6 +181,7 @@ const LINES: Record<string, string> = {
     DELETE /playlists/4/tracks
     TOOL remove_subtask
     POST /sell/feed/v1/tasks
+    PATCH /errorGroups/4 {"state":"open"}
     POST /crm/accounts {"name":"Acme"}
     POST /lists/4/members {"email_address":"bob@example.org"}
     POST /activities/calls {"person_id":4}
@@ -342,7 +343,8 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { userFromTeamRemove(id:1) }"}
     POST /permissionschemes
     PATCH /roles/4 {"name":"Staff"}
-    POST /users-imports`,
+    POST /users-imports
+    POST /barrier_segment_members`,
   'high issue_credential': `
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
@@ -481,6 +483,9 @@ const LINES: Record<string, string> = {
     POST /api.php action=get&id=7
     POST /api.php action=heartbeat&post_id=7
     PUT /devices/4/video/settings
+    PUT /devices/block_logs/4
+    POST /calls/4/actions/playback_start
+    PUT /profile {"authorized_keys":["x"]}
     POST /channels/4/learners
     PATCH /groups/4/persons/9
     PUT /quotes/4 {"action":"frob"}
