@@ -78,7 +78,7 @@ test('the approver states an unknown amount, which is charged', async () => {
   await person.approve(card);
   await expect.poll(() => site.got('/api/checkout/pay').length).toBe(1);
   await post('/api/payments', { amount: '10.25', currency: 'USD' });
-  await expect(person.card('10.25 USD')).toContainText('7.5 of 50 USD left');
+  await expect(person.card('10.25 USD')).toContainText('7.50 of 50 USD left');
   await expectAccessible();
 });
 

@@ -7,7 +7,7 @@ import { type Term, TERMS, valuesOf } from '@/lib/delegation/terms';
 import { t } from '@/lib/language/messages';
 import { translationOf, worded } from '@/lib/language/worded';
 import { LossPicture } from './LossPicture';
-import { isCounted } from './words';
+import { isCounted, valueName } from './words';
 
 const GATED = TERMS.filter(({ field, path }) =>
   field === 'budget' ? isCounted(path.split('.')[1]!, 'agent') : field === 'authority' || field === 'risk',
@@ -26,7 +26,7 @@ export function Terms({
   return (
     <dl className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-x-2 gap-y-1 text-xs">
       {terms.flatMap((term) => {
-        const values = valuesOf(envelope, term);
+        const values = valuesOf(envelope, term).map(valueName);
         if (values.length === 0) return [];
         return [
           <dt key={term.label} className="text-muted">

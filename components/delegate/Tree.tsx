@@ -6,7 +6,7 @@ import { OPEN } from '@/lib/delegation/lifecycle';
 import { childrenOf, isStale, type DelegationRecord, type Records } from '@/lib/delegation/record';
 import { t } from '@/lib/language/messages';
 import { follow } from './view';
-import { sentenceCase, STATE_TONES } from './words';
+import { sentenceCase, STATE_TONES, valueName } from './words';
 
 export function StateBadge({ record: { state } }: { record: DelegationRecord }): ReactNode {
   return <Badge tone={STATE_TONES[state]}>{sentenceCase(state)}</Badge>;
@@ -37,7 +37,7 @@ export function Tree({ records, record, current }: Props): ReactNode {
             <Untrusted text={envelope.task.goal} />
           </span>
           <span className="block text-xs text-muted">
-            <Untrusted text={target.name} /> · {envelope.authority.commit_class} · {id}
+            <Untrusted text={valueName(target.name)} /> · {envelope.authority.commit_class} · {id}
             {open && isStale(record) && <span className="text-warn"> · {t('stale')}</span>}
             {!open && isBinding(record) && <span className="text-warn"> · {t('agent not released')}</span>}
           </span>

@@ -1,6 +1,7 @@
 import type { Tone } from '@/components/ui/tone';
 import { term } from '@/components/ui/format';
 import { t } from '@/lib/language/messages';
+import { worded } from '@/lib/language/worded';
 import { capitalise } from '@/lib/policy/describe';
 import type { Field } from '@/lib/delegation/delegation';
 import type { State } from '@/lib/delegation/lifecycle';
@@ -41,3 +42,6 @@ export function isCounted(key: string, kind: Target['kind']): boolean {
   if (key === 'time' || key === 'agent_slots') return true;
   return (key === 'turns' || key === 'tokens') === (kind === 'chat');
 }
+
+/** Only what Ambit itself fills in, such as "Any unnamed agent", is translated. */
+export const valueName = (value: string): string => worded(value, 'standIn');

@@ -21,7 +21,7 @@ export function GuardMenu({ guard, tab }: { guard: GuardStatus; tab: ActiveTab |
         align="start"
         sideOffset={6}
         collisionPadding={12}
-        className="box z-10 max-h-(--radix-popover-content-available-height) w-72 divide-y overflow-y-auto shadow-lg *:px-3 *:py-2.5"
+        className="box z-10 max-h-(--radix-popover-content-available-height) w-72 divide-y overflow-y-auto border-edge shadow-lg *:px-3 *:py-2.5"
       >
         <Scopes guard={guard} tab={tab} />
       </Popover.Content>

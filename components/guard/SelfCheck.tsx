@@ -39,7 +39,12 @@ function Report({ signs, onClose }: { signs: string[]; onClose: () => void }): R
       onCancel={onClose}
     >
       {/* It takes the first focus, so that the report opens at its top and scrolls by keyboard. */}
-      <div tabIndex={0} role="group" aria-label={t('Self-check')} className="space-y-3 outline-offset-4">
+      <div
+        tabIndex={0}
+        role="group"
+        aria-label={t('Self-check')}
+        className="max-h-[calc(100dvh-14rem)] space-y-3 overflow-y-auto outline-offset-4"
+      >
         <Group
           icon={TriangleAlert}
           colour="text-danger"

@@ -34,7 +34,7 @@ export function StartDriving({ status, tab }: { status: Status | null; tab: Acti
           align="start"
           sideOffset={6}
           collisionPadding={12}
-          className="box z-10 w-72 space-y-2 p-3 shadow-lg"
+          className="box z-10 w-72 space-y-2 border-edge p-3 shadow-lg"
         >
           <p className="font-semibold">
             {host

@@ -1,7 +1,15 @@
 import Big from 'big.js';
 import type { ReactNode } from 'react';
 import { useClock } from '@/components/state/clock';
-import { formatDay, formatDecimal, formatTime, formatWindow, term } from '@/components/ui/format';
+import {
+  formatAmount,
+  formatDay,
+  formatDecimal,
+  formatTime,
+  formatWindow,
+  term,
+} from '@/components/ui/format';
+import { rich } from '@/components/ui/rich';
 import { t } from '@/lib/language/messages';
 import type { BudgetStatus } from '@/lib/policy/verdict';
 
@@ -13,6 +21,8 @@ export function unitOf({ counts, currency }: BudgetStatus): string {
 export function Budget({ budget }: { budget: BudgetStatus }): ReactNode {
   const { limit, spent, cost, exhausted, refillsAt } = budget;
   const left = Big(limit).gt(spent) ? Big(limit).minus(spent).toFixed() : '0';
+  const show = (value: string): string =>
+    budget.counts === 'money' ? formatAmount({ value, currency: null }) : formatDecimal(value);
 
   // A delegation's count is for its whole life. Its window is only how long charges are kept.
   const delegated = budget.id.startsWith('delegations/');
@@ -20,19 +30,19 @@ export function Budget({ budget }: { budget: BudgetStatus }): ReactNode {
   const refillDay = formatDay(refillsAt ?? 0);
   return (
     <div>
-      {t('{left} of {limit} {unit} left', {
-        left: formatDecimal(left),
-        limit: formatDecimal(limit),
+      {rich('{left} of {limit} {unit} left {window}', {
+        left: show(left),
+        limit: show(limit),
         unit: unitOf(budget),
-      })}{' '}
-      <span className="whitespace-nowrap text-muted">
-        {delegated ? t('in this delegation') : formatWindow(budget.windowMs)}
-      </span>
+        window: (
+          <span className="whitespace-nowrap text-muted">
+            {delegated ? t('in this delegation') : formatWindow(budget.windowMs)}
+          </span>
+        ),
+      })}
       {exhausted && (
         <p className="font-medium text-warn">
-          {cost === null
-            ? t('This needs an unknown amount.')
-            : t('This needs {cost}.', { cost: formatDecimal(cost) })}{' '}
+          {cost === null ? t('This needs an unknown amount.') : t('This needs {cost}.', { cost: show(cost) })}{' '}
           {refillsAt !== null &&
             !delegated &&
             (refillDay === today

@@ -18,10 +18,6 @@ const NUMBER = new Intl.NumberFormat(currentLanguage());
 const TIME = new Intl.DateTimeFormat(LOCALE, { timeStyle: 'short' });
 const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
 
-export function plural(count: number, noun: string): string {
-  return `${NUMBER.format(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Groups the digits of an exact decimal, without passing it through a float. */
 export function formatDecimal(value: string): string {
   return value.replace(/\d+/, (whole) => NUMBER.format(BigInt(whole)));

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import { barriersIn } from './accessible';
 import type { SealedOptions } from './browser';
 import { Person } from './person';
 import { startSealed, type Sealed } from './sealed';
@@ -70,20 +70,6 @@ export async function armed(card: Locator) {
 export const row = (text: string) => panel.getByRole('listitem').filter({ hasText: text }).first();
 export const badge = () => panel.evaluate('chrome.action.getBadgeText({})');
 
-/** With `AMBIT_SHOTS` set to a folder, a named check also leaves its screenshots there. */
-export async function expectAccessible(name?: string) {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await panel.emulateMedia({ colorScheme });
-    if (name && process.env.AMBIT_SHOTS)
-      await panel.screenshot({ path: `${process.env.AMBIT_SHOTS}/${name}-${colorScheme}.png` });
-    // The other mode opens a tab of its own.
-    const { violations } = await new AxeBuilder({ page: panel }).setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`)).toEqual([]);
-  }
-  const tooWide = await panel
-    .locator('html, [role=tablist], [role=tabpanel], article, dialog')
-    .evaluateAll((boxes) =>
-      boxes.filter((box) => box.scrollWidth > box.clientWidth).map(({ tagName }) => tagName),
-    );
-  expect(tooWide).toEqual([]);
+export async function expectAccessible() {
+  expect(await barriersIn(panel)).toEqual([]);
 }

@@ -1,3 +1,4 @@
+import { currentLanguage, t } from '@/lib/language/messages';
 import { type Notice, textOf } from './wording';
 
 export const NOTICE_ID = 'ambit-notice';
@@ -18,13 +19,16 @@ const STYLE = `
 
 const escape = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** Stands in for a held or refused navigation at once, since a tab that keeps loading blinds its agent. */
+/**
+ * Stands in for a held or refused navigation at once, since a tab that keeps loading blinds its agent. The notice is the
+ * agent's, and stays in English.
+ */
 export function waitingPage(notice: Notice): string {
-  return `<!doctype html><html lang="en"><meta charset="utf-8">
+  return `<!doctype html><html lang="${currentLanguage()}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escape(notice.title)}</title><style>${STYLE}</style>
-<main><h1>A message from Ambit</h1>
-<div id="${NOTICE_ID}" role="alert" data-page><p>${escape(textOf(notice))}</p></div>
-<footer>Requests are answered in Ambit's side panel. An approved one is sent by itself.</footer>
+<main><h1>${t('A message from Ambit')}</h1>
+<div id="${NOTICE_ID}" role="alert" lang="en" data-page><p>${escape(textOf(notice))}</p></div>
+<footer>${t("Requests are answered in Ambit's side panel. An approved one is sent by itself.")}</footer>
 </main></html>`;
 }

@@ -26,8 +26,6 @@ const NOT_SHOWN =
   /^lib\/(gate\/(wording|notices|waiting-page|agent-tools\/(caller|imagined|limits|reporting|serve|waiting|web-ai))|messages\/agent-|approvals\/proposals|delegation\/(proposal|render|reply|markers)|receipts\/formats\/|tap\/page|webai\/(in-page|page|tabs)|action\/grammar\/(senses|nouns|meaning|phrase|link))/;
 /** So do these: keys, names that are stored, and faults that only a programmer can cause. */
 const NOT_SENTENCES = new Set([
-  'The person using this browser',
-  'this task',
   'Manifest of …',
   'Authorization details',
   '(… texts, of which … are shown)',

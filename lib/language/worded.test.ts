@@ -85,6 +85,7 @@ test.each([
   ['Delete repository alice/scratch', '刪除儲存庫 alice/scratch'],
   ['Pay 20.00 USD to Acme Ltd, repeatedly', '定期重複支付 20.00 USD 給 Acme Ltd'],
   ['Send mail to a@x.org, b@x.org and 3 more', '寄信給 a@x.org, b@x.org 及另外 3 位'],
+  ['Send prompt on chat.test', '在 chat.test 傳送提示詞'],
   ['Post a comment on issues/7, and 2 more actions', '在 issues/7 發表留言，以及另外 2 項行動'],
   [
     'A rule of “公司郵件” says: Paying runs unasked when the amount is at most 20 USD and the payee is not Eve; otherwise it is refused.',

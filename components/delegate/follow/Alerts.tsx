@@ -9,7 +9,7 @@ import { Untrusted } from '@/components/ui/Untrusted';
 import { isBinding } from '@/lib/delegation/authority';
 import { canMove, OPEN } from '@/lib/delegation/lifecycle';
 import { type DelegationRecord, isStale, lapse, type Records } from '@/lib/delegation/record';
-import { sentenceCase } from '@/components/delegate/words';
+import { sentenceCase, valueName } from '@/components/delegate/words';
 import { t } from '@/lib/language/messages';
 import { worded } from '@/lib/language/worded';
 
@@ -20,7 +20,7 @@ export function Alerts({ record, records }: { record: DelegationRecord; records:
   const { id, state, envelope, target, currentVersion } = record;
   const open = OPEN.includes(state);
   const lapsed = useClock(({ now }) => lapse(records, record, now));
-  const name = <Untrusted text={target.name} />;
+  const name = <Untrusted text={valueName(target.name)} />;
   const release = (
     <Button small className="text-ink" onClick={() => void act(id, { type: 'close' })}>
       {t('Release agent')}

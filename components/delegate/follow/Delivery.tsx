@@ -2,6 +2,7 @@ import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { act } from '@/components/delegate/acts';
 import { Tick } from '@/components/delegate/Tick';
+import { valueName } from '@/components/delegate/words';
 import { rich } from '@/components/ui/rich';
 import { t } from '@/lib/language/messages';
 import { capitalise } from '@/lib/policy/describe';
@@ -60,7 +61,7 @@ export function Delivery({ record, delivery }: { record: DelegationRecord; deliv
                 setConfirmed(on ? [...confirmed, method] : confirmed.filter((each) => each !== method))
               }
             >
-              {rich('It passes {method}', { method: <Untrusted text={words(method)} /> })}
+              {rich('It passes {method}', { method: <Untrusted text={valueName(words(method))} /> })}
             </Tick>
           ))}
           {failed.length > 0 && (

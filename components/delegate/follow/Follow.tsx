@@ -6,7 +6,7 @@ import { Handover, Terms } from '@/components/delegate/Handover';
 import { Strangers } from '@/components/delegate/Strangers';
 import { StateBadge } from '@/components/delegate/Tree';
 import { compose, focusScreen, showList } from '@/components/delegate/view';
-import { sentenceCase } from '@/components/delegate/words';
+import { sentenceCase, valueName } from '@/components/delegate/words';
 import { TextField } from '@/components/sites/form/fields';
 import { Frame } from '@/components/sites/Frame';
 import { Button } from '@/components/ui/Button';
@@ -62,7 +62,7 @@ function Moves({ record, onResume }: { record: DelegationRecord; onResume: () =>
 export function Follow({ record, records }: { record: DelegationRecord; records: Records }): ReactNode {
   const { id, state, envelope, target, delivery, granted, moves } = record;
   const until = expiryTime(envelope.authority.expires);
-  const name = <Untrusted text={target.name} />;
+  const name = <Untrusted text={valueName(target.name)} />;
   const draft = state === 'draft';
   const ended = !OPEN.includes(state);
   const [note, setNote] = useState('');

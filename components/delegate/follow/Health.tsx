@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { act } from '@/components/delegate/acts';
 import { Bar } from '@/components/delegate/Bar';
-import { isCounted, sentenceCase } from '@/components/delegate/words';
+import { isCounted, sentenceCase, valueName } from '@/components/delegate/words';
 import { useClock } from '@/components/state/clock';
 import { request } from '@/components/state/request';
 import { Button } from '@/components/ui/Button';
@@ -108,7 +108,7 @@ export function StateVersion({
     >
       <div className="space-y-2">
         <p>
-          <Untrusted text={envelope.state.ref} />
+          <Untrusted text={valueName(envelope.state.ref)} />
           <span className="text-muted">
             {rich(', version {currentVersion}', { currentVersion: <Untrusted text={currentVersion} /> })}
           </span>
