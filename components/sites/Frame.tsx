@@ -19,7 +19,8 @@ interface Props {
 export function Frame({ title, aside, actions, onBack = back, children }: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    heading.current?.focus();
+    // A screen comes back as it was left, and must not stop the arrow keys on their way along the tabs.
+    if (document.activeElement?.role !== 'tab') heading.current?.focus();
     heading.current?.closest('[role=tabpanel]')?.scrollTo(0, 0);
   }, []);
   return (
