@@ -3,7 +3,7 @@ export const AGENT_NAME = /^[a-z0-9][a-z0-9_-]{0,31}$/;
 export const AGENT_NAME_RULE = 'A name is up to 32 letters from a to z, digits, hyphens and underscores.';
 
 /** Everything on the plain endpoint, taken as one agent. No connection can have this name. */
-export const UNNAMED = 'Any unnamed agent';
+const UNNAMED = 'Any unnamed agent';
 
 /** A name as people type it, or `null` if it cannot be one. */
 export function readAgentName(typed: string): string | null {

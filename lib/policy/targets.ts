@@ -2,7 +2,7 @@ import { coversHost, EVERY_SITE, hostOf, patternsFor } from './sites';
 import { plainUrl } from './url-pattern';
 
 /** A delegation's target: a site pattern, or an address with a path that may end in `*`. */
-export const URL_TARGET = /^(https?):\/\/([^/\s]+)(\/[^\s*?#,;]*)(\*?)$/;
+const URL_TARGET = /^(https?):\/\/([^/\s]+)(\/[^\s*?#,;]*)(\*?)$/;
 
 interface Target {
   scheme?: string;

@@ -10,7 +10,7 @@ interface Format {
  * A table in place of a scanning library: masking runs inside synchronous code, on every URL, and needs the
  * issuer of each format to tell a site's own token from a leak.
  */
-export const FORMATS: Format[] = [
+const FORMATS: Format[] = [
   {
     type: 'private key',
     pattern: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\w+/=\s\\:,]|-(?!-)){0,8000}/,
