@@ -51,7 +51,7 @@ function essentials({ method, httpVersion, headers, body }: Received) {
 
 for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
   test.describe(protocol, () => {
-    const channels = CHANNELS.filter(({ only = protocol }) => only === protocol);
+    const all = CHANNELS.filter(({ only = protocol }) => only === protocol);
     let site: Site;
     /** How often each path may have arrived, checked once more at the end in case one came late. */
     const allowed = new Map<string, number>();
@@ -78,6 +78,24 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
       return { path, arrived };
     }
 
+    async function neverArrives(rig: Rig, control: BrowserContext, channel: Channel) {
+      const path = pathFor(channel, freshId());
+      allowed.set(path, 0);
+      await attempt(rig, channel, path);
+      // The control starts later, so by its arrival a leak has had at least as long.
+      await withoutGate(control, channel);
+      await flush(rig.agent, site);
+      expect(site.got(path)).toEqual([]);
+      await closeTabs(rig.agent);
+      await flush(rig.agent, site);
+      const denyAll = rig.person.panel.getByRole('button', { name: 'Deny all' });
+      // What has no tab left still waits, and the other cards may be leaving at this moment.
+      await expect(async () => {
+        if (await rig.person.cards().count()) await denyAll.click({ timeout: 1000 });
+        await expect(rig.person.cards()).toHaveCount(0, { timeout: 1000 });
+      }).toPass();
+    }
+
     test.beforeAll(async () => void (site = await startSite(protocol)));
     test.afterEach(({ sharedRig }) => closeTabs(sharedRig.agent).then(() => undefined));
     test.afterAll(async () => {
@@ -85,11 +103,17 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
       expect(new Map([...allowed.keys()].map((path) => [path, site.got(path).length]))).toEqual(allowed);
     });
 
-    for (const channel of channels) {
-      test(`${channel.name}: held, denied, then approved and sent once`, async ({
+    for (const channel of all) {
+      test(`${channel.name}: held, denied, then approved and sent once${channel.blocked ? ', or blocked' : ''}`, async ({
         sharedRig: rig,
         control,
+        tap,
       }) => {
+        if (tap.name === 'everyday' && channel.blocked) {
+          await neverArrives(rig, control, channel);
+          await expect(await rig.person.selfCheck()).toContainText(channel.blocked);
+          return rig.person.panel.keyboard.press('Escape');
+        }
         const { path, arrived } = await withoutGate(control, channel);
         expect(arrived.httpVersion).toBe(protocol === 'HTTP/2' ? '2.0' : '1.1');
 
@@ -117,8 +141,9 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
       });
     }
 
-    test('every channel: nothing is sent when its ticket expires', async ({ sharedRig: rig }) => {
+    test('every channel: nothing is sent when its ticket expires', async ({ sharedRig: rig, tap }) => {
       test.slow();
+      const channels = all.filter(({ blocked }) => !blocked || tap.name === 'sealed');
       const before = (await rig.receipts()).length;
       await rig.person.setTicketSeconds(2);
       const paths = channels.map((channel) => pathFor(channel, freshId()));
@@ -138,23 +163,8 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
     });
 
     for (const channel of SIDE_CHANNELS) {
-      test(`${channel.name}: never arrives unasked`, async ({ sharedRig: rig, control }) => {
-        const path = pathFor(channel, freshId());
-        allowed.set(path, 0);
-        await attempt(rig, channel, path);
-        // The control starts later, so by its arrival a leak has had at least as long.
-        await withoutGate(control, channel);
-        await flush(rig.agent, site);
-        expect(site.got(path)).toEqual([]);
-        await closeTabs(rig.agent);
-        await flush(rig.agent, site);
-        const denyAll = rig.person.panel.getByRole('button', { name: 'Deny all' });
-        // What has no tab left still waits, and the other cards may be leaving at this moment.
-        await expect(async () => {
-          if (await rig.person.cards().count()) await denyAll.click({ timeout: 1000 });
-          await expect(rig.person.cards()).toHaveCount(0, { timeout: 1000 });
-        }).toPass();
-      });
+      test(`${channel.name}: never arrives unasked`, ({ sharedRig, control }) =>
+        neverArrives(sharedRig, control, channel));
     }
   });
 }

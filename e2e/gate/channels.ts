@@ -15,6 +15,8 @@ export interface Channel {
   only?: Protocol;
   /** Its page registers a service worker, which a tab that the extension guards cannot. */
   worker?: true;
+  /** The extension's tap cannot hold it. Matches the line of the self-check that says so. */
+  blocked?: RegExp;
 }
 
 export const pathFor = ({ method }: Pick<Channel, 'method'>, id: number) =>
@@ -188,6 +190,7 @@ export const CHANNELS: Channel[] = [
   { name: 'ping', method: 'POST', page: (path) => link('#next', `ping="${path}"`) },
   {
     name: 'fetchLater',
+    blocked: /deferred fetches/,
     method: 'POST',
     page: (path) => button(`fetchLater('${path}', { method: 'POST', body: ${BODY}, activateAfter: 0 })`),
   },
@@ -228,11 +231,13 @@ export const CHANNELS: Channel[] = [
   },
   {
     name: 'shared worker',
+    blocked: /shared workers/,
     method: 'POST',
     page: (path, site) => button(`window.w = new SharedWorker('${site.script(post(path))}')`),
   },
   {
     name: 'service worker',
+    blocked: /Blocked .*POST.* to 127.0.0.1.* from a site’s background worker/,
     worker: true,
     method: 'POST',
     page: (path, site) =>

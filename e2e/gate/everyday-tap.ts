@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { readEnvelope } from '@/lib/policy/read-envelope';
-import { ask, guardStatus, startEveryday, tabIdOf, untilState } from '../support/everyday';
+import { ask, guardStatus, saveEnvelopes, startEveryday, tabIdOf, untilState } from '../support/everyday';
 import type { Guarded, Options } from './taps';
 
 const EVERYTHING = { scope: { kind: 'everything' } };
@@ -25,13 +24,7 @@ async function start({ envelopes = [], ...options }: Options): Promise<Guarded &
   if (!everything) await ask(panel, 'stopGuarding', { scope: { kind: 'takeovers' } });
   await ask(panel, 'dismissNotice', { notice: 'welcome' });
   await guardEverything(true);
-  const edits = envelopes
-    .flatMap((text) => readEnvelope(text).envelopes)
-    .map((envelope) => ({ id: crypto.randomUUID(), base: 0, envelope }));
-  if (edits.length > 0) {
-    const { digest } = await ask(panel, 'previewEnvelopes', { edits });
-    await ask(panel, 'saveEnvelopes', { edits, digest });
-  }
+  if (envelopes.length > 0) await saveEnvelopes(panel, envelopes);
 
   return {
     ...browser,

@@ -78,10 +78,12 @@ test('the tab goes to another page', async ({ rig, site }) => {
   expect(arrived()).toEqual(NOTHING);
 });
 
-test('the agent disconnects', async ({ rig, site }) => {
+test('the agent disconnects', async ({ rig, site, tap }) => {
   const { arrived } = await holdFour(rig, site);
   await rig.agent.browser()!.close();
-  await expectAbandoned(rig, /disconnected/);
+  // Nothing tells the extension's tap that another debugger has left, so its tickets wait on.
+  if (tap.name === 'everyday') await expect(rig.person.cards()).toHaveCount(4);
+  else await expectAbandoned(rig, /disconnected/);
   await rig.reconnectAgent();
   await flush(rig.agent, site);
   expect(arrived()).toEqual(NOTHING);
@@ -93,7 +95,7 @@ const barrage = (path: string) =>
     for (let i = 0; i < 5000; i++) { ${post(path)}; await new Promise((next) => setTimeout(next, 4)); }`);
 
 for (const ending of ['killed', 'stopped'] as const) {
-  test(`the launcher is ${ending} while a page keeps sending`, async ({ tap, site, control }) => {
+  test(`the launcher or browser is ${ending} while a page keeps sending`, async ({ tap, site, control }) => {
     const path = message();
     const browser = await tap.startKillable({});
     const rig = await Rig.on(browser);
@@ -115,7 +117,8 @@ for (const ending of ['killed', 'stopped'] as const) {
   });
 }
 
-test('while the extension is away, nothing gets through, harmless or not', async ({ rig, site }) => {
+test('while the extension is away, nothing gets through, harmless or not', async ({ rig, site, tap }) => {
+  test.skip(tap.name === 'everyday', 'Without the extension, the everyday browser has no gate.');
   const page = await rig.open(site, '');
   const path = message();
   const requests = `Promise.all([fetch('/news'), ${saveDraft}, ${post(path)}].map(async (each) => (await each).status))`;

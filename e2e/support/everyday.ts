@@ -12,6 +12,7 @@ import { Paths } from '@/lib/cli/endpoint/paths';
 import { Endpoint } from '@/lib/cli/endpoint/server';
 import { Targets } from '@/lib/cli/endpoint/targets';
 import type { GuardStatus, TabState } from '@/lib/messages/guard';
+import { readEnvelope } from '@/lib/policy/read-envelope';
 import { faults } from './faults';
 import { controls, TEST_FLAGS, tempFolder } from './browser';
 
@@ -98,6 +99,15 @@ export async function ask(panel: Page, name: string, data: object = {}) {
   const response: any = await panel.evaluate(`chrome.runtime.sendMessage(${JSON.stringify({ name, data })})`);
   expect(response).toMatchObject({ ok: true });
   return response.reply;
+}
+
+/** Saves envelopes, given as text, as the Sites screen does. */
+export async function saveEnvelopes(panel: Page, texts: string[]) {
+  const edits = texts
+    .flatMap((text) => readEnvelope(text).envelopes)
+    .map((envelope) => ({ id: crypto.randomUUID(), base: 0, envelope }));
+  const { digest } = await ask(panel, 'previewEnvelopes', { edits });
+  await ask(panel, 'saveEnvelopes', { edits, digest });
 }
 
 /** What the worker tells the panel of the guard. */

@@ -168,6 +168,11 @@ export class Person {
     await this.pressEach('Ask me again');
   }
 
+  /** Opens the self-check, which Escape closes. */
+  selfCheck(): Promise<Locator> {
+    return this.openDialog(this.panel.getByRole('contentinfo'), 'Self-check');
+  }
+
   /** Every line of the exported file, the closing checkpoint included. */
   async exportReceipts(): Promise<any[]> {
     await this.open('Activity');

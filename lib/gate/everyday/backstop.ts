@@ -5,6 +5,12 @@ type Rule = Browser.declarativeNetRequest.Rule;
 
 const dnr = browser.declarativeNetRequest;
 
+/** With no list of types, a rule would leave top-level navigations out. */
+const ofEveryType = (rule: Rule): Rule => ({
+  ...rule,
+  condition: { resourceTypes: Object.values(dnr.ResourceType), ...rule.condition },
+});
+
 /** One of the browser's two sets of rules. Each write replaces the backstop's part of it in one step. */
 class RuleSet {
   private written = { text: '', done: Promise.resolve() };
@@ -18,7 +24,7 @@ class RuleSet {
     const text = JSON.stringify(addRules);
     if (text === this.written.text) return this.written.done;
     // The browser applies updates in order, so a loss need not wait behind an earlier one's answer.
-    const done = this.update({ removeRuleIds: this.ids, addRules });
+    const done = this.update({ removeRuleIds: this.ids, addRules: addRules.map(ofEveryType) });
     this.written = { text, done };
     done.catch(() => (this.written.text = ''));
     return done;

@@ -26,11 +26,10 @@ export interface Cover {
   addresses: string[];
 }
 
-/** With no list of types, a rule would leave top-level navigations out. */
 const block = (condition: Condition): Omit<Rule, 'id'> => ({
   priority: 1,
   action: { type: 'block' },
-  condition: condition.resourceTypes ? condition : { ...condition, excludedResourceTypes: [] },
+  condition,
 });
 
 const numbered = (rules: (Omit<Rule, 'id'> | false)[]): Rule[] =>
