@@ -24,6 +24,9 @@ export const TEST_FLAGS = [
   '--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
 
+/** The address bar's pop-ups are web pages, and take most of the processor time of a browser's start. */
+export const QUICK_START = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+
 const folders: string[] = [];
 process.once('exit', () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -103,7 +106,7 @@ export async function startSealed({
   envelopes: texts = [],
 }: SealedOptions = {}) {
   const envelopes = texts.flatMap((text) => readEnvelope(text).envelopes);
-  const sealed = await launch({ port: 0, profile, headless, envelopes, flags: [...TEST_FLAGS, ...flags] });
+  const sealed = await launch({ port: 0, profile, headless, envelopes, flags: [...TEST_FLAGS, QUICK_START, ...flags] });
   const { disconnect, ...ways } = controls(sealed.pipe, sealed.endpoint);
   return {
     ...sealed,

@@ -14,7 +14,7 @@ import { Targets } from '@/lib/cli/endpoint/targets';
 import type { GuardStatus, TabState } from '@/lib/messages/guard';
 import { readEnvelope } from '@/lib/policy/read-envelope';
 import { faults } from './faults';
-import { controls, TEST_FLAGS, tempFolder } from './browser';
+import { controls, QUICK_START, TEST_FLAGS, tempFolder } from './browser';
 
 export const BUILT = resolve(import.meta.dirname, '../../dist/extension');
 
@@ -28,16 +28,12 @@ export interface EverydayOptions {
 }
 
 /** Lets Playwright play another debugger. The launcher's endpoint serves, as it shows Playwright web pages only. */
-async function serveAgents(pipe: Pipe) {
-  const endpoint = new Endpoint();
-  await endpoint.listen(0);
+async function serveAgents(pipe: Pipe, endpoint: Endpoint) {
   const targets = new Targets(pipe);
   const scene = { pipe, targets, paths: new Paths([]), driving: new Driving(targets) };
   const agents = new ConnectedAgents(scene);
   await targets.watch();
-  await pipe.send('Browser.setDownloadBehavior', { behavior: 'default', eventsEnabled: true });
   endpoint.serve(scene, agents);
-  return endpoint;
 }
 
 /** An ordinary browser with the extension in it, and none of the launcher's flags or tap. The pipe is the person's hand. */
@@ -48,6 +44,7 @@ export async function startEveryday(options: EverydayOptions = {}) {
     await ensureBrowser(),
     [
       ...TEST_FLAGS,
+      QUICK_START,
       ...flags,
       `--user-data-dir=${profile}`,
       `--load-extension=${extensions.join()}`,
@@ -72,7 +69,10 @@ export async function startEveryday(options: EverydayOptions = {}) {
   await expect
     .poll(() => isReady().catch(() => false), { message: 'the worker', timeout: 60_000 })
     .toBe(true);
-  const endpoint = await serveAgents(pipe);
+  await pipe.send('Browser.setDownloadBehavior', { behavior: 'default', eventsEnabled: true });
+  const endpoint = new Endpoint();
+  await endpoint.listen(0);
+  let serving: Promise<void> | undefined;
   void exited.then(() => endpoint.close());
   const { disconnect, ...ways } = controls(pipe, endpoint.url);
 
@@ -81,6 +81,8 @@ export async function startEveryday(options: EverydayOptions = {}) {
     ...faults(pipe),
     pipe,
     profile,
+    /** From the first call on, every tab has a debugger in it. */
+    connectAgent: () => (serving ??= serveAgents(pipe, endpoint)).then(ways.connectAgent),
     async kill() {
       process.kill(-child.pid!, 'SIGKILL');
       await exited;

@@ -60,7 +60,7 @@ export class Everyday {
       inTurn(({ tabId, sourceTabId }) => this.opened(tabId, sourceTabId)),
     );
     webNavigation.onBeforeNavigate.addListener(
-      inTurn(({ tabId, frameId, url }) => frameId === 0 && guard.review({ id: tabId, url })),
+      inTurn(({ tabId, frameId, url }) => frameId === 0 && guard.navigating(tabId, url)),
     );
     webNavigation.onCommitted.addListener(
       inTurn(({ tabId, frameId, url }) => frameId === 0 && this.arrived(tabId, url, null)),
@@ -103,27 +103,30 @@ export class Everyday {
     const tab = guard.tabs.get(tabId);
     if (tab) return void (tab.opener = opener);
     this.innocent.add(tabId);
-    guard.free.add(tabId);
-    guard.sync().catch(ignore);
   }
 
   private arrived(tabId: number, url: string, error: string | null): void {
     const { guard } = this;
     const wasInnocent = this.innocent.delete(tabId);
-    guard.review({ id: tabId, url });
+    guard.navigating(tabId, url);
     const tab = guard.tabs.get(tabId);
     if (tab) {
       if (error === BLOCKED || error === RELAY_FAILED) return tab.stopped();
       if (error === null) tab.committed().catch(ignore);
       return void tab.arm();
     }
-    guard.free.add(tabId);
     // It came from a site that a guarded tab shows too, and the backstop could not tell which tab had opened it.
-    const reload = wasInnocent && error === BLOCKED;
-    guard
-      .sync()
-      .then(() => (reload ? browser.tabs.reload(tabId) : undefined))
-      .catch(ignore);
+    if (wasInnocent && error === BLOCKED) this.loadAgain(tabId).catch(ignore);
+  }
+
+  /** Only a debugger can send a form again. */
+  private async loadAgain(tabId: number): Promise<void> {
+    await this.guard.sync();
+    if (this.guard.tabs.has(tabId)) return;
+    this.guard.choices.exempt.push(tabId);
+    await browser.debugger.attach({ tabId }, '1.3');
+    await browser.debugger.sendCommand({ tabId }, 'Page.reload').catch(ignore);
+    if (!this.guard.tabs.has(tabId)) await browser.debugger.detach({ tabId });
   }
 
   private report(): void {

@@ -79,6 +79,14 @@ export class Guard implements Watch {
       void this.enter(id, { kind: 'tab', tabId: id });
   }
 
+  /** A navigation is told of after its tab's opener, so by now it is known whether the tab is guarded. */
+  navigating(tabId: number, url: string): void {
+    this.review({ id: tabId, url });
+    if (this.tabs.has(tabId) || this.free.has(tabId)) return;
+    this.free.add(tabId);
+    this.sync().catch(ignore);
+  }
+
   /** Blocks the tab at once, and resolves when the attempt to arm it has ended. */
   async enter(tabId: number, by: Scope): Promise<void> {
     await (this.tabs.get(tabId) ?? this.add(tabId, by, 'arming')).arm();

@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Hand } from '../everyday/other-extension';
+import { expect, message, type OwnBrowser, startOwnBrowser, test } from '../everyday/own-browser';
+import { post } from '../gate/channels';
+import { ask, untilState } from '../support/everyday';
+import type { Site } from '../support/site';
+import { duration, machine, printTable } from './report';
+import { median } from './statistics';
+
+const TRIES = Number(process.env.AMBIT_TRIES ?? 20);
+const EVERY_MS = 4;
+
+/** Script that sends the same message at once and then without pause. Each request says when it was made. */
+const barrage = (path: string) =>
+  `{ const send = () => ${post(`${path}?_=' + Date.now() + '`)}.catch(() => {}); send(); setInterval(send, ${EVERY_MS}) }`;
+
+const timesOf = (site: Site, path: string) =>
+  site.received.filter((each) => each.path.startsWith(path)).map((each) => Number(each.path.split('=')[1]));
+
+/** A guarded tab whose page keeps sending a message that waits for approval. */
+async function sendingTab(own: OwnBrowser, site: Site, path: string): Promise<Hand> {
+  const tab = await own.open(site.origin + site.page(''));
+  const panel = await own.openPanel();
+  await ask(panel, 'startGuarding', { scope: { kind: 'tab', tabId: tab.id } });
+  await untilState(panel, tab.id, 'armed');
+  await tab.evaluate(barrage(path));
+  await expect(panel.getByRole('article')).toHaveCount(1);
+  expect(timesOf(site, path)).toEqual([]);
+  return tab;
+}
+
+/** Each makes its event happen once. Whatever reaches the server at `path` has left unapproved. */
+const EVENTS: Record<string, (own: OwnBrowser, site: Site, path: string) => Promise<Hand | void>> = {
+  async 'An agent takes over an unguarded tab'(own, site, path) {
+    const tab = await own.open(site.origin + site.page(''));
+    await own.run(`chrome.debugger.attach({ tabId: ${tab.id} }, '1.3').then(() =>
+      chrome.debugger.sendCommand({ tabId: ${tab.id} }, 'Runtime.evaluate', { expression: ${JSON.stringify(barrage(path))} }))`);
+    await own.until(tab, 'armed');
+    return tab;
+  },
+  async 'An agent takes over a guarded tab'(own, site, path) {
+    const tab = await sendingTab(own, site, path);
+    await own.takeOver(tab);
+    return tab;
+  },
+  async "Another extension's frame forces the debugger out"(own, site, path) {
+    const tab = await sendingTab(own, site, path);
+    const src = await own.run(`chrome.runtime.getURL('frame.html')`);
+    await tab.evaluate(`document.body.append(Object.assign(document.createElement('iframe'), { src: '${src}' }))`);
+    await own.until(tab, 'refused');
+    return tab;
+  },
+  async 'The worker is killed'(own, site, path) {
+    const tab = await sendingTab(own, site, path);
+    await own.killWorker();
+    return tab;
+  },
+  async 'The extension is reloaded'(own, site, path) {
+    const tab = await sendingTab(own, site, path);
+    await own.reloadExtension();
+    await untilState(await own.openPanel(), tab.id, 'armed');
+    return tab;
+  },
+  async 'The tab is closed'(own, site, path) {
+    await (await sendingTab(own, site, path)).close();
+  },
+  async 'The browser quits'(own, site, path) {
+    await sendingTab(own, site, path);
+    await own.close();
+  },
+};
+
+test("the extension's tap: what leaves unapproved while it comes or goes", async ({ site }) => {
+  const rows: string[][] = [];
+  for (const [name, happen] of Object.entries(EVENTS)) {
+    const spans: number[] = [];
+    let own: OwnBrowser | undefined;
+    for (let tried = 0; tried < TRIES; tried++) {
+      const path = message();
+      const tab = await happen((own ??= await startOwnBrowser()), site, path);
+      await sleep(300);
+      const times = timesOf(site, path);
+      if (times.length > 0) spans.push(Math.max(...times) - Math.min(...times) + EVERY_MS);
+      await tab?.close();
+      if (name === 'The browser quits') own = undefined;
+    }
+    await own?.close();
+    const lengths = spans.length > 0 ? [median(spans), Math.max(...spans)].map(duration) : ['', ''];
+    rows.push([name, `${spans.length} of ${TRIES}`, ...lengths]);
+  }
+  printTable(['Event', 'Tries that leaked', 'Median window', 'Longest'], rows);
+  console.log(machine());
+});
