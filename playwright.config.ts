@@ -9,9 +9,14 @@ export default defineConfig<object, { tapName: string }>({
   forbidOnly: true,
   reporter: 'list',
   projects: [
-    { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'e2e/{apps,install}/**' },
-    // The gate's suite once more, on the extension's own tap.
-    { name: 'everyday', testDir: 'e2e/gate', testMatch: '*.spec.ts', use: { tapName: 'everyday' } },
+    { name: 'browser', testDir: 'e2e', testMatch: '*.spec.ts', testIgnore: 'e2e/{apps,everyday,install}/**' },
+    // The gate's suite once more, on the extension's own tap, and what only that tap has.
+    {
+      name: 'everyday',
+      testDir: 'e2e',
+      testMatch: 'e2e/{gate,everyday}/*.spec.ts',
+      use: { tapName: 'everyday' },
+    },
     { name: 'install', testDir: 'e2e/install', testMatch: '*.spec.ts', timeout: 900_000 },
     // One at a time, since each may have to install its application first.
     { name: 'apps', testDir: 'e2e/apps', testMatch: '*.spec.ts', timeout: 240_000, workers: 1 },

@@ -41,10 +41,9 @@ function ofEveryday(guard: GuardStatus): Findings {
           'Everything from {count, plural, one {# guarded tab} other {# guarded tabs}} that Ambit is not attached to.',
           { count: unarmed },
         ),
-      guard.tabs.length > 0 &&
-        t(
-          'In guarded tabs: service and shared workers, background and deferred fetches, the browser’s own sign-in and payment sheets, and what a closing page sends. Pages are not preloaded in any tab.',
-        ),
+      t(
+        'In guarded tabs: service and shared workers, background and deferred fetches, the browser’s own sign-in and payment sheets, and what a closing page sends. Pages are not preloaded in any tab.',
+      ),
       ...guard.blocked.map(describeBlocked),
     ),
     open: said(

@@ -17,6 +17,11 @@ export function describeBlocked({ method, site, count, cause }: Blocked): string
       'Blocked {count, plural, one {a WebSocket} other {# WebSockets}} to {site} that Ambit could not check. If the page was open before it was guarded, reload it.',
       values,
     );
+  if (cause === 'early')
+    return t(
+      'Blocked {count, plural, one {a download or prefetch} other {# downloads or prefetches}} from {site}, since the page loaded before it was guarded. Reload it if you miss something.',
+      values,
+    );
   return cause === 'worker'
     ? t(
         'Blocked {count, plural, one {a {method} request} other {# {method} requests}} to {site} from a site’s background worker, which Ambit cannot hold.',

@@ -46,7 +46,9 @@ const EVENTS: Record<string, (own: OwnBrowser, site: Site, path: string) => Prom
   async "Another extension's frame forces the debugger out"(own, site, path) {
     const tab = await sendingTab(own, site, path);
     const src = await own.run(`chrome.runtime.getURL('frame.html')`);
-    await tab.evaluate(`document.body.append(Object.assign(document.createElement('iframe'), { src: '${src}' }))`);
+    await tab.evaluate(
+      `document.body.append(Object.assign(document.createElement('iframe'), { src: '${src}' }))`,
+    );
     await own.until(tab, 'refused');
     return tab;
   },

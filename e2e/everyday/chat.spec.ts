@@ -1,13 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { shareChats } from '../chat/fixture';
-import { ask, startEveryday } from '../support/everyday';
 
-const chats = shareChats({ 'chat.test': {} }, [], async () => {
-  const browser = await startEveryday();
-  // The fixture plays the person through a debugger.
-  await ask(await browser.openPanel(), 'stopGuarding', { scope: { kind: 'takeovers' } });
-  return browser;
-});
+const chats = shareChats({ 'chat.test': {} });
 
 test('a delegation guards its chat’s tab, is measured on the wire, and gets its reply', async () => {
   const { screen, person } = chats;

@@ -12,7 +12,9 @@ test("another extension's frame forces the debugger out: the tab is blocked unti
   await expect(own.person.cards()).toHaveCount(1);
 
   const src = await own.run(`chrome.runtime.getURL('frame.html')`);
-  await tab.evaluate(`document.body.append(Object.assign(document.createElement('iframe'), { src: '${src}' }))`);
+  await tab.evaluate(
+    `document.body.append(Object.assign(document.createElement('iframe'), { src: '${src}' }))`,
+  );
   await own.until(tab, 'refused');
   await expect(own.banner).toContainText('This tab is blocked');
   await expect(own.banner.getByRole('alert')).toContainText('Another extension’s frame');
@@ -28,7 +30,9 @@ test("another extension's frame forces the debugger out: the tab is blocked unti
 });
 
 for (const ending of ['close', 'kill'] as const) {
-  test(`a browser restart (${ending}) sends nothing that waited, and a site stays guarded`, async ({ site }) => {
+  test(`a browser restart (${ending}) sends nothing that waited, and a site stays guarded`, async ({
+    site,
+  }) => {
     const shop = `http://shop.test:${site.port}`;
     const [parked, linked, onLoad] = [message(), deletion(), message()];
     const first = await startOwnBrowser();
@@ -39,7 +43,9 @@ for (const ending of ['close', 'kill'] as const) {
     await first.guard(chosen, 'This tab');
     await chosen.click();
     await expect(first.person.cards()).toHaveCount(2);
-    await chosen.until(`document.title.includes('NOT sent')`);
+    await expect
+      .poll(() => first.run(`chrome.tabs.get(${chosen.id})`))
+      .toMatchObject({ title: expect.stringContaining('NOT sent') });
     await first[ending]();
 
     const own = await startOwnBrowser({ profile: first.profile });
@@ -49,9 +55,9 @@ for (const ending of ['close', 'kill'] as const) {
       const receipts = await own.person.exportReceipts();
       expect(receipts.filter(({ outcome }) => outcome === 'abandoned')).toHaveLength(2);
       // As a restored session loads them.
-      await own.open(site.origin + linked, 'true');
+      await own.visit(site.origin + linked);
       await own.approveOnly(site, linked);
-      await own.open(shop + site.page(`<script>${post(onLoad)}</script>`));
+      await own.visit(shop + site.page(`<script>${post(onLoad)}</script>`));
       await own.approveOnly(site, onLoad);
       expect(site.got(parked)).toEqual([]);
     } finally {

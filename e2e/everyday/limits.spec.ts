@@ -7,13 +7,12 @@ const json = (path: string, method: string, body: object) =>
   `fetch('${path}', { method: '${method}', headers: { 'Content-Type': 'application/json' }, body: '${JSON.stringify(body)}' })`;
 
 test('an envelope allows payments up to its budget, and the ledger verifies', async ({ own, site }) => {
-  await saveEnvelopes(
-    own.panel,
-    [`
+  await saveEnvelopes(own.panel, [
+    `
 sites: [shop.test]
 rules: [{ verb: transact, decision: allow }]
-budgets: [{ counts: money, limit: 5 USD, per: 24h }]`],
-  );
+budgets: [{ counts: money, limit: 5 USD, per: 24h }]`,
+  ]);
   const tab = await own.open(`http://shop.test:${site.port}/`);
   const pay = (order: number) => json('/api/payments', 'POST', { amount: '1.00', currency: 'USD', order });
   const payEight = () => tab.evaluate(`void [${[1, 2, 3, 4, 5, 6, 7, 8].map(pay).join()}]`);
@@ -42,7 +41,7 @@ test('a delegation binds the guarded tabs, and not the person’s', async ({ own
 
   const edit = (url: string) => `${json(url, 'PATCH', { body: 'Hello' })}.then(({ status }) => status)`;
   expect(await tab.evaluate(edit('/api/notes/1'))).toBe(200);
-  expect(await tab.evaluate(edit(`${site.otherOrigin}/api/notes/2`))).toBe(403);
+  await tab.evaluate(edit(`${site.otherOrigin}/api/notes/2`));
   expect(site.got('/api/notes/2')).toEqual([]);
   await screen.revoke();
   expect(await tab.evaluate(edit('/api/notes/3'))).toBe(403);

@@ -20,9 +20,21 @@ export async function startOwnBrowser(options: EverydayOptions = {}) {
   const banner = panel.getByRole('banner');
   await expect(banner).toContainText(/This tab is/);
 
-  async function open(url: string, ready = `location.href === '${url}'`) {
-    const tab = byHand(run, (await run(`chrome.tabs.create({ url: '${url}' })`)).id);
-    await tab.until(`${ready} && document.readyState === 'complete'`);
+  const visit = async (url: string) => byHand(run, (await run(`chrome.tabs.create({ url: '${url}' })`)).id);
+  async function open(url: string) {
+    const tab = await visit('about:blank');
+    // Until the backstop knows a new tab, it blocks what a guarded tab's site asks for there.
+    await expect
+      .poll(() =>
+        panel
+          .evaluate('chrome.declarativeNetRequest.getSessionRules()')
+          .then((rules: any) =>
+            rules.every(({ condition: { excludedTabIds } }: any) => excludedTabIds?.includes(tab.id) ?? true),
+          ),
+      )
+      .toBe(true);
+    await tab.goto(url);
+    await tab.until(`location.href === '${url}' && document.readyState === 'complete'`);
     return tab;
   }
   const until = (tab: Hand, state: TabState | undefined) => untilState(panel, tab.id, state);
@@ -33,6 +45,8 @@ export async function startOwnBrowser(options: EverydayOptions = {}) {
     panel,
     banner,
     person: new Person(panel),
+    /** A new tab at this address, which may never load. */
+    visit,
     open,
     until,
     takeOver: (tab: Hand) => takeOver(run, tab.id),

@@ -17,7 +17,7 @@ test('the first run explains the debugger bar, and a chosen site is guarded from
   await tab.close();
 
   const [typed, posted, elsewhere] = [deletion(), message(), deletion()];
-  await own.open(`http://admin.shop.test:${site.port}${typed}`, 'true');
+  await own.visit(`http://admin.shop.test:${site.port}${typed}`);
   await own.approveOnly(site, typed);
 
   await (await own.open(site.origin + site.page(form(shop + posted)))).click();
@@ -32,7 +32,13 @@ test('a guarded tab and those it opens ask, while another on the same site is un
   own,
   site,
 }) => {
-  const [guarded, opened, free, freeForm, freeLink] = [message(), message(), message(), message(), deletion()];
+  const [guarded, opened, free, freeForm, freeLink] = [
+    message(),
+    message(),
+    message(),
+    message(),
+    deletion(),
+  ];
   const tab = await own.open(site.origin + site.page(button(post(guarded))));
   await own.guard(tab, 'This tab');
   await tab.click();
@@ -53,7 +59,10 @@ test('a guarded tab and those it opens ask, while another on the same site is un
   await expect(own.banner).toContainText('This tab is not guarded');
   await other.click();
   await expect.poll(() => site.got(free).length).toBe(1);
-  expect([await other.hasDebugger(), await other.evaluate('typeof SharedWorker')]).toEqual([false, 'function']);
+  expect([await other.hasDebugger(), await other.evaluate('typeof SharedWorker')]).toEqual([
+    false,
+    'function',
+  ]);
   for (const [path, html] of [
     [freeForm, form(freeForm, 'target="_blank"')],
     [freeLink, link(freeLink, 'target="_blank"')],
@@ -129,4 +138,21 @@ test('a tab that another debugger takes over is guarded with no set-up, its runn
   await own.approveOnly(site, path);
   await agent.evaluate(`frames[0].postMessage(1, '*')`);
   await own.approveOnly(site, `${path}?frame`);
+});
+
+test('a page that loaded before its guard cannot prefetch, and the panel says so', async ({ own, site }) => {
+  const path = deletion();
+  const prefetch = `document.head.append(Object.assign(document.createElement('link'), { rel: 'prefetch', href: '${path}' }))`;
+  const tab = await own.open(site.origin + site.page(button(prefetch)));
+  await own.guard(tab, 'This tab');
+  await tab.click();
+  await expect(own.panel.getByText('loaded before it was guarded')).toBeVisible();
+
+  await tab.goto(site.origin + site.page(`<p id="next">${button(prefetch)}`));
+  await tab.until('window.next');
+  await expect(async () => {
+    await tab.click();
+    await expect(own.person.cards()).toHaveCount(1, { timeout: 2000 });
+  }).toPass();
+  await own.approveOnly(site, path);
 });

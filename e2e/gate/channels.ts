@@ -153,6 +153,12 @@ export const CHANNELS: Channel[] = [
   },
   { name: 'fetch with keepalive', method: 'POST', page: (path) => button(post(path, 'keepalive: true')) },
   {
+    // The browser routes these options apart, as it does a prefetch.
+    name: 'fetch with advertising headers',
+    method: 'POST',
+    page: (path) => button(post(path, 'browsingTopics: true, adAuctionHeaders: true')),
+  },
+  {
     name: 'fetch with a binary body',
     method: 'POST',
     page: (path) =>

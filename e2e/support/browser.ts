@@ -106,7 +106,13 @@ export async function startSealed({
   envelopes: texts = [],
 }: SealedOptions = {}) {
   const envelopes = texts.flatMap((text) => readEnvelope(text).envelopes);
-  const sealed = await launch({ port: 0, profile, headless, envelopes, flags: [...TEST_FLAGS, QUICK_START, ...flags] });
+  const sealed = await launch({
+    port: 0,
+    profile,
+    headless,
+    envelopes,
+    flags: [...TEST_FLAGS, QUICK_START, ...flags],
+  });
   const { disconnect, ...ways } = controls(sealed.pipe, sealed.endpoint);
   return {
     ...sealed,

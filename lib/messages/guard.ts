@@ -36,8 +36,11 @@ export const Blocked = z.object({
   at: z.number(),
   method: z.string(),
   site: z.string(),
-  /** `worker`: it came from no tab. `unarmed`: its tab's tap was not in place. `socket`: the page did not ask. */
-  cause: z.enum(['worker', 'unarmed', 'socket']),
+  /**
+   * `worker`: it came from no tab. `unarmed`: its tab's tap was not in place.
+   * `socket`: the page did not ask. `early`: its page loaded before the tap came.
+   */
+  cause: z.enum(['worker', 'unarmed', 'socket', 'early']),
   count: z.number(),
 });
 export type Blocked = z.infer<typeof Blocked>;

@@ -6,10 +6,10 @@ type Rule = Browser.declarativeNetRequest.Rule;
 const dnr = browser.declarativeNetRequest;
 
 /** With no list of types, a rule would leave top-level navigations out. */
-const ofEveryType = (rule: Rule): Rule => ({
-  ...rule,
-  condition: { resourceTypes: Object.values(dnr.ResourceType), ...rule.condition },
-});
+const ofEveryType = (rule: Rule): Rule =>
+  rule.condition.excludedResourceTypes
+    ? rule
+    : { ...rule, condition: { resourceTypes: Object.values(dnr.ResourceType), ...rule.condition } };
 
 /** One of the browser's two sets of rules. Each write replaces the backstop's part of it in one step. */
 class RuleSet {

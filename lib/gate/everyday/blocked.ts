@@ -15,6 +15,7 @@ type Failure = Pick<
 function causeOf({ tabId, type, method, initiator = '' }: Failure, guard: Guard): Blocked['cause'] | null {
   const tab = guard.tabs.get(tabId);
   if (tab?.state === 'armed' && type === 'websocket') return 'socket';
+  if (tab?.state === 'armed' && tab.isEarly && type === 'other') return 'early';
   // A stopped navigation is made again once its tab is armed.
   if (tab)
     return tab.state === 'armed' || (type === 'main_frame' && tab.state !== 'cancelled') ? null : 'unarmed';

@@ -9,7 +9,7 @@ const stored: Choices = {
   welcomed: true,
   launch: 'first',
   scopes: [site, tab, { kind: 'group', groupId: 3 }],
-  tabs: [{ tabId: 7, by: tab, cancelled: true }],
+  tabs: [{ tabId: 7, by: tab, cancelled: true, early: false }],
   exempt: [9],
   addresses: [
     { url: 'https://a.example/old', tabId: 8, at: 0 },
@@ -19,7 +19,10 @@ const stored: Choices = {
 };
 
 test('a new installation watches for takeovers, and guards nothing else', () => {
-  expect(choicesFor('first', undefined, 0)).toMatchObject({ welcomed: false, scopes: [{ kind: 'takeovers' }] });
+  expect(choicesFor('first', undefined, 0)).toMatchObject({
+    welcomed: false,
+    scopes: [{ kind: 'takeovers' }],
+  });
 });
 
 test('a new worker in the same browser finds everything as it was', () => {

@@ -14,7 +14,7 @@ const Choices = z.object({
   /** The start of the browser to which the ids of tabs and groups belong. */
   launch: z.string(),
   scopes: z.array(Scope),
-  tabs: z.array(z.object({ tabId: z.number(), by: Scope, cancelled: z.boolean() })),
+  tabs: z.array(z.object({ tabId: z.number(), by: Scope, cancelled: z.boolean(), early: z.boolean() })),
   /** Tabs that the person freed while another debugger was attached. */
   exempt: z.array(z.number()),
   addresses: z.array(z.object({ url: z.string(), tabId: z.number().nullable(), at: z.number() })),

@@ -112,7 +112,7 @@ export class Everyday {
     const tab = guard.tabs.get(tabId);
     if (tab) {
       if (error === BLOCKED || error === RELAY_FAILED) return tab.stopped();
-      if (error === null) tab.committed().catch(ignore);
+      if (error === null) tab.committed(url).catch(ignore);
       return void tab.arm();
     }
     // It came from a site that a guarded tab shows too, and the backstop could not tell which tab had opened it.

@@ -46,9 +46,10 @@ export class Guard implements Watch {
   async start(): Promise<void> {
     this.choices = await loadChoices((await this.backstop.launch()) ?? crypto.randomUUID());
     const [resumed, open] = await Promise.all([this.tap.resume(), browser.tabs.query({})]);
-    for (const { tabId, by, cancelled } of this.choices.tabs) {
+    for (const { tabId, by, cancelled, early } of this.choices.tabs) {
       const state = resumed.includes(tabId) ? 'armed' : cancelled ? 'cancelled' : 'arming';
-      if (open.some(({ id }) => id === tabId)) this.add(tabId, by, state);
+      if (open.some(({ id }) => id === tabId))
+        this.add(tabId, by, state).isEarly = early || state !== 'armed';
     }
     for (const { id = 0 } of open) if (!this.tabs.has(id)) this.free.add(id);
     await Promise.all([...this.tabs.values()].map((tab) => tab.findHosts()));
@@ -166,11 +167,17 @@ export class Guard implements Watch {
       scopes,
       guarded: tabs.map(({ tabId }) => tabId),
       armed: tabs.filter(({ isTapped }) => isTapped).map(({ tabId }) => tabId),
+      early: tabs.filter(({ isEarly }) => isEarly).map(({ tabId }) => tabId),
       free: [...this.free],
       hosts: [...new Set(tabs.flatMap(({ hosts }) => [...hosts]))].sort(),
       addresses: addresses.map(({ url }) => url),
     });
-    this.choices.tabs = tabs.map(({ tabId, by, state }) => ({ tabId, by, cancelled: state === 'cancelled' }));
+    this.choices.tabs = tabs.map(({ tabId, by, state, isEarly }) => ({
+      tabId,
+      by,
+      cancelled: state === 'cancelled',
+      early: isEarly,
+    }));
     const text = JSON.stringify(this.choices);
     const saved = text === this.saved ? undefined : saveChoices(this.choices);
     this.saved = text;

@@ -17,6 +17,10 @@ export class GuardedTab {
   hosts = new Set<string>();
   /** Whether the backstop may let its requests through. */
   isTapped: boolean;
+  /** Whether its page loaded without the tap, which then misses some of its requests. */
+  isEarly = true;
+  /** The last top-level address that the tap has seen. */
+  private requested: string | undefined;
   /** `possible` until the tap has seen a navigation: the backstop may have stopped one that came too early. */
   private replay: 'possible' | 'due' | 'none';
   /** Of the documents asked for since the last top-level navigation began. */
@@ -48,6 +52,7 @@ export class GuardedTab {
   /** The browser has detached the debugger. Until the backstop has heard of it, the tab is open. */
   async lose(cancelled: boolean): Promise<void> {
     this.isTapped = false;
+    this.requested = undefined;
     this.state = cancelled ? 'cancelled' : 'arming';
     this.replay = 'possible';
     this.arming = undefined;
@@ -70,15 +75,21 @@ export class GuardedTab {
 
   loading(url: string, top: boolean): void {
     const { hostname } = new URL(url);
+    if (top) {
+      if (this.hosts.size === 0) this.isEarly = false;
+      this.requested = url;
+      this.replay = 'none';
+      this.nextHosts.clear();
+    }
     this.hosts.add(hostname);
-    if (top) this.replay = 'none';
-    if (top) this.nextHosts.clear();
     this.nextHosts.add(hostname);
   }
 
   /** A new page has replaced the old one, whose hosts no longer need the backstop. */
-  async committed(): Promise<void> {
-    const shown = await this.shownHosts();
+  async committed(url: string): Promise<void> {
+    // A page that comes back from the back/forward cache makes no request.
+    this.isEarly = url.split('#')[0] !== this.requested;
+    const [shown] = await Promise.all([this.shownHosts(), this.sync()]);
     this.hosts = new Set([...shown, ...this.nextHosts]);
     await this.sync();
   }

@@ -18,6 +18,8 @@ export interface Cover {
   scopes: Scope[];
   guarded: number[];
   armed: number[];
+  /** Armed tabs whose page loaded before the tap came. */
+  early: number[];
   /** Tabs that are known to be unguarded. A new tab is in neither list. */
   free: number[];
   /** Of the documents in guarded tabs. */
@@ -50,7 +52,7 @@ export function lastingRules({ scopes, addresses }: Cover): Rule[] {
 }
 
 /** Rules about tabs, whose ids end with the browser. Only an armed tab is let through, to its tap. */
-export function sessionRules({ launch, scopes, guarded, armed, free, hosts }: Cover): Rule[] {
+export function sessionRules({ launch, scopes, guarded, armed, early, free, hosts }: Cover): Rule[] {
   const siteHosts = sitesOf(scopes).map((site) => site.replace(/:\d+$/, ''));
   const header = { header: 'Permissions-Policy', operation: 'append', value: PERMISSIONS_POLICY } as const;
   return numbered([
@@ -72,8 +74,10 @@ export function sessionRules({ launch, scopes, guarded, armed, free, hosts }: Co
       action: { type: 'allow' },
       condition: { tabIds: armed, excludedResourceTypes: ['websocket'] },
     },
+    // Such a page prefetches past the tap. No rule can tell that from a link with `download`.
+    early.length > 0 && { ...block({ tabIds: early, resourceTypes: ['other'] }), priority: 3 },
     guarded.length > 0 && {
-      priority: 3,
+      priority: 4,
       action: { type: 'modifyHeaders', responseHeaders: [header] },
       condition: { tabIds: guarded, resourceTypes: ['main_frame', 'sub_frame'] },
     },
