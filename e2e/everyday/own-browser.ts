@@ -14,7 +14,9 @@ export const deletion = () => pathFor({ method: 'GET' }, freshId());
 
 /** The person's own browser, with Ambit as it is when just installed, and an agent's extension. */
 export async function startOwnBrowser(options: EverydayOptions = {}) {
-  const browser = await startEveryday({ ...options, extensions: [BUILT, OTHER] });
+  // The clicks of `byHand` are no user gestures.
+  const flags = ['--disable-popup-blocking', ...(options.flags ?? [])];
+  const browser = await startEveryday({ ...options, flags, extensions: [BUILT, OTHER] });
   const run = await inOtherExtension(browser.pipe);
   const panel = await browser.openPanel();
   const banner = panel.getByRole('banner');

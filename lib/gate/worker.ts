@@ -1,94 +1,22 @@
 import { browser } from 'wxt/browser';
 import type { Hello, TapEvent } from '@/lib/messages/link';
-import { pleasOf } from './agent-tools/pleas';
 import { AgentTools } from './agent-tools/serve';
 import { refusal } from '@/lib/messages/refusal';
 import { Attention, isPanelOpen } from './attention';
-import { agentsChanged, callWithdrawn, closed, navigated, responded } from './departures';
 import { Downloads } from './downloads/downloads';
 import { Backstop } from './everyday/backstop';
 import { Everyday } from './everyday/everyday';
 import { Handshakes } from './handshakes';
 import { LauncherLink } from './launcher-link';
 import { type Reload, serveLedger } from './ledger-api';
-import { PageCalls } from './page-calls';
 import { servePanel } from './panel-api';
 import { loadParts, type Parts } from './parts';
-import { Pipeline } from './pipeline';
 import { recover } from './recovery';
-import { judgeAgain, keepJudging } from './rejudging';
+import { keepJudging } from './rejudging';
+import { report } from './reporting';
+import { router } from './router';
 import { StatusFeed } from './status-feed';
 import type { Tap } from './tap';
-
-/** A burst of tickets changes the badge once. */
-const BADGE_MS = 30;
-
-const handshakes = new Handshakes();
-
-/** Keeps the panel's header, the badge and the notification true to the gate's state. */
-function report(parts: Parts, feed: StatusFeed, attention: Attention): void {
-  const { standing, run, driving, ledger, book, proposals } = parts;
-  let badge: ReturnType<typeof setTimeout> | undefined;
-  book.onChange = proposals.onChange = () => {
-    badge ??= setTimeout(() => {
-      badge = undefined;
-      attention.show(book.all(), standing.stopped, pleasOf(parts)).catch(() => undefined);
-    }, BADGE_MS);
-  };
-  const publish = (): void => {
-    const { stopped, settings } = standing;
-    const passes = driving.passes.map(({ tabId, until }) => ({ tabId, until }));
-    feed.set({ stopped, settings, run: run.current, driving: passes, fault: ledger.fault });
-  };
-  run.onChange = driving.onChange = ledger.onFault = publish;
-  standing.onChange = () => {
-    judgeAgain(parts);
-    book.onChange();
-    publish();
-  };
-  book.onChange();
-  publish();
-}
-
-function router(
-  parts: Parts,
-  feed: StatusFeed,
-  downloads: Downloads,
-  sealed: boolean,
-): (event: TapEvent) => void {
-  const canAnswer = async (): Promise<boolean> =>
-    !feed.status.sealed?.headless || feed.hasPanel || isPanelOpen();
-  const pipeline = new Pipeline(parts, canAnswer);
-  downloads.attach({
-    sealed,
-    take: (call) => void pipeline.take(call),
-    withdraw: (requestId) => callWithdrawn(parts, requestId, null),
-  });
-  const calls = new PageCalls(parts, pipeline, handshakes);
-  return (event) => {
-    switch (event.type) {
-      case 'request':
-        return void pipeline.take(event.request);
-      case 'response':
-        return responded(parts, event);
-      case 'navigated':
-        downloads.traces.shown(event.url);
-        return navigated(parts, event);
-      case 'download':
-        return downloads.traces.add(event);
-      case 'closed':
-        return closed(parts, event);
-      case 'called':
-        return calls.take(event.call);
-      case 'ended':
-        return calls.ended(event.source);
-      case 'agents':
-        feed.set({ agents: event.agents });
-        parts.standing.binding.connected = event.agents;
-        return agentsChanged(parts, event.agents);
-    }
-  };
-}
 
 const unreadable = (error: unknown): string =>
   `Ambit cannot read its records, so nothing can leave. ${String(error)}`;
@@ -100,6 +28,7 @@ export function startGate(): void {
   const feed = new StatusFeed();
   const attention = new Attention();
   const downloads = new Downloads();
+  const handshakes = new Handshakes();
   let route: ((event: TapEvent) => void) | undefined;
   let everyday = link.isComing
     ? null
@@ -112,6 +41,7 @@ export function startGate(): void {
         },
       });
   const tap = (): Tap => everyday?.guard.tap ?? link;
+  const routerOf = (parts: Parts): typeof route => router(parts, { feed, downloads, handshakes }, !everyday);
 
   const load = (parts: Promise<Parts>): Promise<Parts> => {
     parts.then(
@@ -132,7 +62,7 @@ export function startGate(): void {
     );
     const parts = await loading;
     keepJudging(parts);
-    route &&= router(parts, feed, downloads, !everyday);
+    route &&= routerOf(parts);
     for (const event of held) route?.(event);
     await changed;
   };
@@ -146,7 +76,7 @@ export function startGate(): void {
       const parts = await loading;
       await recover(parts, launch);
       keepJudging(parts);
-      route = router(parts, feed, downloads, !everyday);
+      route = routerOf(parts);
     } catch (error) {
       route = (event) => {
         if (event.type === 'download') downloads.traces.add(event);
@@ -186,7 +116,7 @@ export function startGate(): void {
       link.post({ type: 'failed', reason: `The envelopes could not be saved. ${String(error)}` });
     });
     if (!waiting) return;
-    route = router(parts, feed, downloads, !everyday);
+    route = routerOf(parts);
     feed.set({ sealed, everyday: null });
     link.post({ type: 'armed', waiting });
   };
