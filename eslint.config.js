@@ -44,7 +44,7 @@ const ALLOWED_IMPORTS = {
     'playwright-core',
     'devtools-protocol(/types/protocol-mapping)?',
   ],
-  'lib/packaging': ['node:.+', 'fflate', 'wxt', 'zod'],
+  'lib/packaging': ['node:.+', 'fflate', 'playwright-core', 'wxt', 'zod'],
   components: [
     ...PURE,
     // The panel shows verdicts and reads records. It neither computes the one nor writes the other.

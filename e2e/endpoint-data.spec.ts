@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { dirname, join, resolve } from 'node:path';
 import { openPanel } from '@/lib/cli/browser/panel';
 import { PANEL_URL } from '@/lib/messages/extension-id';
-import { faults } from './gate/taps';
+import { faults } from './support/faults';
 import { rawAgent } from './support/raw-agent';
 import { expect, startSealed, tempFolder, test } from './support/sealed';
 import { shareBrowser } from './support/shared-browser';

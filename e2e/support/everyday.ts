@@ -8,6 +8,7 @@ import { Pipe } from '@/lib/cli/browser/pipe';
 import { prepareProfile } from '@/lib/cli/browser/profile';
 import { ConnectedAgents } from '@/lib/cli/endpoint/agents';
 import { Driving } from '@/lib/cli/endpoint/driving';
+import { Holdings } from '@/lib/cli/endpoint/holdings';
 import { Paths } from '@/lib/cli/endpoint/paths';
 import { Endpoint } from '@/lib/cli/endpoint/server';
 import { Targets } from '@/lib/cli/endpoint/targets';
@@ -30,7 +31,13 @@ export interface EverydayOptions {
 /** Lets Playwright play another debugger. The launcher's endpoint serves, as it shows Playwright web pages only. */
 async function serveAgents(pipe: Pipe, endpoint: Endpoint) {
   const targets = new Targets(pipe);
-  const scene = { pipe, targets, paths: new Paths([]), driving: new Driving(targets) };
+  const scene = {
+    pipe,
+    targets,
+    paths: new Paths([]),
+    driving: new Driving(targets),
+    holdings: new Holdings(targets),
+  };
   const agents = new ConnectedAgents(scene);
   await targets.watch();
   endpoint.serve(scene, agents);

@@ -39,9 +39,7 @@ export class DebuggerCdp implements Cdp {
     session = BROWSER,
   ): Promise<Commands[M]['returnType']> {
     const sent = method === 'Target.setAutoAttach' ? { ...params, ...BELOW } : params;
-    return browser.debugger.sendCommand(debuggee(session), method, { ...sent }) as Promise<
-      Commands[M]['returnType']
-    >;
+    return browser.debugger.sendCommand(debuggee(session), method, { ...sent });
   }
 
   on<E extends keyof Events>(

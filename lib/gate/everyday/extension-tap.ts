@@ -6,7 +6,7 @@ import type { FetchCommand, PageCommand, TapEvent } from '@/lib/messages/link';
 import type { AnswerCommand } from '@/lib/messages/page-call';
 import { refusal } from '@/lib/messages/refusal';
 import type { Agent } from '@/lib/messages/status';
-import { type Commands, ignore } from '@/lib/tap/cdp';
+import { ignore } from '@/lib/tap/cdp';
 import type { Agents } from '@/lib/tap/agents';
 import { traceDownloads } from '@/lib/tap/downloads';
 import { evaluate } from '@/lib/tap/evaluate';
@@ -140,11 +140,7 @@ export class ExtensionTap implements Tap {
     const address = this.undecided.get(params.requestId);
     if (address) this.watch.settled(tabIdOf(session), address, method === 'Fetch.continueRequest');
     if (this.undecided.delete(params.requestId) || this.responses.delete(params.requestId)) this.save();
-    await this.cdp.send(
-      method,
-      { ...params, requestId } as Commands[typeof method]['paramsType'][0],
-      session,
-    );
+    await this.cdp.send(method, { ...params, requestId }, session);
   }
 
   post(command: FetchCommand | PageCommand): void {
