@@ -142,17 +142,20 @@ test('a tab that another debugger takes over is guarded with no set-up, its runn
 
 test('a page that loaded before its guard cannot prefetch, and the panel says so', async ({ own, site }) => {
   const path = deletion();
-  const prefetch = `document.head.append(Object.assign(document.createElement('link'), { rel: 'prefetch', href: '${path}' }))`;
+  const prefetch = `for (const href of ['${path}', '/news'])
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'prefetch', href }))`;
   const tab = await own.open(site.origin + site.page(button(prefetch)));
   await own.guard(tab, 'This tab');
   await tab.click();
   await expect(own.panel.getByText('loaded before it was guarded')).toBeVisible();
+  expect(site.got('/news')).toEqual([]);
 
+  // Loaded under guard, the page's prefetches are judged one by one.
   await tab.goto(site.origin + site.page(`<p id="next">${button(prefetch)}`));
   await tab.until('window.next');
   await expect(async () => {
     await tab.click();
-    await expect(own.person.cards()).toHaveCount(1, { timeout: 2000 });
+    await expect.poll(() => site.got('/news').length, { timeout: 2000 }).toBeGreaterThan(0);
   }).toPass();
-  await own.approveOnly(site, path);
+  expect(site.got(path)).toEqual([]);
 });

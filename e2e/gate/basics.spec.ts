@@ -106,6 +106,7 @@ test('nothing that was sent or typed is in a receipt', async ({ rig, site }) => 
 
 test.describe('in the sealed browser', () => {
   let sealed: Awaited<ReturnType<typeof startSealed>>;
+  test.skip(({ tapName }) => tapName !== 'sealed', 'These start a browser of their own.');
   test.beforeEach(async () => void (sealed = await startSealed()));
   test.afterEach(() => sealed.close());
 

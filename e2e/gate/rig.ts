@@ -44,11 +44,11 @@ export class Rig {
     return { card, ticket: /T-\d+/.exec(await card.innerText())![0] };
   }
 
-  /** The exported chain, checked, without its checkpoint. */
+  /** The exported chain, checked, without its checkpoint and what the set-up chose to guard. */
   async receipts() {
     const lines = await this.person.exportReceipts();
     expect(firstFault(lines)).toBeNull();
-    return lines.slice(0, -1);
+    return lines.slice(0, -1).filter(({ summary }) => !/^(Started|Stopped) guarding/.test(summary));
   }
 
   /** A ticket's receipts in a word each, such as `approval_required`, `allow`, `sent`. */

@@ -12,6 +12,7 @@ import { Holdings } from '@/lib/cli/endpoint/holdings';
 import { Paths } from '@/lib/cli/endpoint/paths';
 import { Endpoint } from '@/lib/cli/endpoint/server';
 import { Targets } from '@/lib/cli/endpoint/targets';
+import { WORKER_URL } from '@/lib/messages/extension-id';
 import type { GuardStatus, TabState } from '@/lib/messages/guard';
 import { readEnvelope } from '@/lib/policy/read-envelope';
 import { faults } from './faults';
@@ -39,6 +40,10 @@ async function serveAgents(pipe: Pipe, endpoint: Endpoint) {
     holdings: new Holdings(targets),
   };
   const agents = new ConnectedAgents(scene);
+  // Playwright makes every new worker wait, and the endpoint leaves Ambit's for the launcher to resume.
+  pipe.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
+    if (targetInfo.url === WORKER_URL) pipe.send('Runtime.runIfWaitingForDebugger', {}, sessionId).catch(() => {});
+  });
   await targets.watch();
   endpoint.serve(scene, agents);
 }
