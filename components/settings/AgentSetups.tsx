@@ -34,6 +34,20 @@ function linesFor(endpoint: string): ReactNode {
 export function AgentSetups(): ReactNode {
   const endpoint = useWorker(({ status }) => status?.sealed?.endpoint);
   const setup = useWorker(({ status }) => status?.sealed?.setup);
+  const everyday = useWorker(({ status }) => Boolean(status?.everyday));
+  if (everyday)
+    return (
+      <Section
+        title={t('Connect an agent')}
+        hint={t(
+          'An agent that is an extension in this browser needs no set-up: guard the tabs that it uses.',
+        )}
+      >
+        <p className="text-muted">
+          {t('For any other agent, run “ambit launch”. It opens a sealed browser, and prints the set-up.')}
+        </p>
+      </Section>
+    );
   return (
     <Section
       title={t('Connect an agent')}

@@ -187,10 +187,10 @@ test.describe(() => {
       await expectOnDisk(folder, ['chosen.txt']);
       return rig.open(denied, DOWNLOADS.link!(site, 'refused.csv'));
     }, true);
-    const names = Object.keys(DOWNLOADS).map((way) => `${way}.sh`);
+    const names = Object.keys(DOWNLOADS).map((way) => `${way}.csv`);
     for (const [way, html] of Object.entries(DOWNLOADS)) {
-      await press(await rig.open(denied, html(denied, `${way}.sh`)));
-      await expect.poll(() => readdirSync(folder)).toContain(`${way}.sh`);
+      await press(await rig.open(denied, html(denied, `${way}.csv`)));
+      await expect.poll(() => readdirSync(folder)).toContain(`${way}.csv`);
     }
     // The control: the same site, in the guarded tab.
     await press(guarded);

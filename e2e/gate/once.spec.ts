@@ -185,7 +185,7 @@ test('another file from disk with the same name gets a ticket of its own', async
     await withDiskFile(await rig.open(site, html), file);
   }
   await expect(rig.person.cards()).toHaveCount(2);
-  await expect(rig.person.cards().first().getByText('report.txt', { exact: true })).toBeVisible();
+  await expect(rig.person.cards().first().getByText('report.txt (text/plain')).toBeVisible();
   await rig.person.approve(rig.person.cards().first());
   await expect.poll(() => site.got(path).map(({ body }) => body.includes('first'))).toEqual([true]);
 });

@@ -43,8 +43,11 @@ test('a service worker that has been stopped and started again cannot preload', 
   site,
 }) => {
   const path = pathFor({ method: 'GET' }, freshId());
-  const page = await rig.open(site, viaServiceWorker(path, site, PRELOAD, link(path)));
-  await page.waitForSelector('#go');
+  const page = await rig.browser.load(async () => {
+    const loading = await rig.open(site, viaServiceWorker(path, site, PRELOAD, link(path)));
+    await loading.waitForSelector('#go');
+    return loading;
+  }, true);
   const startedAt = () =>
     page.evaluate(`navigator.serviceWorker.getRegistration(go.href).then(({ active }) => new Promise((answered) => {
       navigator.serviceWorker.onmessage = ({ data }) => answered(data);

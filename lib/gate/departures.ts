@@ -30,7 +30,8 @@ function keep(
 
 export function navigated(parts: Parts, event: Event<'navigated'>): void {
   const { tab, frame, url, loader } = event;
-  const reason = parts.driving.isStarting(tab)
+  const takenOver = parts.driving.isStarting(tab);
+  const reason = takenOver
     ? 'The owner took its tab over, and may do it by hand: check before you redo it.'
     : 'Its tab went to another page.';
   for (const ticket of parts.book.all()) {
@@ -42,8 +43,8 @@ export function navigated(parts: Parts, event: Event<'navigated'>): void {
       hold === arriving ? [{ ...hold, loader }] : isIn(hold, event) ? [] : [hold],
     );
     // A reload, or Back to the form, is the agent about to redo it: the redo joins this ticket.
-    const left =
-      frame === tab && ticket.tab === tab && !ticket.stayUrls.some((stay) => sameAddress(stay, url));
+    const stays = !takenOver && ticket.stayUrls.some((stay) => sameAddress(stay, url));
+    const left = frame === tab && ticket.tab === tab && !stays;
     keep(parts, ticket, holds, left ? reason : null);
   }
   if (frame !== tab) return;

@@ -165,10 +165,14 @@ export class ExtensionTap implements Tap {
   }
 
   /** No extension can shut another out. This only notes which tabs there were, which the pass does not cover. */
-  handOver(tab: string): Promise<void> {
-    if (!this.frames.sessionOf(tab)) return Promise.reject(new Error('That tab is not guarded.'));
+  async handOver(tab: string, url: string | null): Promise<void> {
+    const session = this.frames.sessionOf(tab);
+    if (!session) throw new Error('That tab is not guarded.');
     this.handedOver.set(tab, new Set([...this.cdp.sessions.keys()].map(tabIdOf)));
-    return Promise.resolve();
+    if (url === null) return;
+    await this.cdp.send('Page.navigate', { url }, session);
+    // The new page answers only once its arrival has been reported, which ends the waiting page's ticket.
+    await this.evaluate(tab, '0');
   }
 
   handBack(tab: string): Promise<void> {
