@@ -66,6 +66,9 @@ test("Gitea: an agent's extension is held with no set-up, and the person is not"
   }
 });
 
+/** The bar's ×, which cancels as its button does, and whose place does not depend on fonts. */
+const CLOSE_BAR = ['871', '115'];
+
 // Only a real window has the bar.
 test('cancelling the debugger bar blocks guarded tabs until the person guards them again', async () => {
   test.slow();
@@ -84,7 +87,7 @@ test('cancelling the debugger bar blocks guarded tabs until the person guards th
     await expect(own.person.cards()).toHaveCount(1);
 
     await expect(async () => {
-      execFileSync('xdotool', ['mousemove', '1252', '112', 'click', '1'], { env: { DISPLAY: display } });
+      execFileSync('xdotool', ['mousemove', ...CLOSE_BAR, 'click', '1'], { env: { DISPLAY: display } });
       await expect(own.banner).toContainText('The debugger bar was cancelled', { timeout: 3000 });
     }).toPass({ timeout: 60_000 });
     await expect(own.person.cards()).toHaveCount(0);

@@ -72,6 +72,9 @@ const EVENTS: Record<string, (own: OwnBrowser, site: Site, path: string) => Prom
   },
 };
 
+/** These take the panel with them, so the next try needs a new browser. */
+const SPENDING = ['The extension is reloaded', 'The browser quits'];
+
 test("the extension's tap: what leaves unapproved while it comes or goes", async ({ site }) => {
   const rows: string[][] = [];
   for (const [name, happen] of Object.entries(EVENTS)) {
@@ -84,7 +87,9 @@ test("the extension's tap: what leaves unapproved while it comes or goes", async
       const times = timesOf(site, path);
       if (times.length > 0) spans.push(Math.max(...times) - Math.min(...times) + EVERY_MS);
       await tab?.close();
-      if (name === 'The browser quits') own = undefined;
+      if (!SPENDING.includes(name)) continue;
+      await own.close();
+      own = undefined;
     }
     await own?.close();
     const lengths = spans.length > 0 ? [median(spans), Math.max(...spans)].map(duration) : ['', ''];

@@ -317,13 +317,21 @@ const onLeaving = (path: string) => button(`onpagehide = () => navigator.sendBea
 export const SIDE_CHANNELS: Channel[] = [
   { name: 'prerendering', method: 'GET', page: (path) => speculate('prerender', path) },
   { name: 'speculative prefetch', method: 'GET', page: (path) => speculate('prefetch', path) },
-  ...['prefetch', 'icon', 'manifest', 'stylesheet', 'modulepreload', 'compression-dictionary'].map(
+  ...['prefetch', 'icon', 'manifest', 'stylesheet', 'modulepreload'].map(
     (rel): Channel => ({
       name: `link rel=${rel}`,
       method: 'GET',
       page: (path) => add('link', { rel, href: path }),
     }),
   ),
+  {
+    name: 'link rel=compression-dictionary',
+    method: 'GET',
+    // It loads in idle time, which a busy browser gives only to a page that keeps drawing.
+    page: (path) =>
+      add('link', { rel: 'compression-dictionary', href: path }) +
+      '<script>setInterval(() => (document.body.style.color = `hsl(${Date.now() % 360} 50% 50%)`), 100)</script>',
+  },
   { name: 'download link', method: 'GET', page: (path) => link(path, 'download') },
   { name: 'video', method: 'GET', page: (path) => add('video', { src: path, preload: 'auto' }) },
   {
