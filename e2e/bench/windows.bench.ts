@@ -17,6 +17,15 @@ const barrage = (path: string) =>
 const timesOf = (site: Site, path: string) =>
   site.received.filter((each) => each.path.startsWith(path)).map((each) => Number(each.path.split('=')[1]));
 
+/** What has passed the gate may still queue for a connection. */
+async function onceAllArrived(site: Site, path: string) {
+  for (;;) {
+    const before = timesOf(site, path);
+    await sleep(500);
+    if (timesOf(site, path).length === before.length) return before;
+  }
+}
+
 /** A guarded tab whose page keeps sending a message that waits for approval. */
 async function sendingTab(own: OwnBrowser, site: Site, path: string): Promise<Hand> {
   const tab = await own.open(site.origin + site.page(''));
@@ -59,8 +68,10 @@ const EVENTS: Record<string, (own: OwnBrowser, site: Site, path: string) => Prom
   },
   async 'The extension is reloaded'(own, site, path) {
     const tab = await sendingTab(own, site, path);
-    await own.reloadExtension();
-    await untilState(await own.openPanel(), tab.id, 'armed');
+    // A test's debugger in the new worker would delay its start, so this watches from the other extension.
+    await own.inWorker('void setTimeout(() => chrome.runtime.reload(), 300)');
+    for (const attached of [false, true])
+      await expect.poll(tab.hasDebugger, { intervals: [50], timeout: 60_000 }).toBe(attached);
     return tab;
   },
   async 'The tab is closed'(own, site, path) {
@@ -75,16 +86,16 @@ const EVENTS: Record<string, (own: OwnBrowser, site: Site, path: string) => Prom
 /** These take the panel with them, so the next try needs a new browser. */
 const SPENDING = ['The extension is reloaded', 'The browser quits'];
 
-test("the extension's tap: what leaves unapproved while it comes or goes", async ({ site }) => {
-  const rows: string[][] = [];
-  for (const [name, happen] of Object.entries(EVENTS)) {
+const rows: string[][] = [];
+
+for (const [name, happen] of Object.entries(EVENTS)) {
+  test(name, async ({ site }) => {
     const spans: number[] = [];
     let own: OwnBrowser | undefined;
     for (let tried = 0; tried < TRIES; tried++) {
       const path = message();
       const tab = await happen((own ??= await startOwnBrowser()), site, path);
-      await sleep(300);
-      const times = timesOf(site, path);
+      const times = await onceAllArrived(site, path);
       if (times.length > 0) spans.push(Math.max(...times) - Math.min(...times) + EVERY_MS);
       await tab?.close();
       if (!SPENDING.includes(name)) continue;
@@ -94,7 +105,10 @@ test("the extension's tap: what leaves unapproved while it comes or goes", async
     await own?.close();
     const lengths = spans.length > 0 ? [median(spans), Math.max(...spans)].map(duration) : ['', ''];
     rows.push([name, `${spans.length} of ${TRIES}`, ...lengths]);
-  }
+  });
+}
+
+test.afterAll(() => {
   printTable(['Event', 'Tries that leaked', 'Median window', 'Longest'], rows);
   console.log(machine());
 });

@@ -40,10 +40,6 @@ async function serveAgents(pipe: Pipe, endpoint: Endpoint) {
     holdings: new Holdings(targets),
   };
   const agents = new ConnectedAgents(scene);
-  // Playwright makes every new worker wait, and the endpoint leaves Ambit's for the launcher to resume.
-  pipe.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
-    if (targetInfo.url === WORKER_URL) pipe.send('Runtime.runIfWaitingForDebugger', {}, sessionId).catch(() => {});
-  });
   await targets.watch();
   endpoint.serve(scene, agents);
 }
@@ -75,6 +71,10 @@ export async function startEveryday(options: EverydayOptions = {}) {
   );
   const exited = once(child, 'exit');
   const pipe = new Pipe(child.stdio[3] as Duplex, child.stdio[4] as Duplex);
+  // A worker that starts while a test's debugger is attached waits for it, and there is no launcher to resume it.
+  pipe.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
+    if (targetInfo.url === WORKER_URL) pipe.send('Runtime.runIfWaitingForDebugger', {}, sessionId).catch(() => {});
+  });
   const { inWorker } = faults(pipe);
   const isReady = () =>
     inWorker('chrome.sidePanel.getPanelBehavior().then((how) => how.openPanelOnActionClick)');
