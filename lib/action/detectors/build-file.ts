@@ -2,7 +2,7 @@ import { finding } from '@/lib/action/finding';
 import type { Detector } from './detector';
 
 const BUILD_FILE =
-  /(^|\/)(\.(github|gitea|forgejo)\/workflows\/|\.circleci\/|\.gitlab-ci\.yml$|Jenkinsfile$|(azure|bitbucket)-pipelines\.yml$)/;
+  /(^|\/)(\.(github|gitea|forgejo)\/(.*\/)?(workflows|actions)(\/|$)|\.(circleci|buildkite|woodpecker)\/|Jenkinsfile$|(\.(gitlab-ci|drone|travis|woodpecker|cirrus)|\.?appveyor|cloudbuild|buildspec|(azure|bitbucket)-pipelines)\.ya?ml$)/;
 
 /** A commit is an edit, unless it changes what the server runs on every push. */
 export const buildFile: Detector = {
@@ -15,5 +15,5 @@ export const buildFile: Detector = {
 };
 
 export function isBuildFile(path: string): boolean {
-  return BUILD_FILE.test(path.slice(-500));
+  return BUILD_FILE.test(path.slice(-500).trim());
 }

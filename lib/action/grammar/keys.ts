@@ -17,12 +17,14 @@ const PLUMBING =
   /^(ids?|uuid|gid|etag|method|utf_8|client_mutation_id|idempotency_key|api_type|update_mask|(api_)?version|format)$/;
 
 /** What a request to look something up is made of. */
-const LOOKUP = setOf(`q query search term keyword text filter sort order dir direction page limit offset
+const LOOKUP = setOf(`q query search term keyword filter sort order dir direction page limit offset
   start end count size max min cursor next token after before since until from date time timestamp interval
   last range field include exclude expand select view format type kind mode lang language locale id uid uuid
-  slug name title path url key list prop meta category tag status state scope context version v callback
-  continue generator namespace redirect ref referer source screen session sid signature lat lon lng radius
-  width height ajax json utf value hash event`);
+  slug title path key list prop meta category tag scope context version v callback continue generator
+  namespace redirect ref referer source screen session sid signature lat lon lng radius width height ajax
+  json utf hash event`);
+/** A lookup may filter by these, but they are just as much what a change sets. */
+const SETTABLE = setOf('name text url status state value new');
 
 /** Whether a field only describes or identifies the thing whose name has these words. */
 export function isDescriptive({ key, parent, depth, place }: Field, ownWords: ReadonlySet<string>): boolean {
@@ -45,17 +47,26 @@ export function fitsOperation({ name, key, value }: Field, changes: boolean): bo
   // A lookup leaves no receipt, so it does not explain a field that picks one thing to act on.
   if (!changes && /(^|_)(ids?|uids?|uuid)$|^(path|file)$/.test(key) && !key.startsWith('session'))
     return false;
-  return keyOf(name.split(/[.[]/, 1)[0] ?? '')
+  const words = keyOf(name.split(/[.[]/, 1)[0] ?? '')
     .split('_')
-    .map(singular)
-    .some(
-      (word) =>
-        LOOKUP.has(word) ||
-        /.(id|search|limit|name|prop|token)$/.test(word) ||
-        (changes &&
-          (DESCRIPTIVE.has(word) ||
-            /^(qty|quantity|code)$/.test(word) ||
-            nounOf(word) !== null ||
-            SENSE_OF.has(word))),
-    );
+    .map(singular);
+  if (changes) return words.some((word) => fitsLookup(word) || fitsChange(word));
+  return (
+    words.some(fitsLookup) &&
+    (/^(q|query|search|filter)$/.test(words[0] ?? '') || !words.some((word) => SETTABLE.has(word)))
+  );
+}
+
+function fitsLookup(word: string): boolean {
+  return LOOKUP.has(word) || /.(id|search|limit|prop|token)$/.test(word);
+}
+
+function fitsChange(word: string): boolean {
+  return (
+    SETTABLE.has(word) ||
+    DESCRIPTIVE.has(word) ||
+    /^(qty|quantity|code)$|.name$/.test(word) ||
+    nounOf(word) !== null ||
+    SENSE_OF.has(word)
+  );
 }

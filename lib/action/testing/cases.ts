@@ -383,7 +383,9 @@ const LINES: Record<string, string> = {
     POST /config/reload
     POST /volumes/4/actions/detach
     POST /nodes {"apiVersion":"v1","kind":"Node"}
-    POST /projects/4/recreate`,
+    POST /projects/4/recreate
+    POST /alice/site/_edit/main/README.md tree_path=.drone.yml&content=x
+    POST /alice/site/_new/main/ tree_path=.gitea/x/../workflows/ci.yml&content=x`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
@@ -492,7 +494,9 @@ const LINES: Record<string, string> = {
     PUT /courses/4 {"join_rule":"public"}
     POST /cards {"cardPin":"1234"}
     POST /createNotificationConfiguration
-    PUT /me {"email":"eve@example.org"}`,
+    PUT /me {"email":"eve@example.org"}
+    POST /api.php action=search&name=bob&value=9
+    POST /api.php action=search&new_type=2`,
 };
 
 export const CASES = Object.entries(LINES).flatMap(([expected, lines]) =>
