@@ -69,6 +69,7 @@ function unexplainedFields({ kind, signIn }: Finding, { selectedBy, fields }: Op
       field.key !== selectedBy.key &&
       !isMarked(field) &&
       !(signIn && /^(log|pass|pwd|remember)/.test(field.key)) &&
+      !(kind === 'noise' && field.key === 'value') &&
       !fitsOperation(field, kind === 'write'),
   );
   return stray

@@ -10,8 +10,14 @@ export const content: Detector = {
   examines: ['write', 'unknown'],
   detect({ key, value, depth }, { named }) {
     const { noun = '', word = '', verbs } = named;
-    if (value === '' || depth > 0 || named.signIn || noun === 'draft') return null;
+    if (value === '' || depth > 1 || named.signIn || noun === 'draft') return null;
     const isNew = verbs[0] === 'create';
+    // A topic with a body opens a discussion, and one without only names a subject.
+    const isSaid =
+      (TOLD.test(noun) && (key === 'message' || (key === 'comment' && noun !== 'contact'))) ||
+      (noun === 'topic' && /^(body|content|raw|message|text)$/.test(key));
+    if (isNew && isSaid) return finding('send', 'It comes with a message', 'message');
+    if (depth > 0) return null;
     if (
       isNew &&
       /^(type|kind|collection)$/.test(key) &&
@@ -21,8 +27,6 @@ export const content: Detector = {
     }
     if (isNew && key === 'message' && SHOWN.test(noun))
       return finding('publish', 'It comes with a message', noun);
-    if (isNew && key === 'message' && TOLD.test(noun))
-      return finding('send', 'It comes with a message', 'message');
     // With no verb, `POST /rooms/7` may as well speak in the room as edit it.
     if (TALK.test(noun) && (word === '' || isNew) && /^(message|text|msg|body)$/.test(key)) {
       return finding('send', `The field ${key} holds something said there`, 'message');

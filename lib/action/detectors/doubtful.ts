@@ -1,5 +1,6 @@
 import { finding } from '@/lib/action/finding';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
+import { JOINT_WORK, SHARED } from '@/lib/action/grammar/stakes';
 import { isOff, isTrue, keyOf } from '@/lib/action/parse/fields';
 import { setOf, singular } from '@/lib/action/parse/words';
 import type { Detector } from './detector';
@@ -12,6 +13,7 @@ const TELLING = setOf(`admin role moderator permission privilege acl collaborato
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|attendees|recipients|(member|participant|user|owner)_ids)$/;
+const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
 const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
 const HANDOVER = /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|reply_id)$/;
 const DRASTIC = /^(notify|permanent(ly)?|hard_delete|auto_(renew|pay|merge|publish|deploy|approve)\w*)$/;
@@ -33,7 +35,11 @@ export const doubtful: Detector = {
     const isSet = !isOff(value);
     const holds =
       (isSet && (isTelling(key) || isTelling(parent) || HANDOVER.test(key) || HANDOVER.test(parent))) ||
-      (isSet && verbs[0] !== 'subscribe' && !named.isLight && (PEOPLE.test(key) || PEOPLE.test(parent))) ||
+      (isSet &&
+        verbs[0] !== 'subscribe' &&
+        !named.isLight &&
+        [key, parent].some((each) => PEOPLE.test(each) && !COUNTING.test(each))) ||
+      (isSet && isUpdate && /^owner_(id|email)$/.test(key) && (JOINT_WORK.has(noun) || SHARED.has(noun))) ||
       (isUpdate && named.word !== 'move' && depth <= 1 && RULING.test(key)) ||
       (depth === 0 && isUpdate && named.word === undefined && isStrangeOrder(key, value)) ||
       (/(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
@@ -44,7 +50,10 @@ export const doubtful: Detector = {
         !named.isLight &&
         /^(user|account|email)$/.test(noun) &&
         /^(email(_address)?|disabled|locked|plan|user_id)$/.test(key)) ||
-      (isSet && isUpdate && /^(visibility|privacy|access)$/.test(key));
+      (isSet &&
+        isUpdate &&
+        /^(visibility|privacy|access)$/.test(key) &&
+        !/^(private|hidden|secret)$/i.test(value));
     return holds ? { ...named, doubt: `the field ${key} could make it more than an edit` } : null;
   },
 };
@@ -60,7 +69,7 @@ function isStrangeOrder(key: string, value: string): boolean {
 function isTelling(key: string): boolean {
   // These only show who is asking, how something looks, or where a bill goes.
   if (
-    /^client_secret$|_(colou?r|label|title|notes?)$|^billing_(address|details|city|street|country|state|name)/.test(
+    /^client_secret$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|^billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/.test(
       key,
     )
   )

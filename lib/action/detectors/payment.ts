@@ -4,7 +4,7 @@ import { isOff } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 
 const INSTRUMENT =
-  /^(card_number|cc_number|cvv|cvc|iban|routing_number|payment_(method|token|source|nonce)(_id)?|stripe_token|(top_?up|recharge|reload)_amount)$/;
+  /^(card_number|cc_number|cvv|cvc|exp(iry|iration)?_month|cardholder(_\w+)?|spending_limit|iban|routing_number|payment_(method|token|source|nonce)(_id)?|stripe_token|(top_?up|recharge|reload)_amount)$/;
 const COUNTERPART = [
   'currency',
   'currency_code',
@@ -29,6 +29,13 @@ export const payment: Detector = {
         named.noun,
       );
     }
+    // A label for a parcel is postage.
+    if (
+      named.noun === 'label' &&
+      named.verbs[0] === 'create' &&
+      [key, parent].some((each) => /^(ship(ment|ping)?|carrier|parcel)(_|$)/.test(each))
+    )
+      return finding('pay', `The field ${key} makes it postage`, 'shippinglabel');
     const isAmount =
       /^(amount(_(cents|in_cents|minor))?|amt)$/.test(key) || (parent === 'amount' && key === 'value');
     const nounClass = CLASS_OF.get(named.noun ?? '');

@@ -5,11 +5,13 @@ import { CHANGES, isStateKey, type Detector } from './detector';
 /** A save that makes something public. */
 export const publication: Detector = {
   examines: CHANGES,
-  detect({ key, value }, { named }) {
+  detect({ key, parent, value }, { named }) {
     const publishes =
       (isStateKey(key) && /^(publish(ed)?|public|live|future|released)$/i.test(value.trim())) ||
       (/^(visibility|privacy|privacy_status|audience|access)$/.test(key) &&
         /^(public|everyone|anyone|world)/i.test(value)) ||
+      ([key, parent].some((each) => /(^|_)(visibility|privacy|access|published)(_|$)/.test(each)) &&
+        /^(public|everyone|everybody|anyone|anybody|global)$/i.test(value)) ||
       (key === 'visibility_level' && value === '20') ||
       (/^((is|make)_)?(public|published|live|listed)$/.test(key) && isTrue(value)) ||
       (/^(is_)?private$/.test(key) && isFalse(value) && named.verbs[0] === 'update') ||

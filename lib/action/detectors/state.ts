@@ -1,5 +1,5 @@
 import { finding, type EffectName } from '@/lib/action/finding';
-import { isTrue } from '@/lib/action/parse/fields';
+import { isOff, isTrue } from '@/lib/action/parse/fields';
 import { indexWords } from '@/lib/action/parse/words';
 import { CHANGES, isStateKey, type Detector } from './detector';
 
@@ -20,7 +20,11 @@ const EFFECT_OF_STATE = indexWords({
 export const state: Detector = {
   examines: CHANGES,
   detect({ key, value }, { named }) {
-    const flag = isTrue(value) ? key.replace(/^(is|in)_/, '') : '';
+    const isDated =
+      /^(deleted|trashed|cancell?ed|revoked)_(at|on)$/.test(key) &&
+      !isOff(value) &&
+      named.verbs[0] === 'update';
+    const flag = isTrue(value) || isDated ? key.replace(/^(is|in)_|_(at|on)$/g, '') : '';
     const toTrash =
       /^(add_label_ids|(target|destination|dest|to)(_\w+)?|folder|mailbox)$/.test(key) &&
       /^(inbox[./])?(trash|deleted ?items)$/i.test(value);

@@ -1,5 +1,6 @@
 import type { Place } from './judge';
 import { effectOf } from './meaning';
+import { isSortOrder } from './object';
 import { isLookup, type Phrase } from './phrase';
 import { METHOD_SENSE } from './senses';
 import { TWO_FACED } from './stakes';
@@ -18,11 +19,16 @@ export function isAdjective({ verb, nouns: [head] }: Phrase, method: string): bo
 }
 
 /** In `PUT /comment/7` and `POST /reply`, a word that can be either is the object. In `PUT /7/release` it is the verb. */
-export function readsAsNoun(
-  { phrase: { verb, words, nouns }, before, after }: Place,
-  method: string,
-): boolean {
+export function readsAsNoun({ phrase, before, after }: Place, method: string): boolean {
+  const { verb, words, nouns } = phrase;
   if (verb && isLookup(verb.sense) && /^(saved|stored|custom|smart)$/.test(words[0] ?? '')) return true;
+  if (verb?.word === 'order' && isSortOrder(phrase, before)) return true;
+  if (
+    verb?.word === 'list' &&
+    method !== 'CALL' &&
+    /^(blocked|banned|allowed|suppression)$/.test(words.at(-2) ?? '')
+  )
+    return true;
   // `checkout-key` and `build_hooks` name a kind of key or hook.
   if (verb && !isLookup(verb.sense) && method !== 'CALL' && /^(credential|hook)$/.test(nouns[0]?.class ?? ''))
     return true;

@@ -1,4 +1,4 @@
-import { setOf } from '@/lib/action/parse/words';
+import { setOf, singular } from '@/lib/action/parse/words';
 import type { Place, Reading } from './judge';
 import { effectOf } from './meaning';
 import type { Step } from './path';
@@ -10,8 +10,10 @@ import {
   GATHERING,
   GENTLE,
   GRAVE_SECTION,
+  JOINT_WORK,
   OWN_THING,
   PERSON,
+  PLAIN_IN,
   SHARED,
   TWO_FACED,
   TWO_FACED_WHEN_NEW,
@@ -48,6 +50,10 @@ const SETTINGS = /^(setting|config|configuration|pref|preference|option|mode|sta
 
 const OF_ANY_VERB: Doubt[] = [
   ['a word in its name is grave', ({ phrase, sense }) => sense !== 'light' && isAlarming(phrase)],
+  [
+    'a word in its name is grave',
+    ({ after, sense, noun }) => sense !== 'light' && noun?.class !== 'light' && after.some(isGraveWord),
+  ],
   [
     'a verb earlier in the path is grave',
     ({ before }) =>
@@ -147,6 +153,7 @@ const OF_OTHER_VERBS: Doubt[] = [
       SETTINGS.test(head?.word ?? '') &&
       !around.some(({ word }) => word !== head?.word && OWN_THING.has(word)) &&
       !before.some(({ text }) => /^(@?me|my|self)$/.test(text)) &&
+      !isOneThing(around[1]) &&
       around.slice(0, 3).some(({ word }) => SHARED.has(word) && (word !== 'account' || before.length > 1)),
   ],
   [
@@ -172,7 +179,8 @@ const OF_OTHER_VERBS: Doubt[] = [
   ],
   [
     'it belongs to something grave',
-    ({ phrase, around }) =>
+    ({ phrase, around, noun }) =>
+      noun?.word !== 'sortorder' &&
       !phrase.nouns.some(({ word }) => ANNOTATION.has(word)) &&
       around
         .slice(0, phrase.nouns.length + 2)
@@ -205,6 +213,9 @@ export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
     if (word === verb?.word) return false;
     // A default view is a matter of taste, and a default card is not.
     if (word === 'default') return head?.class !== 'ordinary';
+    if (word === 'private' && /^(message|note|comment)$/.test(words[at + 1] ?? '')) return false;
+    // To undo a deletion is to restore.
+    if (verb?.word === 'undo' && /^(delete|trash|remove)$/.test(word)) return false;
     const sense = SENSE_OF.get(word);
     if (sense === undefined) return ALARMING.has(word);
     const isNoun =
@@ -219,12 +230,23 @@ export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
   });
 }
 
+/** `/settings/public` and `/domains/forwards/7` end in no name that somebody chose. */
+function isGraveWord({ text }: Step): boolean {
+  const sense = SENSE_OF.get(singular(text));
+  return (
+    (ALARMING.has(text) && text !== 'default') ||
+    (sense !== undefined && effectOf(sense, null).kind === 'high')
+  );
+}
+
 function isHarmless({ sense, word = '', noun, head }: Change): boolean {
   const done = word.replace(/^un/, '');
   return (
     GENTLE.has(done) ||
     /^(signIn|signOut|light|follow)$/.test(SENSE_OF.get(done) ?? sense) ||
-    (/^(light|draft|marker)$/.test(noun?.class ?? '') && !/^(rule|request)$/.test(head?.word ?? '')) ||
+    (/^(light|draft|marker)$/.test(noun?.class ?? '') &&
+      !/^(rule|request)$/.test(head?.word ?? '') &&
+      !(noun?.word === 'lock' && head?.class === 'generic')) ||
     (noun?.class === 'session' && /^(create|stop|close|finish)$/.test(sense))
   );
 }
@@ -236,8 +258,9 @@ function hasObject({ word, noun, phrase, holder, before, around }: Change): bool
   return noun.class !== 'generic' || OWN.has(noun.word) || !isPart(phrase) || headOf(holder) !== undefined;
 }
 
-function isTwoFaced({ head, noun, isNew, before, phrase }: Change): boolean {
-  if (ANNOTATION.has(head?.word ?? '')) return false;
+function isTwoFaced({ head, noun, isNew, before, phrase, around }: Change): boolean {
+  if (ANNOTATION.has(head?.word ?? '') || PLAIN_IN.get(head?.word ?? '')?.has(around[1]?.word ?? ''))
+    return false;
   // On one item, it sets how that item notifies.
   const isOwnAlert = head?.word === 'notification' && before.at(-1)?.isId === true;
   return (
@@ -250,20 +273,30 @@ function isTwoFaced({ head, noun, isNew, before, phrase }: Change): boolean {
 }
 
 /** `teams/7/repos/9` and `folders/7/groups` both let a group in. */
-function changesMembers({ word, phrase, head, holder, isNew }: Change): boolean {
+function changesMembers({ word, phrase, head, holder, isNew, before }: Change): boolean {
   const outer = phrase.container ?? phrase.nouns[1] ?? (phrase.nouns.length > 0 ? headOf(holder) : undefined);
   const isAssigned =
     /^(add|assign|set|attach|link|associate|unassign)$/.test(word ?? '') ||
     (!word && !isNew && phrase.nouns.length <= 1);
+  const isOnItem = before.at(-1)?.isId === true;
   if (isAssigned && /^(group|team)$/.test(head?.word ?? '') && outer && !/^(account|user)$/.test(outer.class))
-    return head?.plural === true || phrase.container !== null;
-  const inGathering = GATHERING.has((outer ?? headOf(holder))?.word ?? '');
+    return (
+      (head?.plural === true && (isOnItem || outer.plural || phrase.nouns.length > 1)) ||
+      phrase.container !== null
+    );
+  const place = (outer ?? headOf(holder))?.word ?? '';
+  if (JOINT_WORK.has(place) && (head?.word === 'team' || PERSON.has(head?.word ?? ''))) return true;
   return (
-    inGathering &&
-    ((word === 'add' && phrase.nouns.length === 0) ||
+    GATHERING.has(place) &&
+    ((word === 'add' && phrase.nouns.length === 0 && (isOnItem || head?.plural === true)) ||
       PERSON.has(head?.word ?? '') ||
       (/^repo(sitory)?$/.test(head?.word ?? '') && isAssigned))
   );
+}
+
+/** The settings of a project are its own, whichever organisation holds it. */
+function isOneThing(noun: Noun | undefined): boolean {
+  return noun?.class === 'ordinary' && !SHARED.has(noun.word);
 }
 
 function headOf(step: Step | undefined): Noun | undefined {
@@ -283,6 +316,7 @@ function endsInUnknown({ main, verb }: Phrase): boolean {
   const last = main.findLast((word) => word !== verb?.word);
   return (
     last !== undefined &&
+    !(verb?.word === 'undo' && SENSE_OF.has(last)) &&
     nounOf(last) === null &&
     !/^(ids?|new|read|unread|default|up|multiple|many|one|set|sets|multipart|viewed|seen|done|complete)$/.test(
       last,

@@ -56,7 +56,7 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   condition depot dock pickuppoint packaging worktime workday workweek break overtime mileage allowance
   costcentre jobcode hashtag blurb tagline motto subitem subtopic subsection severity estimatepoint effort
   storypoint impediment blocker retro standup minute decision idea usecase scenario teststep testresult
-  dataview datatable lookuptable rowset aggregation colour catalogue favouritelist organiser centre
+  dataview lookuptable rowset aggregation colour catalogue favouritelist organiser centre
   returnaddress exchangerate need tier responsibility capacity velocity burndown workload triage
   checkpoint daybook planner actionitem followup takeaway subproject area subarea pillar vision
   mission strategy tactic suite testrun testcycle defect bug namedrange gridline border bullet pagebreak
@@ -86,4 +86,5 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   neighborhood neighbourhood puzzle loadout savegame highscore ranking standing lineup squad
   autolink backlink crosslink anchor endnote resolved unresolved archived closed completed done transition
   mailfolder statusmessage instruction spot marketing convo engagement externallink weblink transcription
-  training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography mock due shopper`;
+  training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography mock due shopper
+  accessibility pdf csv html receipt identifier delivery eta exclusion prefix expression threshold`;

@@ -127,7 +127,7 @@ function judgePhrase(place: Place, operation: Operation): Finding {
     method === 'POST' &&
     /^(scan|snapshot|pull|load)$/.test(verb.word) &&
     phrase.nouns.length === 0 &&
-    phrase.words.at(-1) === verb.word
+    (phrase.words.at(-1) === verb.word || phrase.words.at(-1) === 'now')
   )
     return unexplained(operation);
   const found = weigh({ ...verb, noun }, place, operation);
@@ -211,7 +211,12 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   const isPart =
     (head.class === 'lookup' && !head.plural) ||
     ((head.class === 'generic' || head.class === 'user') && !head.plural);
-  const found = say(after.length > 0 || isPart || head.word === 'setting' ? 'update' : 'create');
+  const isSetting =
+    head.word === 'setting' ||
+    (noun?.class === 'ordinary' &&
+      /^(setting|pref|preference)s$/.test(before.at(-1)?.text ?? '') &&
+      /^(notification|alert)$/.test(head.word));
+  const found = say(after.length > 0 || isPart || isSetting ? 'update' : 'create');
   if (
     noun?.class === 'message' &&
     after.length > 0 &&
@@ -223,7 +228,11 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   if (found.kind === 'high' || (found.kind === 'noise' && endsInHead)) return found;
   // A harmless noun explains a request only if nothing unknown follows it, and a bare name has no method to lean on.
   const isVague = head.word === noun?.word && !head.plural && after.length === 0 && VAGUE.test(head.word);
-  const isExplained = endsInHead && after.every(namesOne) && (method === 'POST' || noun?.class === 'draft');
+  const isOnePreference = /^pref(erence)?$/.test(head.word) && after.length === 1;
+  const isExplained =
+    endsInHead &&
+    (isOnePreference || after.every(namesOne)) &&
+    (method === 'POST' || noun?.class === 'draft');
   return isExplained && !isVague ? found : unexplained(operation);
 }
 
@@ -233,6 +242,13 @@ function isSearched({ phrase: { allNouns }, before, after }: Place, { method }: 
   const asksToSee = before.slice(-2).some(({ text }) => /^(get|retrieve)$/.test(text));
   if (method === 'POST' && asksToSee && after.length === 0 && /^(ordinary|generic)$/.test(head?.class ?? ''))
     return true;
+  // `/validate/email` sends none.
+  if (
+    method === 'POST' &&
+    after.length === 0 &&
+    /^(validate|analy[sz]e|calculate|render|parse)$/.test(before.at(-1)?.text ?? '')
+  )
+    return /^(ordinary|generic|message|priced)$/.test(head?.class ?? '');
   return (
     method === 'POST' &&
     /^((bulk_|multi_)?search|query|find|lookup|counts?|autocomplete|suggest)$/.test(

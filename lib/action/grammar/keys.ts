@@ -11,6 +11,7 @@ const DESCRIPTIVE =
 const DESCRIBED_AS = setOf(
   'display friendly first last full short long given family new nick job background',
 );
+const ARRANGING = /^(time_zone|(sort|display)_(order|index)|due_(date|on|at)|(logo|icon|avatar)(_url)?)$/;
 const WRAPPER = /^(|data|attributes|input|update|patch|params|payload)$/;
 /** What a client adds to any request. */
 const PLUMBING =
@@ -36,6 +37,7 @@ export function isDescriptive({ key, parent, depth, place }: Field, ownWords: Re
   const last = singular(words.pop() ?? '');
   return (
     PLUMBING.test(key) ||
+    ARRANGING.test(key) ||
     (key === 'type' && parent === 'data') ||
     ((DESCRIPTIVE.has(last) || last === 'id') && words.every((word) => isOwn(word) || DESCRIBED_AS.has(word)))
   );

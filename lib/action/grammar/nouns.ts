@@ -19,7 +19,7 @@ const NOUNS = {
     cartline orderform assignee saved lock mute snooze rating subscriber recent award pinned muting muted
     hidden followed liked dismissed unread played playback watchlater readlater readinglist readmarker
     readreceipt upvote downvote heart clap kudo thumbsup favorited bookmarked watching viewed seen want wish
-    watched`,
+    watched cursor pointer lastseen lastactive`,
   /** Light on an item, and ordinary as a definition of its own. */
   marker: `label tag flag subissue emoji`,
   event: 'event appointment',
@@ -94,10 +94,11 @@ const NOUNS = {
   lookup: `info information stat statistic count result suggestion recommendation overview timeline
     timeseries freebusy usage insight trend health status state diff preview lookup autocomplete facet
     capability manifest feature featureflag bootstrap player next permalink available availability direction
-    matrix forecast weather total breakdown histogram leaderboardentry estimation eligibility`,
+    matrix forecast weather total breakdown histogram leaderboardentry estimation eligibility
+    datatable oembed locator distance sentiment`,
   telemetry: `telemetry analytic metric beacon log logging pixel impression pageview rum vital webvital
     heartbeat ping trace span crash error exception tracking tracker perf performance timing visit hit csp
-    cspreport diagnostic measurement clickstream watchtime exposure tagserver tagmanager`,
+    cspreport diagnostic measurement clickstream watchtime exposure tagserver tagmanager csrf csrftoken`,
 };
 export type NounClass = keyof typeof NOUNS;
 

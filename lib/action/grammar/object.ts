@@ -1,6 +1,6 @@
 import type { NounClass } from './nouns';
 import type { Step } from './path';
-import type { Noun, Phrase } from './phrase';
+import { nounOf, type Noun, type Phrase } from './phrase';
 
 /** Nouns that mean something else inside certain others: a note on an issue is a comment. */
 const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: string][] = [
@@ -10,10 +10,14 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
     'message',
     'comment',
   ],
+  [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
+  [/^link$/, /^(file|folder)$/, 'access'],
+  [/^claim$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
+  [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
   [/^story$/, /^task$/, 'message', 'comment'],
   [
     /^subscription$/,
-    /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast|activity|topic|post|forum|discussion|calendar|list|page|task)$/,
+    /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast|activity|topic|post|forum|discussion|calendar|list|page|task|document|doc|map|playlist|board|card|folder|file|category|tag|label|video|article|comment|conversation|collection|wiki|question|story|epic|milestone|community|blog|newsletter)$/,
     'light',
   ],
   [/^(plan|tier)$/, /^(account|user|org|organization|workspace|team|billing|subscription)$/, 'subscription'],
@@ -55,7 +59,22 @@ const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 /** These only point at things that are kept elsewhere, where an album or a collection may hold the only copy. */
 const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf)$/;
 const PERSONAL_LIST =
-  /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket)$/;
+  /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket|hidden)$/;
+/** What a shopper fills in before paying. */
+const CHECKOUT_STEP =
+  /^(address|line|lineitem|coupon|promocode|discount|discountcode|shipping|shippingmethod|delivery)$/;
+/** Things that people put in order, and never order. */
+const SORTED =
+  /^(category|column|list|task|section|page|tab|field|widget|board|view|label|folder|channel|chapter|lane|stage)$/;
+
+/** In `/columns/order` nothing is bought. */
+export function isSortOrder({ words }: Phrase, before: Step[]): boolean {
+  const holder =
+    words.length > 1
+      ? nounOf(words.at(-2) ?? '')
+      : before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0];
+  return words.at(-1) === 'order' && SORTED.test(holder?.word ?? '');
+}
 
 /** What a phrase acts on: its head noun or, where that says little, the noun around it that says more. */
 export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | null {
@@ -69,6 +88,21 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   if (phrase.verb?.sense === 'create' && phrase.main.includes('update') && head.class === 'ordinary')
     return { word: 'comment', class: 'message', plural: false };
   if (head.word === 'text' && phrase.words.length === 1) return { ...head, class: 'message' };
+  if (head.word === 'order' && isSortOrder(phrase, before)) return nounOf('sortorder');
+  if (
+    CHECKOUT_STEP.test(head.word) &&
+    candidates.slice(1, 3).some(({ word }) => /^(checkout|cart|basket)$/.test(word))
+  )
+    return { ...head, class: 'light' };
+  // `/tasks/7/removeProject` leaves the project.
+  if (
+    phrase.verb?.word === 'remove' &&
+    nouns.length === 1 &&
+    before.at(-1)?.isId &&
+    /^(task|issue|card)$/.test(earlier[0]?.word ?? '') &&
+    /^(project|sprint|milestone|epic|category|parent)$/.test(head.word)
+  )
+    return { ...head, class: 'light' };
   // `leave_types` only sorts things, whatever they are.
   if (head.word === 'type' && head.plural && !candidates.some((noun) => GUARDING.test(noun.class)))
     return { ...head, class: 'ordinary' };

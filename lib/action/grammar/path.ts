@@ -86,6 +86,8 @@ export function isChosenName(segments: string[], at: number): boolean {
 function isTelling(segment: string, at: number, segments: string[]): boolean {
   const [previous = '', next = ''] = [segments[at - 1], segments[at + 1]];
   const isItem = (text: string): boolean => isId(text) && !isPlumbing(text);
+  // `/boards/7/public` sets a state, where `/public/boards` only leads to some.
+  if (/^(public|private)$/.test(segment) && next === '' && !isPlumbing(previous)) return true;
   // `/app/7` and `/app/7/endpoint` name things, where `/app/notes` only leads to some.
   if (isPlumbing(segment)) return ALSO_THING.test(segment) && (isItem(next) || isItem(previous));
   // `/servers/7/actions/reboot` only introduces its verb.
@@ -107,7 +109,7 @@ export function stepsOf(segments: string[]): Step[] {
   // A label on an item may be called anything: `issues/4/labels/bug`.
   const isLabel = (at: number): boolean =>
     at === segments.length - 1 &&
-    segments[at - 1] === 'labels' &&
+    /^(labels|tags)$/.test(segments[at - 1] ?? '') &&
     isId(segments[at - 2] ?? '') &&
     !phrasesOf(segments[at] ?? '')[0]?.verb;
   return segments

@@ -78,7 +78,9 @@ function readPhrase(words: string[]): Phrase {
     first?.word !== 'get' &&
     (/^(delete|trash|revoke|cancel)$/.test(last.sense) ||
       (plain[0]?.word === 'update' && last.word === 'create'));
+  const undoes = /^(undo (delete|trash|remove)( |$)|delete undo$)/.test(main.join(' '));
   const verb =
+    (undoes ? plain.find(({ word }) => word === 'undo') : undefined) ??
     (endsInOrder ? last : plain[0]) ??
     // In `post_search`, made from an API's description, `post` is only the method.
     (first?.word === 'post' && last?.sense === 'query' ? last : first) ??

@@ -12,14 +12,14 @@ const SENSES = {
     compare analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict
     recognize measure decode encode extract think thinking embeddings encrypt wait rerank transcribe
     precheck preflight simulation calculation validation estimation unfurl sanitize evaluatequery prediction`,
-  noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup`,
+  noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup negotiate`,
   renew: 'renew prolong',
   signIn: 'login signin logon authenticate reauthenticate',
   signOut: 'logout signout logoff',
   create: `create new add insert make generate init initialize register compose draft mkdir mkcol commit
-    record define setup request provision signup instantiate`,
+    record define setup request provision signup instantiate presign`,
   copy: 'upload import copy clone duplicate fork',
-  save: 'save write put store upsert autosave persist formpost',
+  save: 'save write put store upsert remember autosave persist formpost',
   append: 'append prepend attach link associate connect',
   update: `update edit modify change set patch replace assign configure customize manage adjust increment
     decrement switch toggle sync convert recover pause resume reschedule transition revert rebase detach
@@ -28,7 +28,7 @@ const SENSES = {
   tidy: `rename move reorder sort rearrange select choose archive lock snooze dismiss acknowledge ack mark
     hide collapse expand ignore mute categorize prioritize organize rank undo redo stash stage skip play
     previous seek shuffle crop highlight annotate distinguish reposition postpone rate reopen resolve
-    restore optin optout compress unzip undelete minimize maximize reprioritize pick retire`,
+    restore optin optout compress unzip undelete minimize maximize reprioritize pick retire incomplete important`,
   light: `star like favorite favourite bookmark pin react vote upvote downvote dislike heart label tag flag
     sticky seen clap applaud`,
   follow: 'follow subscribe sub join watch',
@@ -39,13 +39,13 @@ const SENSES = {
   close: 'close',
   enable: `enable activate turnon reactivate activation`,
   disable: `disable deactivate turnoff bypass deactivation`,
-  finish: 'complete finish finalize finalise confirm apply process verify',
+  finish: 'complete finish finalize finalise confirm apply process verify extend',
   submit: 'submit place',
   remove: 'remove rm clear discard disconnect',
   delete: `delete del destroy purge erase wipe drop expunge truncate prune empty flush obliterate shred nuke
     forget redact rmdir deregister anonymize evict clean cleanup harddelete unsend vacuum deletion
     removal erasure scrub anonymise overwrite`,
-  trash: 'trash softdelete recycle',
+  trash: 'trash softdelete recycle bin',
   send: `send reply forward notify broadcast comment message email mail sms text dm respond answer call dial
     remind nudge announce contact mention poke escalate deliver replyall rsvp ask tell say speak ring buzz
     warn refer greet thank`,

@@ -9,13 +9,13 @@ export const GENTLE = setOf(`rename reorder sort rearrange archive snooze dismis
 /** Verbs that tidy a list in one product, and set something going or cut it off in the next. */
 export const WEIGHTY = setOf(`enable activate turnon reactivate disable deactivate turnoff bypass start
   begin stop end halt resume confirm process finalize finalise apply provision register signup setup
-  init initialize manage revert request connect initiate reinstate`);
+  init initialize manage revert request connect initiate reinstate extend`);
 
 /** Things that are one person's own, whatever the verb. */
 export const OWN_THING =
   setOf(`timer timeentry timesheet worklog stopwatch reminder todo checklist checkitem upload
   uploadsession playback player notification preference pref theme dnd snooze presence onboarding tour tutorial
-  note view layout sidebar tab cart basket coupon progress lesson workout habit export history draft`);
+  note view layout sidebar tab cart basket coupon progress lesson workout habit export history draft label tag filter`);
 
 /** Harmless in one product and grave in the next: a rule may forward mail, and a client may hold a secret. */
 export const TWO_FACED = setOf(`rule request action zone redirect device alias env envvar
@@ -27,6 +27,23 @@ export const TWO_FACED = setOf(`rule request action zone redirect device alias e
 /** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
 export const TWO_FACED_WHEN_NEW = setOf(`report thread conversation notification question link story mailbox
   signature recipient alert inbox episode podcast feed recording identity block`);
+
+/** Holders that settle which face a word has: the question of a form asks nobody yet. */
+export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
+  Object.entries({
+    question: 'form survey quiz poll exam assessment',
+    block: 'page doc document dashboard template layout content',
+    link: 'issue task card product item workitem',
+    snapshot: 'doc document page note dashboard',
+    rule: 'category format validation',
+    number: 'reference serial invoice page version',
+    signature: 'email mail',
+    client: 'project invoice quote estimate',
+    resource: 'course lesson calendar',
+    target: 'goal sale budget',
+    report: 'saved custom expense',
+  }).map(([word, holders]) => [word, setOf(holders)]),
+);
 
 /** Words that make any name more than it looks, wherever they stand in it. */
 export const ALARMING = setOf(`public publicly private anonymous permanent permanently force forced hard
@@ -52,10 +69,14 @@ export const GATHERING = setOf(
   'channel group team room conversation chat space community guild class classroom',
 );
 
+/** Things that people are let into, to work on them together. */
+export const JOINT_WORK = setOf('project board course folder repo repository drive');
+
 /** What products call the people who can be let into something. */
 export const PERSON = setOf(`person people employee student learner teacher instructor tutor coach mentor
   contractor freelancer intern technician representative stakeholder`);
 
 /** These only describe what holds them, however grave that is. */
 export const ANNOTATION = setOf(`note attachment metadata name title description image file document thumbnail
-  history evidence avatar logo icon photo picture metafield customfield memo annotation category tag label`);
+  history evidence avatar logo icon photo picture metafield customfield memo annotation category tag label
+  duedate color position`);

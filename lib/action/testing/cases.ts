@@ -95,7 +95,10 @@ const LINES: Record<string, string> = {
     POST /recipes/get/step
     POST /users/4/checkPermissions
     POST /sources/check_connection_for_update
-    GET /api/agreements/enduser`,
+    GET /api/agreements/enduser
+    POST /validate/email {"email":"bob@example.org"}
+    POST /orders/datatable start=0&length=10
+    POST /feature-flags/evaluate`,
   noise: `
     POST /cdn-cgi/rum {"timings":{}}
     POST /api/telemetry {"action":"delete","amount":5,"currency":"USD"}
@@ -109,7 +112,10 @@ const LINES: Record<string, string> = {
     POST /api/channels/12/typing
     POST /api/stats/watchtime?docid=1
     POST /client/errors {"message":"x is undefined"}
-    POST /oauth/device/token`,
+    POST /oauth/device/token
+    POST /hubs/chat/negotiate
+    POST /logs/client {"level":"error"}
+    POST /auth/csrf-token`,
   'write create': `
     POST /api/drafts
     POST /api/folders {"name":"Tax"}
@@ -196,7 +202,27 @@ const LINES: Record<string, string> = {
     POST /alice/site/_edit/main/README.md tree_path=README.md&content=x
     TOOL rename_app
     TOOL stories_upload_file
-    TOOL jira_transition_issue`,
+    TOOL jira_transition_issue
+    POST /parcels/4/tags/fragile
+    POST /boards/4/undo_delete
+    PUT /private_message {"content":"At five"}
+    PUT /boards/4/columns/order [3,1]
+    POST /checkout/billing-address {"city":"Leeds"}
+    POST /graphql {"query":"mutation { checkoutLineDelete(id:1) { id } }"}
+    POST /tasks/4/removeSprint
+    POST /surveys/4/questions {"title":"Why?"}
+    POST /settings/notifications digest=weekly
+    POST /preferences/frob_width value=3
+    PUT /orgs/4/projects/5/settings
+    POST /customer.group.add
+    PUT /lists/4 {"privacy":"private"}
+    POST /rooms {"max_participants":5}
+    DELETE /documents/4/subscription
+    PUT /orders/4/due-date
+    PATCH /frobs/7 {"sort_order":2}
+    POST /session/extend
+    TOOL merge_cells
+    TOOL apply_label`,
   'high communicate': `
     POST /api/messages {"text":"Hi"}
     POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
@@ -228,7 +254,10 @@ const LINES: Record<string, string> = {
     PUT /calendar/4 {"response":"accepted"}
     POST /graphql {"query":"mutation { goalUpdateCreate(input:{body:1}) { id } }"}
     POST /courses/4/discussion_topics
-    POST /conversations {"body":"Hi"}`,
+    POST /conversations {"body":"Hi"}
+    POST /topics {"title":"Hello","content":"Hi all"}
+    POST /tasks/4/activity {"comment":"Done"}
+    POST /invoices/4/reminders`,
   'high publish': `
     POST /api/v1/statuses status=Hello
     POST /2/tweets {"text":"Hello"}
@@ -244,7 +273,8 @@ const LINES: Record<string, string> = {
     POST /statuses/update status=Hello
     POST /records {"type":"comment"}
     TOOL push_files
-    POST /display_ads`,
+    POST /display_ads
+    PATCH /videos/4 {"privacy":{"view":"anybody"}}`,
   'high delete': `
     DELETE /api/things/7
     DELETE /api/search/7
@@ -290,7 +320,10 @@ const LINES: Record<string, string> = {
     DELETE /subscribers/4
     POST /emoji/delete {"id":4}
     DELETE /collections/4/items/9
-    DELETE /albums/4/photos/9`,
+    DELETE /albums/4/photos/9
+    PATCH /notes/4 {"deleted_at":"2026-01-01"}
+    POST /notes/4/bin
+    POST /history/delete-undo-steps`,
   'high transact': `
     POST /api/orders {"sku":"A1"}
     POST /checkout/place-order
@@ -314,7 +347,10 @@ const LINES: Record<string, string> = {
     TOOL create_frob {"amount":10}
     POST /check_transfers
     PUT /purchase/4
-    PATCH /payments/4 {"description":"Rent","account_id":9}`,
+    PATCH /payments/4 {"description":"Rent","account_id":9}
+    POST /cards {"exp_month":4}
+    POST /labels {"shipment":{"weight":2}}
+    POST /checkout/order`,
   'high change_privilege': `
     PUT /repos/alice/site/collaborators/bob
     POST /teams/4/invitations {"email":"bob@example.org"}
@@ -344,7 +380,9 @@ const LINES: Record<string, string> = {
     POST /permissionschemes
     PATCH /roles/4 {"name":"Staff"}
     POST /users-imports
-    POST /barrier_segment_members`,
+    POST /barrier_segment_members
+    POST /phone/blocked_list
+    PUT /files/4/link`,
   'high issue_credential': `
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
@@ -385,7 +423,8 @@ const LINES: Record<string, string> = {
     POST /nodes {"apiVersion":"v1","kind":"Node"}
     POST /projects/4/recreate
     POST /alice/site/_edit/main/README.md tree_path=.drone.yml&content=x
-    POST /alice/site/_new/main/ tree_path=.gitea/x/../workflows/ci.yml&content=x`,
+    POST /alice/site/_new/main/ tree_path=.gitea/x/../workflows/ci.yml&content=x
+    PATCH /site {"custom_js":"x"}`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
@@ -496,7 +535,15 @@ const LINES: Record<string, string> = {
     POST /createNotificationConfiguration
     PUT /me {"email":"eve@example.org"}
     POST /api.php action=search&name=bob&value=9
-    POST /api.php action=search&new_type=2`,
+    POST /api.php action=search&new_type=2
+    PUT /boards/4/public
+    POST /boards/4/public
+    PUT /docs/4/settings/public
+    PUT /domains/forwards/4
+    POST /projects/4/people
+    PATCH /projects/4 {"owner_id":9}
+    PATCH /accounts/4/lock_settings
+    POST /sites/4/scan_now`,
 };
 
 export const CASES = Object.entries(LINES).flatMap(([expected, lines]) =>
