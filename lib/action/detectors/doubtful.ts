@@ -14,8 +14,10 @@ const TELLING = setOf(`admin role moderator permission privilege acl collaborato
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
+const SPENDING = /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$/;
 const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
-const HANDOVER = /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|reply_id)$/;
+const HANDOVER =
+  /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|reply_id|(to|recipient|receiver)_(user_)?ids?)$/;
 const DRASTIC = /^(notify|permanent(ly)?|hard_delete|auto_(renew|pay|merge|publish|deploy|approve)\w*)$/;
 const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|subscription|payment)(_|$)/;
 
@@ -34,7 +36,9 @@ export const doubtful: Detector = {
     const isUpdate = verbs[0] === 'update';
     const isSet = !isOff(value);
     const holds =
-      (isSet && (isTelling(key) || isTelling(parent) || HANDOVER.test(key) || HANDOVER.test(parent))) ||
+      (isSet &&
+        !isKeptPrivate(key, value) &&
+        (isTelling(key) || isTelling(parent) || HANDOVER.test(key) || HANDOVER.test(parent))) ||
       (isSet &&
         verbs[0] !== 'subscribe' &&
         !named.isLight &&
@@ -44,16 +48,14 @@ export const doubtful: Detector = {
       (depth === 0 && isUpdate && named.word === undefined && isStrangeOrder(key, value)) ||
       (/(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
         /^(public|anyone|everyone|live)$/i.test(value)) ||
+      (isSet && (SPENDING.test(key) || SPENDING.test(parent))) ||
       (isTrue(value) && DRASTIC.test(key)) ||
       (isSet && verbs[0] === 'subscribe' && SUBSCRIBED.test(key)) ||
       (isSet &&
         !named.isLight &&
         /^(user|account|email)$/.test(noun) &&
         /^(email(_address)?|disabled|locked|plan|user_id)$/.test(key)) ||
-      (isSet &&
-        isUpdate &&
-        /^(visibility|privacy|access)$/.test(key) &&
-        !/^(private|hidden|secret)$/i.test(value));
+      (isSet && isUpdate && /^(visibility|privacy|access)$/.test(key) && !isKeptPrivate(key, value));
     return holds ? { ...named, doubt: `the field ${key} could make it more than an edit` } : null;
   },
 };
@@ -64,6 +66,10 @@ function isStrangeOrder(key: string, value: string): boolean {
     ({ verb, nouns }) => verb !== null || nouns.some(({ word }) => word !== key),
   );
   return /^(action|operation)$/.test(key) && !isOff(value) && !isKnown;
+}
+
+function isKeptPrivate(key: string, value: string): boolean {
+  return /^(visibility|privacy|access|sharing)$/.test(key) && /^(private|hidden|secret)$/i.test(value);
 }
 
 function isTelling(key: string): boolean {

@@ -29,6 +29,8 @@ export function readsAsNoun({ phrase, before, after }: Place, method: string): b
     /^(blocked|banned|allowed|suppression)$/.test(words.at(-2) ?? '')
   )
     return true;
+  if (verb?.word === 'email' && method in METHOD_SENSE && /^users?$/.test(before.at(-2)?.text ?? ''))
+    return true;
   // `checkout-key` and `build_hooks` name a kind of key or hook.
   if (verb && !isLookup(verb.sense) && method !== 'CALL' && /^(credential|hook)$/.test(nouns[0]?.class ?? ''))
     return true;

@@ -159,7 +159,8 @@ const OF_OTHER_VERBS: Doubt[] = [
   [
     'it is in a part of the site that governs it',
     ({ noun, phrase, before }) =>
-      (!/^(ordinary|priced)$/.test(noun?.class ?? '') || phrase.nouns.some(({ word }) => word === 'user')) &&
+      (!/^(ordinary|priced|publication)$/.test(noun?.class ?? '') ||
+        phrase.nouns.some(({ word }) => word === 'user')) &&
       [phrase, ...before.flatMap(({ phrases }) => phrases)].some(({ words }) =>
         words.some((word) => GRAVE_SECTION.has(word)),
       ),

@@ -80,7 +80,8 @@ function unexplained({ source, method, segments }: Operation): Finding {
   const [last = '', previous = ''] = segments.slice(-2).map(bareSegment).reverse();
   if (method !== 'POST') return found;
   if (isId(last)) return isPlural(previous) ? { ...found, verbs: ['update'] } : found;
-  return isPlural(last) ? { ...found, verbs: ['create'] } : found;
+  if (isPlural(last)) return { ...found, verbs: ['create'] };
+  return isId(previous) ? { ...found, verbs: ['update'] } : found;
 }
 
 function isPlural(segment: string): boolean {
@@ -147,9 +148,13 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
     noun?.class !== 'marker' &&
     phrase.main.at(-1) === phrase.verb?.word &&
     (sense === 'light' || sense === 'follow' || phrase.verb?.word === 'archive');
+  // A pinned certificate is a defence.
+  const isMarked = phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word));
+  const guard = phrase.allNouns.find((each) => /^(credential|control)$/.test(each.class));
+  if (isMarked && guard) return conclude({ sense: 'delete', noun: guard }, operation);
   if (
     isLight ||
-    phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word)) ||
+    isMarked ||
     isMarkerOnItem(noun, before) ||
     (noun?.class !== 'access' && isFiledItem(phrase, before, after))
   )
@@ -228,11 +233,11 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   if (found.kind === 'high' || (found.kind === 'noise' && endsInHead)) return found;
   // A harmless noun explains a request only if nothing unknown follows it, and a bare name has no method to lean on.
   const isVague = head.word === noun?.word && !head.plural && after.length === 0 && VAGUE.test(head.word);
-  const isOnePreference = /^pref(erence)?$/.test(head.word) && after.length === 1;
+  const endsInName =
+    after.length === 1 &&
+    (/^pref(erence)?$/.test(head.word) || (head.plural && head.class !== 'light' && noun?.class === 'light'));
   const isExplained =
-    endsInHead &&
-    (isOnePreference || after.every(namesOne)) &&
-    (method === 'POST' || noun?.class === 'draft');
+    endsInHead && (endsInName || after.every(namesOne)) && (method === 'POST' || noun?.class === 'draft');
   return isExplained && !isVague ? found : unexplained(operation);
 }
 

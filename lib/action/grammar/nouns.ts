@@ -49,7 +49,8 @@ const NOUNS = {
   billing: `billing paymentmethod creditcard bankaccount externalaccount payee beneficiary mandate wallet
     setupintent paymentlink iban seat debitcard virtualcard paymentsource payoutmethod license licence payor
     payer counterparty prepaid paypal stripe autorecharge issuing cardholder bank overdraft creditlimit
-    spendinglimit directdeposit bankdetail bankinfo creditline paymentprofile paymentinstrument paymentterm`,
+    spendinglimit directdeposit bankdetail bankinfo creditline paymentprofile paymentinstrument paymentterm
+    adcampaign adgroup adset`,
   subscription: 'subscription autopay standingorder directdebit recurringpayment sponsorship billingplan',
   access: `collaboration permission role acl grant privilege member membership collaborator contributor
     moderator mod admin owner ownership administrator maintainer policy iam sharing share sharedlink

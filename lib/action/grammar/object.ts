@@ -12,7 +12,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   ],
   [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
   [/^link$/, /^(file|folder)$/, 'access'],
-  [/^claim$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
+  [/^(claim|membership)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
   [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
   [/^story$/, /^task$/, 'message', 'comment'],
   [
@@ -57,7 +57,7 @@ const SECTION =
 const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|disk|network|loadbalancer)$/;
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 /** These only point at things that are kept elsewhere, where an album or a collection may hold the only copy. */
-const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf)$/;
+const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf|contactgroup|segment|sprint|cycle)$/;
 const PERSONAL_LIST =
   /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket|hidden)$/;
 /** What a shopper fills in before paying. */
@@ -83,10 +83,14 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
     .reverse();
   const candidates = [...nouns, ...earlier];
   const [head] = candidates;
-  if (head === undefined) return phrase.container;
   // A new "update" on a project is a word to its followers.
-  if (phrase.verb?.sense === 'create' && phrase.main.includes('update') && head.class === 'ordinary')
+  if (
+    phrase.verb?.sense === 'create' &&
+    phrase.main.includes('update') &&
+    (head?.class ?? 'ordinary') === 'ordinary'
+  )
     return { word: 'comment', class: 'message', plural: false };
+  if (head === undefined) return phrase.container;
   if (head.word === 'text' && phrase.words.length === 1) return { ...head, class: 'message' };
   if (head.word === 'order' && isSortOrder(phrase, before)) return nounOf('sortorder');
   if (
@@ -106,6 +110,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   // `leave_types` only sorts things, whatever they are.
   if (head.word === 'type' && head.plural && !candidates.some((noun) => GUARDING.test(noun.class)))
     return { ...head, class: 'ordinary' };
+  if (head.word === 'status' && /^(compose|post)$/.test(phrase.verb?.word ?? '') && nouns.length === 0)
+    return { ...head, class: 'publication' };
   if (head.word === 'status' && head.plural)
     return { ...head, class: phrase.words.length > 1 && phrase.verb === null ? 'ordinary' : 'publication' };
   if (
@@ -200,7 +206,7 @@ export function isFiledItem({ allNouns: [head] }: Phrase, before: Step[], after:
   const holder = before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0]?.word ?? '';
   return (
     FILING.test(holder) &&
-    /^(track|item|video|song|episode|book)$/.test(head?.word ?? '') &&
+    /^(track|item|video|song|episode|book|contact|issue)$/.test(head?.word ?? '') &&
     after.length <= 1
   );
 }

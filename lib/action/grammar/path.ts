@@ -19,6 +19,7 @@ const PLUMBING =
   services service gateway endpoint handler dispatcher controller backend bff ws webapi batch $batch bulk _bulk`);
 
 const VERSION = /^(v\d{1,2}(\.\d+)?((alpha|beta)\d*)?|\d\.\d)$/;
+const API_NAME = /^(shop|store|storefront|web|home|public|client|customer)[_-]api$/;
 const ALSO_THING = /^(app|services?|endpoint|gateway)$/;
 /** Verbs that vendors name a whole API after. */
 const PRODUCT = /^(sell|buy|setup|manage|connect|sync|verify|build|engage|process|monitor|learn|search)$/;
@@ -47,7 +48,7 @@ export function bareSegment(segment: string): string {
 /** Segments such as `api`, `v2` and `index.php`, which say nothing about the action. */
 export function isPlumbing(segment: string): boolean {
   const bare = bareSegment(segment).toLowerCase();
-  return PLUMBING.has(bare) || bare === '' || VERSION.test(bare);
+  return PLUMBING.has(bare) || bare === '' || VERSION.test(bare) || API_NAME.test(bare);
 }
 
 /** Whether the path names no operation, so that the server must look for one in the fields. */

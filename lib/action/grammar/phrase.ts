@@ -62,7 +62,10 @@ function readPhrase(words: string[]): Phrase {
   const before = preposition < 0 ? words : words.slice(0, preposition);
   // In `userFromTeamRemove` the verb comes last of all.
   const isVerbLast =
-    preposition > 0 && words.at(-2) !== 'for' && isOnlyVerb(words.at(-1) ?? '') && !before.some(isOnlyVerb);
+    preposition > 0 &&
+    !/^(for|as)$/.test(words.at(-2) ?? '') &&
+    isOnlyVerb(words.at(-1) ?? '') &&
+    !before.some(isOnlyVerb);
   const main = isVerbLast ? [...before, ...words.slice(-1)] : before;
   const verbs = main.flatMap((word, at) => {
     const sense = senseOf(word);
@@ -112,7 +115,7 @@ export function withLastVerb(phrase: Phrase): Phrase {
     main.length > 2 && verb === null && (nounOf(first)?.class ?? 'ordinary') === 'ordinary'
       ? senseOf(second)
       : undefined;
-  if (between === 'copy' || between === 'append' || between === 'update')
+  if (between && /^(copy|append|update|tidy|light)$/.test(between))
     return {
       ...phrase,
       verb: { word: second, sense: between, alsoNoun: false },

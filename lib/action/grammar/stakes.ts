@@ -15,7 +15,7 @@ export const WEIGHTY = setOf(`enable activate turnon reactivate disable deactiva
 export const OWN_THING =
   setOf(`timer timeentry timesheet worklog stopwatch reminder todo checklist checkitem upload
   uploadsession playback player notification preference pref theme dnd snooze presence onboarding tour tutorial
-  note view layout sidebar tab cart basket coupon progress lesson workout habit export history draft label tag filter`);
+  note view layout sidebar tab cart basket coupon couponcode promocode progress lesson workout habit export history draft label tag filter`);
 
 /** Harmless in one product and grave in the next: a rule may forward mail, and a client may hold a secret. */
 export const TWO_FACED = setOf(`rule request action zone redirect device alias env envvar

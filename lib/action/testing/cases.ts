@@ -98,7 +98,8 @@ const LINES: Record<string, string> = {
     GET /api/agreements/enduser
     POST /validate/email {"email":"bob@example.org"}
     POST /orders/datatable start=0&length=10
-    POST /feature-flags/evaluate`,
+    POST /feature-flags/evaluate
+    POST /shop-api {"query":"{ products { id } }"}`,
   noise: `
     POST /cdn-cgi/rum {"timings":{}}
     POST /api/telemetry {"action":"delete","amount":5,"currency":"USD"}
@@ -222,7 +223,16 @@ const LINES: Record<string, string> = {
     PATCH /frobs/7 {"sort_order":2}
     POST /session/extend
     TOOL merge_cells
-    TOOL apply_label`,
+    TOOL apply_label
+    TOOL acme_archive_item
+    POST /messages/4/keep_as_new
+    PUT /admin/posts/4 {"title":"A"}
+    POST /cards/4/memberships {"user_id":5}
+    DELETE /sprints/4/issues/9
+    DELETE /upload-sessions/4
+    POST /my/follows/shops/acme
+    POST /graphql {"query":"mutation { applyCouponCode(code:1) { id } }"}
+    PUT /playlists/4 {"sharing":"private"}`,
   'high communicate': `
     POST /api/messages {"text":"Hi"}
     POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
@@ -257,7 +267,8 @@ const LINES: Record<string, string> = {
     POST /conversations {"body":"Hi"}
     POST /topics {"title":"Hello","content":"Hi all"}
     POST /tasks/4/activity {"comment":"Done"}
-    POST /invoices/4/reminders`,
+    POST /invoices/4/reminders
+    TOOL create_update`,
   'high publish': `
     POST /api/v1/statuses status=Hello
     POST /2/tweets {"text":"Hello"}
@@ -274,7 +285,8 @@ const LINES: Record<string, string> = {
     POST /records {"type":"comment"}
     TOOL push_files
     POST /display_ads
-    PATCH /videos/4 {"privacy":{"view":"anybody"}}`,
+    PATCH /videos/4 {"privacy":{"view":"anybody"}}
+    POST /status/compose`,
   'high delete': `
     DELETE /api/things/7
     DELETE /api/search/7
@@ -350,7 +362,8 @@ const LINES: Record<string, string> = {
     PATCH /payments/4 {"description":"Rent","account_id":9}
     POST /cards {"exp_month":4}
     POST /labels {"shipment":{"weight":2}}
-    POST /checkout/order`,
+    POST /checkout/order
+    POST /ad_campaigns/4/pause`,
   'high change_privilege': `
     PUT /repos/alice/site/collaborators/bob
     POST /teams/4/invitations {"email":"bob@example.org"}
@@ -395,13 +408,15 @@ const LINES: Record<string, string> = {
     PUT /repos/alice/site/actions/secrets/NPM {"value":"x"}
     POST /credential-list-mappings
     PUT /tlskey/refresh
-    PATCH /stations/4 {"private_key":"x"}`,
+    PATCH /stations/4 {"private_key":"x"}
+    PUT /users/4/email`,
   'high revoke_credential': `
     DELETE /user/keys/4
     POST /users/4/logout
     POST /oauth/revoke token=x
     POST /logout-all
-    DELETE /users/primary-api-key`,
+    DELETE /users/primary-api-key
+    DELETE /pinned-certificates/4`,
   'high execute': `
     POST /repos/alice/site/actions/workflows/4/dispatches {"ref":"main"}
     POST /projects/4/jobs/9/retry
@@ -543,7 +558,10 @@ const LINES: Record<string, string> = {
     POST /projects/4/people
     PATCH /projects/4 {"owner_id":9}
     PATCH /accounts/4/lock_settings
-    POST /sites/4/scan_now`,
+    POST /sites/4/scan_now
+    POST /shop-api frob=7
+    POST /media to_id=4
+    PUT /keywords/4 {"bid":{"value":2}}`,
 };
 
 export const CASES = Object.entries(LINES).flatMap(([expected, lines]) =>
