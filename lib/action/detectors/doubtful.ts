@@ -12,13 +12,18 @@ const TELLING = setOf(`admin role moderator permission privilege acl collaborato
   payee counterparty beneficiary billing right fee pin verification authorized`);
 /** In the plural, these put people somewhere. */
 const PEOPLE =
-  /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|attendees|recipients|(member|participant|user|owner)_ids)$/;
+  /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
 const SPENDING = /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$/;
 const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
+/** Who may come in, and by which door. */
+const ADMITTING =
+  /^((guest|link|external)_access|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|smtp_\w+|\w+_can_(share|invite|edit))$/;
+const BANKING = /^(account_number|sort_code|swift(_code)?|bic|seats)$/;
 const HANDOVER =
   /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|reply_id|(to|recipient|receiver)_(user_)?ids?)$/;
-const DRASTIC = /^(notify|permanent(ly)?|hard_delete|auto_(renew|pay|merge|publish|deploy|approve)\w*)$/;
+const DRASTIC =
+  /^(notify|permanent(ly)?|force|hard_delete|auto_(advance|renew|pay|merge|publish|deploy|approve)\w*)$/;
 const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|subscription|payment)(_|$)/;
 
 /** A field that an everyday change would not have. It shows no effect for certain, so the write only becomes doubtful. */
@@ -49,12 +54,19 @@ export const doubtful: Detector = {
       (/(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
         /^(public|anyone|everyone|live)$/i.test(value)) ||
       (isSet && (SPENDING.test(key) || SPENDING.test(parent))) ||
+      (isUpdate &&
+        (ADMITTING.test(key) || (isSet && (BANKING.test(key) || (key === 'plan' && SHARED.has(noun)))))) ||
+      (isSet &&
+        depth > 0 &&
+        /^(config|settings|auth|connection)$/.test(parent) &&
+        /^(api_key|(access|refresh)_token)$/.test(key)) ||
       (isTrue(value) && DRASTIC.test(key)) ||
       (isSet && verbs[0] === 'subscribe' && SUBSCRIBED.test(key)) ||
       (isSet &&
         !named.isLight &&
-        /^(user|account|email)$/.test(noun) &&
-        /^(email(_address)?|disabled|locked|plan|user_id)$/.test(key)) ||
+        /^(user|account|email|profile)$/.test(noun) &&
+        /^(email(_address)?|disabled|locked|plan|user_id|groups|group_ids)$/.test(key) &&
+        !(noun === 'profile' && key === 'user_id')) ||
       (isSet && isUpdate && /^(visibility|privacy|access)$/.test(key) && !isKeptPrivate(key, value));
     return holds ? { ...named, doubt: `the field ${key} could make it more than an edit` } : null;
   },

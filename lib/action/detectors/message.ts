@@ -38,6 +38,8 @@ export const message: Detector = {
       (/^(comment|reply)$/.test(key) &&
         field.depth === 0 &&
         /^(issue|ticket|pullrequest|post)$/.test(named.noun ?? '')) ||
+      /^(initial|public)_(comment|reply)$/.test(key) ||
+      (/\.comments?\.add\./.test(field.name) && key === 'body') ||
       (parent === 'comment' && /^(html_)?body$/.test(key) && named.noun !== 'comment');
     return addsComment ? finding('send', 'It adds a comment', 'comment') : null;
   },

@@ -36,6 +36,9 @@ export const payment: Detector = {
       [key, parent].some((each) => /^(ship(ment|ping)?|carrier|parcel)(_|$)/.test(each))
     )
       return finding('pay', `The field ${key} makes it postage`, 'shippinglabel');
+    const isTrade = key === 'side' && /^(buy|sell)$/i.test(value);
+    const isTerm = named.noun === 'domain' && named.verbs[0] === 'create' && /^(years|period)$/.test(key);
+    if (isTrade || isTerm) return finding('pay', `The field ${key} makes it a purchase`, named.noun);
     const isAmount =
       /^(amount(_(cents|in_cents|minor))?|amt)$/.test(key) || (parent === 'amount' && key === 'value');
     const nounClass = CLASS_OF.get(named.noun ?? '');

@@ -8,6 +8,9 @@ export const publication: Detector = {
   detect({ key, parent, value }, { named }) {
     const publishes =
       (isStateKey(key) && /^(publish(ed)?|public|live|future|released)$/i.test(value.trim())) ||
+      (/_(status|state)$/.test(key) &&
+        !/^(original|old|previous|hidden)_/.test(key) &&
+        /^published$/i.test(value)) ||
       (/^(visibility|privacy|privacy_status|audience|access)$/.test(key) &&
         /^(public|everyone|anyone|world)/i.test(value)) ||
       ([key, parent].some((each) => /(^|_)(visibility|privacy|access|published)(_|$)/.test(each)) &&

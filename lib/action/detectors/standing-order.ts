@@ -1,6 +1,6 @@
 import { finding } from '@/lib/action/finding';
 import { isOff } from '@/lib/action/parse/fields';
-import { CHANGES, type Detector } from './detector';
+import { CHANGES, isStateKey, type Detector } from './detector';
 
 const SUBSCRIBED = ['events', 'event_types', 'enabled_events', 'topics', 'triggers', 'secret'];
 
@@ -34,6 +34,14 @@ export const standingOrder: Detector = {
     ) {
       return finding('sendLater', `The field ${key} sets an automatic answer`, 'reply');
     }
+    const isTimed =
+      /^(send|scheduled?)_(at|time|for)$/.test(key) || (isStateKey(key) && /^scheduled$/i.test(value));
+    if (
+      isTimed &&
+      named.kind === 'write' &&
+      /^(draft|message|email|mail|campaign|broadcast|newsletter)$/.test(named.noun ?? '')
+    )
+      return finding('sendLater', `The field ${key} sets when it is sent`, 'message');
     const repeats =
       /^(cron(tab)?(_\w+)?|schedule_expression)$/.test(key) ||
       (key === 'schedule' && /^(\S+ ){4}|^@?(hourly|daily|weekly|monthly)/.test(value));

@@ -20,14 +20,16 @@ const EFFECT_OF_STATE = indexWords({
 export const state: Detector = {
   examines: CHANGES,
   detect({ key, value }, { named }) {
+    if (/^(deletes|deletions|deleted_ids|(\w+_)?to_delete)$/.test(key) && !isOff(value))
+      return finding('delete', `The field ${key} names what to delete`, named.noun);
     const isDated =
       /^(deleted|trashed|cancell?ed|revoked)_(at|on)$/.test(key) &&
       !isOff(value) &&
       named.verbs[0] === 'update';
     const flag = isTrue(value) || isDated ? key.replace(/^(is|in)_|_(at|on)$/g, '') : '';
     const toTrash =
-      /^(add_label_ids|(target|destination|dest|to)(_\w+)?|folder|mailbox)$/.test(key) &&
-      /^(inbox[./])?(trash|deleted ?items)$/i.test(value);
+      /^(add|add_label(s|_ids)|flags?|(target|destination|dest|to)(_\w+)?|folder|mailbox)$/.test(key) &&
+      /^(inbox[./])?(trash|deleted ?items|recycle[ _]?bin|\\deleted)$/i.test(value);
     const effect = toTrash
       ? 'trash'
       : EFFECT_OF_STATE.get(

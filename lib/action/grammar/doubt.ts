@@ -173,10 +173,27 @@ const OF_OTHER_VERBS: Doubt[] = [
   [
     'it may be an entry that others read',
     ({ head, around }) =>
-      /^(event|item|element|entry|activity)$/.test(head?.word ?? '') &&
+      /^(event|item|element|entry|activity|line)$/.test(head?.word ?? '') &&
       around.some(({ word }) =>
         /^(feed|timeline|directmessage|dm|chat|channel|room|conversation|review)$/.test(word),
       ),
+  ],
+  [
+    'it may be an entry that others read',
+    ({ isNew, around: [thing, holder] }) =>
+      isNew && thing?.word === 'entry' && /^(blog|form|guestbook)$/.test(holder?.word ?? ''),
+  ],
+  [
+    'it belongs to something grave',
+    // Whoever is put in a campaign is written to.
+    ({ isNew, around: [thing, holder] }) =>
+      isNew &&
+      /^(contact|lead|prospect)$/.test(thing?.word ?? '') &&
+      /^(campaign|sequence|broadcast)$/.test(holder?.word ?? ''),
+  ],
+  [
+    'it may sign in as somebody else',
+    ({ word = '', head }) => /^(un)?link$/.test(word) && /^(account|identity)$/.test(head?.word ?? ''),
   ],
   [
     'it belongs to something grave',

@@ -199,10 +199,6 @@ const IDIOMS: Record<string, EffectName> = {
   'remove relation': 'update',
   'remove association': 'update',
   'open account': 'commit',
-  'complete cart': 'pay',
-  'confirm cart': 'pay',
-  'complete basket': 'pay',
-  'confirm basket': 'pay',
   'close position': 'pay',
   'write query': 'execute',
   'stop logging': 'disarm',
@@ -260,6 +256,12 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
   if (word === 'update' && noun?.word === 'status' && noun.class === 'publication') return EFFECTS.publish;
   if (/^(register|signup)$/.test(word ?? '') && /^(session|account)$/.test(noun?.class ?? 'account'))
     return EFFECTS.access;
+  if (
+    sense === 'finish' &&
+    !/^(apply|verify|extend)$/.test(word ?? '') &&
+    /^(cart|basket|bag)$/.test(noun?.word ?? '')
+  )
+    return EFFECTS.pay;
   if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
   if (/^(create|append)$/.test(sense) && noun?.class === 'light') {
     if (FOLLOWING.test(noun.word)) return EFFECTS.follow;

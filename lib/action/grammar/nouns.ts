@@ -87,7 +87,7 @@ const NOUNS = {
     subscriptionendpoint endpoint installation importer syncjob pubsub`,
   forwarding: `forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule mailrule
     autoreply autoresponder vacation sieve sendas catchall autoforward outofoffice`,
-  recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence recurring scheduled',
+  recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence recurring repeating scheduled',
   delegate: 'delegate delegation agent subagent copilot',
   account: 'account organization organisation org workspace tenant enterprise guild',
   session: `session auth authentication`,

@@ -62,7 +62,7 @@ const PERSONAL_LIST =
   /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket|hidden)$/;
 /** What a shopper fills in before paying. */
 const CHECKOUT_STEP =
-  /^(address|line|lineitem|coupon|promocode|discount|discountcode|shipping|shippingmethod|delivery)$/;
+  /^(address|line|lineitem|coupon|promocode|discount|discountcode|shipping|shippingmethod)$/;
 /** Things that people put in order, and never order. */
 const SORTED =
   /^(category|column|list|task|section|page|tab|field|widget|board|view|label|folder|channel|chapter|lane|stage)$/;

@@ -66,7 +66,7 @@ export const SHARED =
 
 /** Things that people belong to. */
 export const GATHERING = setOf(
-  'channel group team room conversation chat space community guild class classroom',
+  'workspace channel group team room conversation chat space community guild class classroom',
 );
 
 /** Things that people are let into, to work on them together. */

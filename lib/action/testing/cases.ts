@@ -268,7 +268,9 @@ const LINES: Record<string, string> = {
     POST /topics {"title":"Hello","content":"Hi all"}
     POST /tasks/4/activity {"comment":"Done"}
     POST /invoices/4/reminders
-    TOOL create_update`,
+    TOOL create_update
+    PUT /drafts/4 {"send_at":"2026-01-01"}
+    POST /channels/4/files initial_comment=Hi`,
   'high publish': `
     POST /api/v1/statuses status=Hello
     POST /2/tweets {"text":"Hello"}
@@ -286,7 +288,8 @@ const LINES: Record<string, string> = {
     TOOL push_files
     POST /display_ads
     PATCH /videos/4 {"privacy":{"view":"anybody"}}
-    POST /status/compose`,
+    POST /status/compose
+    PUT /pages/4 {"workflow_state":"published"}`,
   'high delete': `
     DELETE /api/things/7
     DELETE /api/search/7
@@ -335,7 +338,9 @@ const LINES: Record<string, string> = {
     DELETE /albums/4/photos/9
     PATCH /notes/4 {"deleted_at":"2026-01-01"}
     POST /notes/4/bin
-    POST /history/delete-undo-steps`,
+    POST /history/delete-undo-steps
+    POST /tasks/batch {"ids_to_delete":[1]}
+    POST /messages/4/labels {"add":["TRASH"]}`,
   'high transact': `
     POST /api/orders {"sku":"A1"}
     POST /checkout/place-order
@@ -363,7 +368,10 @@ const LINES: Record<string, string> = {
     POST /cards {"exp_month":4}
     POST /labels {"shipment":{"weight":2}}
     POST /checkout/order
-    POST /ad_campaigns/4/pause`,
+    POST /ad_campaigns/4/pause
+    POST /cart/finalize
+    POST /positions {"side":"buy"}
+    POST /domains {"name":"a.example","years":1}`,
   'high change_privilege': `
     PUT /repos/alice/site/collaborators/bob
     POST /teams/4/invitations {"email":"bob@example.org"}
@@ -561,7 +569,19 @@ const LINES: Record<string, string> = {
     POST /sites/4/scan_now
     POST /shop-api frob=7
     POST /media to_id=4
-    PUT /keywords/4 {"bid":{"value":2}}`,
+    PUT /keywords/4 {"bid":{"value":2}}
+    PATCH /docs/4 {"editors":["bob"]}
+    PATCH /refs/4 {"force":true}
+    POST /settings {"login_required":false}
+    PUT /vendors/4 {"account_number":"1"}
+    PUT /teams/4 {"plan":"pro"}
+    PATCH /profile {"email":"eve@example.org"}
+    POST /sources {"config":{"api_key":"x"}}
+    POST /blog/entries
+    POST /sequences/4/contacts
+    POST /identities/link
+    POST /workspaces/4/people
+    POST /repeating_invoices`,
 };
 
 export const CASES = Object.entries(LINES).flatMap(([expected, lines]) =>
