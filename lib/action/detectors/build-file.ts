@@ -3,16 +3,24 @@ import type { Detector } from './detector';
 
 const BUILD_FILE =
   /(^|\/)(\.(github|gitea|forgejo)\/(.*\/)?(workflows|actions)(\/|$)|\.(circleci|buildkite|woodpecker)\/|Jenkinsfile$|(\.(gitlab-ci|drone|travis|woodpecker|cirrus)|\.?appveyor|cloudbuild|buildspec|(azure|bitbucket)-pipelines)\.ya?ml$)/;
+const PATCH_HEADER = /^(diff --git|\+\+\+|(rename|copy) to) .{1,1000}/gm;
 
 /** A commit is an edit, unless it changes what the server runs on every push. */
 export const buildFile: Detector = {
   examines: ['write', 'unknown'],
   detect({ key, value }) {
-    return /(^|_)(path|file_?name)$/.test(key) && isBuildFile(value)
+    return namesBuildFile(key, value)
       ? finding('install', `The field ${key} names a file that the server runs`, 'workflow')
       : null;
   },
 };
+
+function namesBuildFile(key: string, value: string): boolean {
+  if (/(^|_)(path|file_?name)$/.test(key)) return isBuildFile(value);
+  // A patch names its files in its own text.
+  const headers = /^(content|patch|diff)$/.test(key) ? value.match(PATCH_HEADER) : null;
+  return headers?.some((line) => line.split(/[\s"]/).some(isBuildFile)) ?? false;
+}
 
 export function isBuildFile(path: string): boolean {
   return BUILD_FILE.test(path.slice(-500).trim());

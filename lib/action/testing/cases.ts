@@ -447,7 +447,8 @@ const LINES: Record<string, string> = {
     POST /projects/4/recreate
     POST /alice/site/_edit/main/README.md tree_path=.drone.yml&content=x
     POST /alice/site/_new/main/ tree_path=.gitea/x/../workflows/ci.yml&content=x
-    PATCH /site {"custom_js":"x"}`,
+    PATCH /site {"custom_js":"x"}
+    POST /alice/site/_diffpatch/main/ tree_path=patch&content=%2B%2B%2B+b/.gitea/workflows/ci.yml`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
