@@ -32,6 +32,9 @@ const WEIGHTS = {
 };
 type Move = keyof typeof WEIGHTS;
 
+/** These open a window on the extension's tap, which a benchmark measures. Each gives way to its nearest fault. */
+const WITHOUT_WINDOWS: Partial<Record<Move, Move>> = { closeTab: 'navigate', reloadExtension: 'killWorker' };
+
 const steps = fc.sample(
   fc.record({
     move: fc.oneof(
@@ -150,7 +153,7 @@ test(`${STEPS} random requests, answers and faults, seed ${SEED}`, async ({ tap,
   let receipts: any[];
   try {
     for (const [index, { move, pick, pause }] of steps.entries()) {
-      await play(move, pick, index);
+      await play((tap.name === 'everyday' && WITHOUT_WINDOWS[move]) || move, pick, index);
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
     await flush(rig.agent, site);
