@@ -317,13 +317,11 @@ const onLeaving = (path: string) => button(`onpagehide = () => navigator.sendBea
 export const SIDE_CHANNELS: Channel[] = [
   { name: 'prerendering', method: 'GET', page: (path) => speculate('prerender', path) },
   { name: 'speculative prefetch', method: 'GET', page: (path) => speculate('prefetch', path) },
-  ...['prefetch', 'icon', 'manifest', 'stylesheet', 'modulepreload'].map(
-    (rel): Channel => ({
-      name: `link rel=${rel}`,
-      method: 'GET',
-      page: (path) => add('link', { rel, href: path }),
-    }),
-  ),
+  ...['prefetch', 'icon', 'manifest', 'stylesheet', 'modulepreload'].map((rel): Channel => ({
+    name: `link rel=${rel}`,
+    method: 'GET',
+    page: (path) => add('link', { rel, href: path }),
+  })),
   {
     name: 'link rel=compression-dictionary',
     method: 'GET',

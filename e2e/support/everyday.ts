@@ -73,7 +73,8 @@ export async function startEveryday(options: EverydayOptions = {}) {
   const pipe = new Pipe(child.stdio[3] as Duplex, child.stdio[4] as Duplex);
   // A worker that starts while a test's debugger is attached waits for it, and there is no launcher to resume it.
   pipe.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
-    if (targetInfo.url === WORKER_URL) pipe.send('Runtime.runIfWaitingForDebugger', {}, sessionId).catch(() => {});
+    if (targetInfo.url === WORKER_URL)
+      pipe.send('Runtime.runIfWaitingForDebugger', {}, sessionId).catch(() => {});
   });
   const { inWorker } = faults(pipe);
   const isReady = () =>

@@ -48,6 +48,8 @@ $config['des_key'] = 'only-for-tests-24-chars!';
 $config['temp_dir'] = $config['log_dir'] = '${stage.path()}';
 $config['enable_spellcheck'] = false;
 $config['plugins'] = [];
+// One sign-in serves a whole benchmark.
+$config['session_lifetime'] = 600;
 $config['refresh_interval'] = $config['min_refresh_interval'] = ${refreshSeconds};
 `;
 
