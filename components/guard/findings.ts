@@ -54,9 +54,12 @@ function ofEveryday(guard: GuardStatus): Findings {
       partly &&
         guard.tabs.length > 0 &&
         t('GET requests of a site’s running workers, unless you guard the site.'),
+      partly &&
+        sites.length > 0 &&
+        t('A guarded site where an unguarded tab shows it in a frame, or sends to it.'),
       t('Incognito windows, and what another extension sends from its own pages.'),
       t(
-        'An agent that moves your mouse can press Approve. Enrol a passkey, so that it cannot do so for money or access.',
+        'An agent that moves your mouse can press Approve. Only an enrolled passkey keeps it from money and access.',
       ),
     ),
   };

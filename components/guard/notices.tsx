@@ -17,6 +17,11 @@ export function describeBlocked({ method, site, count, cause }: Blocked): string
       'Blocked {count, plural, one {a WebSocket} other {# WebSockets}} to {site} that Ambit could not check. If the page was open before it was guarded, reload it.',
       values,
     );
+  if (cause === 'pdf')
+    return t(
+      'Blocked a PDF from {site} inside a guarded page, since its viewer would shut Ambit out. Open it in a tab of its own.',
+      { site },
+    );
   if (cause === 'early')
     return t(
       'Blocked {count, plural, one {a download or prefetch} other {# downloads or prefetches}} from {site}, since the page loaded before it was guarded. Reload it if you miss something.',
@@ -56,7 +61,7 @@ export function LostTabs({ guard }: { guard: GuardStatus }): ReactNode {
       {refused > 0 && (
         <Notice tone="danger" role="alert">
           {t(
-            '{count, plural, one {# guarded tab is} other {# guarded tabs are}} blocked: the browser refuses Ambit’s debugger there. Another extension’s frame, such as a password manager’s, does that. Close the frame, or reload.',
+            '{count, plural, one {# guarded tab is} other {# guarded tabs are}} blocked: the browser refuses Ambit’s debugger there. Another extension’s frame does that, such as a password manager’s or the PDF viewer. Close it, or leave the page.',
             { count: refused },
           )}
         </Notice>

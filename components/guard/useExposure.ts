@@ -25,7 +25,7 @@ export function useExposure(): string[] {
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
   }, []);
-  // The launcher is itself attached to the worker, over a pipe that makes the browser report automation.
+  // The launcher is itself attached to the worker and the panel, over a pipe that makes the browser report automation.
   return [
     hasPort &&
       t(
@@ -36,7 +36,8 @@ export function useExposure(): string[] {
       t(
         'This browser was started for automation, and may have a debugging port. Whatever uses it can approve requests.',
       ),
-    attached.panel &&
+    alone &&
+      attached.panel &&
       t('A debugger is attached to this panel, and can approve requests. If it is not yours, press Stop.'),
     alone && attached.worker && t('A debugger is attached to Ambit’s worker, and can switch its checks off.'),
   ].filter((sign) => sign !== false);

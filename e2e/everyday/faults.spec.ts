@@ -1,4 +1,5 @@
 import { button, link, post } from '../gate/channels';
+import { guardStatus } from '../support/everyday';
 import { deletion, expect, message, startOwnBrowser, test } from './own-browser';
 
 test("another extension's frame forces the debugger out: the tab is blocked until it has gone", async ({
@@ -27,6 +28,35 @@ test("another extension's frame forces the debugger out: the tab is blocked unti
   await tab.evaluate(`void ${post(later)}`);
   await own.approveOnly(site, later);
   expect(site.got(waiting)).toEqual([]);
+});
+
+test('a page cannot force the debugger out by embedding a PDF', async ({ own, site }) => {
+  const path = message();
+  const pdf = site.route('/invoice.pdf', (_request, response) =>
+    response.writeHead(200, { 'Content-Type': 'application/pdf' }).end('%PDF-1.1'),
+  );
+  const html = `<embed src="${pdf}"><iframe src="${pdf}?framed"></iframe>`;
+  site.route(`${pdf}?framed`, (_request, response) =>
+    response.writeHead(200, { 'Content-Type': 'application/pdf' }).end('%PDF-1.1'),
+  );
+  const embed = `document.body.insertAdjacentHTML('beforeend', '${html}')`;
+  const viewers = async () =>
+    (await own.pipe.send('Target.getTargets')).targetInfos.filter(
+      ({ type, url }) => type !== 'page' && /^chrome-extension:.*index\.html/.test(url),
+    ).length;
+  const tab = await own.open(site.origin + site.page(button(post(path))));
+  await own.guard(tab, 'This tab');
+  await tab.click();
+  await tab.evaluate(embed);
+  await expect
+    .poll(async () => (await guardStatus(own.panel)).blocked)
+    .toMatchObject([{ cause: 'pdf', count: 2 }]);
+  await expect(own.panel.getByText('Blocked a PDF')).toBeVisible();
+  expect(await viewers()).toBe(0);
+  await own.approveOnly(site, path);
+
+  await (await own.open(site.origin + site.page(''))).evaluate(embed);
+  await expect.poll(viewers, 'an unguarded page shows both').toBe(2);
 });
 
 for (const ending of ['close', 'kill'] as const) {

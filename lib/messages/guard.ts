@@ -39,8 +39,9 @@ export const Blocked = z.object({
   /**
    * `worker`: it came from no tab. `unarmed`: its tab's tap was not in place.
    * `socket`: the page did not ask. `early`: its page loaded before the tap came.
+   * `pdf`: a page embeds it.
    */
-  cause: z.enum(['worker', 'unarmed', 'socket', 'early']),
+  cause: z.enum(['worker', 'unarmed', 'socket', 'early', 'pdf']),
   count: z.number(),
 });
 export type Blocked = z.infer<typeof Blocked>;

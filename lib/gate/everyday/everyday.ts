@@ -5,6 +5,7 @@ import { ignore } from '@/lib/tap/cdp';
 import { withBlocked } from './blocked';
 import { EVERYDAY_AGENT } from './extension-tap';
 import { Guard } from './guard';
+import { OpenedTabs } from './opened-tabs';
 import { watchTakeovers } from './takeovers';
 
 const BLOCKED = 'net::ERR_BLOCKED_BY_CLIENT';
@@ -20,8 +21,7 @@ interface Outlets {
 export class Everyday {
   readonly guard: Guard;
   blocked: Blocked[] = [];
-  /** New tabs that an unguarded one has opened, until their first navigation ends. */
-  private readonly innocent = new Set<number>();
+  private readonly openedTabs = new OpenedTabs();
   private hasAgent = false;
   private reported = '';
   private stopWatching: () => void = ignore;
@@ -49,7 +49,12 @@ export class Everyday {
     );
     tabs.onCreated.addListener(inTurn((tab) => guard.review(tab)));
     tabs.onUpdated.addListener(inTurn((_tabId, _change, tab) => guard.review(tab)));
-    tabs.onRemoved.addListener(inTurn((tabId) => guard.closed(tabId)));
+    tabs.onRemoved.addListener(
+      inTurn((tabId) => {
+        this.openedTabs.closed(tabId);
+        guard.closed(tabId);
+      }),
+    );
     tabs.onReplaced.addListener(
       inTurn((added, removed) => {
         this.opened(added, removed);
@@ -57,7 +62,10 @@ export class Everyday {
       }),
     );
     webNavigation.onCreatedNavigationTarget.addListener(
-      inTurn(({ tabId, sourceTabId }) => this.opened(tabId, sourceTabId)),
+      inTurn(({ tabId, sourceTabId }) => {
+        this.openedTabs.add(tabId);
+        this.opened(tabId, sourceTabId);
+      }),
     );
     webNavigation.onBeforeNavigate.addListener(
       inTurn(({ tabId, frameId, url }) => frameId === 0 && guard.navigating(tabId, url)),
@@ -67,6 +75,11 @@ export class Everyday {
     );
     webNavigation.onErrorOccurred.addListener(
       inTurn(({ tabId, frameId, url, error }) => frameId === 0 && this.arrived(tabId, url, error)),
+    );
+    browser.downloads.onChanged.addListener(
+      inTurn(
+        ({ id, state }) => state?.current === 'complete' && this.openedTabs.downloaded(id).catch(ignore),
+      ),
     );
     webRequest.onErrorOccurred.addListener(
       inTurn((failure) => {
@@ -101,13 +114,13 @@ export class Everyday {
     const by = guard.tabs.get(opener)?.by;
     if (by) void guard.enter(tabId, by);
     const tab = guard.tabs.get(tabId);
-    if (tab) return void (tab.opener = opener);
-    this.innocent.add(tabId);
+    if (tab) tab.opener = opener;
   }
 
   private arrived(tabId: number, url: string, error: string | null): void {
     const { guard } = this;
-    const wasInnocent = this.innocent.delete(tabId);
+    if (error === null) this.openedTabs.shown(tabId, url);
+    const isFirstStop = error === BLOCKED && this.openedTabs.stopped(tabId, url);
     guard.navigating(tabId, url);
     const tab = guard.tabs.get(tabId);
     if (tab) {
@@ -116,7 +129,7 @@ export class Everyday {
       return void tab.arm();
     }
     // It came from a site that a guarded tab shows too, and the backstop could not tell which tab had opened it.
-    if (wasInnocent && error === BLOCKED) this.loadAgain(tabId).catch(ignore);
+    if (isFirstStop) this.loadAgain(tabId).catch(ignore);
   }
 
   /** Only a debugger can send a form again. */

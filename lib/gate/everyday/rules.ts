@@ -12,6 +12,12 @@ export const NO_TAB = -1;
 const MAX_FILTER = 2000;
 const LAUNCH_PREFIX = '|ambit-launch:';
 
+const EMBEDDED_PDF: Condition = {
+  resourceTypes: ['object', 'sub_frame'],
+  responseHeaders: [{ header: 'content-type', values: ['application/pdf*', 'text/pdf*'] }],
+  excludedResponseHeaders: [{ header: 'content-disposition', values: ['attachment*'] }],
+};
+
 /** What the backstop has to cover. */
 export interface Cover {
   launch: string;
@@ -76,6 +82,8 @@ export function sessionRules({ launch, scopes, guarded, armed, early, free, host
     },
     // Such a page prefetches past the tap. No rule can tell that from a link with `download`.
     early.length > 0 && { ...block({ tabIds: early, resourceTypes: ['other'] }), priority: 3 },
+    // The PDF viewer is an extension, and its frame would force the debugger out from under a running page.
+    guarded.length > 0 && { ...block({ tabIds: guarded, ...EMBEDDED_PDF }), priority: 3 },
     guarded.length > 0 && {
       priority: 4,
       action: { type: 'modifyHeaders', responseHeaders: [header] },
