@@ -65,6 +65,7 @@ for (const [source, make] of Object.entries(SOURCES))
       prefix,
       '--prefer-offline',
       '--no-audit',
+      ...(source === 'a git URL' ? ['--install-links'] : []),
       await make(),
     );
     const program = join(prefix, 'bin/ambit');
@@ -80,3 +81,9 @@ for (const [source, make] of Object.entries(SOURCES))
       await Promise.all([sealed.close(), site.close()]);
     }
   });
+
+test('a global install from a git URL that npm would botch says what to add', async () => {
+  const flags = ['--global', '--prefix', tempFolder(), '--prefer-offline', '--no-audit'];
+  const installing = run(tempFolder(), 'npm', 'install', ...flags, await SOURCES['a git URL']());
+  await expect(installing).rejects.toThrow('add --install-links');
+});

@@ -96,6 +96,16 @@ if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 
   console.error(`Ambit needs Node.js ${OLDEST_NODE} or later. This is ${process.versions.node}.`);
   process.exit(2);
 }
+// npm would link its temporary clone into the global folder, delete the clone, and report success.
+const {
+  _PACOTE_NO_PREPARE_: gitUrl,
+  npm_config_global: isGlobal,
+  npm_config_install_links: copies,
+} = process.env;
+if (gitUrl && isGlobal === 'true' && copies !== 'true') {
+  console.error('To install Ambit from a git URL with --global, add --install-links.');
+  process.exit(2);
+}
 if (!isInstalled()) run('Installing dependencies', INSTALL);
 if (!isBuilt()) run('Building Ambit', 'npm run --silent build');
 if (process.argv.length > 2) {

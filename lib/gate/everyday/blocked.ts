@@ -1,6 +1,7 @@
 import type { Browser } from 'wxt/browser';
 import { siteOf } from '@/lib/action/site';
 import type { Blocked } from '@/lib/messages/guard';
+import { addressOf } from '@/lib/tap/downloads';
 import type { Guard } from './guard';
 import { NO_TAB } from './rules';
 
@@ -8,19 +9,19 @@ const MAX_LISTED = 8;
 
 type Failure = Pick<
   Browser.webRequest.OnErrorOccurredDetails,
-  'tabId' | 'type' | 'method' | 'url' | 'initiator' | 'ip'
+  'tabId' | 'type' | 'method' | 'url' | 'initiator'
 >;
 
 /** The browser does not say whose rule stopped a request. This is whether one of the backstop's would have. */
 function causeOf(
-  { tabId, type, method, ip, initiator = '' }: Failure,
+  { tabId, type, method, url, initiator = '' }: Failure,
   guard: Guard,
 ): Blocked['cause'] | null {
   const tab = guard.tabs.get(tabId);
   if (tab?.state === 'armed' && type === 'websocket') return 'socket';
   if (tab?.state === 'armed' && tab.isEarly && type === 'other') return 'early';
-  // Only that rule waits for the server's answer.
-  if (tab && ip && (type === 'object' || type === 'sub_frame')) return 'pdf';
+  // Other rules stop a request before the tap sees it.
+  if (type !== 'main_frame' && tab?.framed.includes(addressOf(url))) return 'pdf';
   // A stopped navigation is made again once its tab is armed.
   if (tab)
     return tab.state === 'armed' || (type === 'main_frame' && tab.state !== 'cancelled') ? null : 'unarmed';

@@ -1,12 +1,15 @@
 import { browser } from 'wxt/browser';
 import type { Scope, TabState } from '@/lib/messages/guard';
 import { ignore } from '@/lib/tap/cdp';
+import { addressOf } from '@/lib/tap/downloads';
 import type { ExtensionTap } from './extension-tap';
 
 const LOST = {
   cancelled: 'The debugger bar was cancelled, so Ambit can no longer hold it.',
   refused: "The browser took Ambit's debugger away from its tab.",
 };
+
+const MAX_FRAMED = 20;
 
 const isWeb = (url = ''): boolean => url.startsWith('http');
 
@@ -15,6 +18,8 @@ export class GuardedTab {
   opener: number | undefined;
   /** Of its documents, frames included. */
   hosts = new Set<string>();
+  /** The latest addresses that the tap has seen its frames ask for. */
+  framed: string[] = [];
   /** Whether the backstop may let its requests through. */
   isTapped: boolean;
   /** Whether its page loaded without the tap, which then misses some of its requests. */
@@ -80,7 +85,7 @@ export class GuardedTab {
       this.requested = url;
       this.replay = 'none';
       this.nextHosts.clear();
-    }
+    } else this.framed = [...this.framed.slice(1 - MAX_FRAMED), addressOf(url)];
     this.hosts.add(hostname);
     this.nextHosts.add(hostname);
   }
