@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -23,6 +23,9 @@ async function run(cwd: string, program: string, ...args: string[]) {
     .join(':');
   return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1e8 })).stdout.trim();
 }
+
+const install = (cwd: string, flags: string[], source: string) =>
+  run(cwd, 'npm', 'install', ...flags, '--prefer-offline', '--no-audit', source);
 
 const SOURCES = {
   async 'npm pack'() {
@@ -56,21 +59,13 @@ test.describe.configure({ mode: 'parallel' });
 for (const [source, make] of Object.entries(SOURCES))
   test(`installed from ${source}, ambit launch holds a request and sends it on approval`, async () => {
     const prefix = join(tempFolder(), 'my tools');
-    await run(
-      tempFolder(),
-      'npm',
-      'install',
-      '--global',
-      '--prefix',
-      prefix,
-      '--prefer-offline',
-      '--no-audit',
-      ...(source === 'a git URL' ? ['--install-links'] : []),
-      await make(),
-    );
-    const program = join(prefix, 'bin/ambit');
+    const isGlobal = source === 'npm pack';
+    mkdirSync(prefix);
+    writeFileSync(join(prefix, 'package.json'), '{}');
+    await install(prefix, isGlobal ? ['--global', '--prefix', prefix] : [], await make());
+    const program = join(prefix, isGlobal ? 'bin/ambit' : 'node_modules/.bin/ambit');
     expect(await run(prefix, program, '--version')).toBe(version);
-    const installed = join(prefix, 'lib/node_modules', name);
+    const installed = join(prefix, isGlobal ? 'lib/node_modules' : 'node_modules', name);
     expect(readdirSync(installed)).toContain('LICENSE');
     expect(readdirSync(join(installed, 'dist/extension'))).toContain('NOTICES.md');
 
@@ -82,8 +77,11 @@ for (const [source, make] of Object.entries(SOURCES))
     }
   });
 
-test('a global install from a git URL that npm would botch says what to add', async () => {
-  const flags = ['--global', '--prefix', tempFolder(), '--prefer-offline', '--no-audit'];
-  const installing = run(tempFolder(), 'npm', 'install', ...flags, await SOURCES['a git URL']());
-  await expect(installing).rejects.toThrow('add --install-links');
+test('a global install from a git URL, which npm would botch, says what to do instead', async () => {
+  const installing = install(
+    tempFolder(),
+    ['--global', '--prefix', tempFolder()],
+    await SOURCES['a git URL'](),
+  );
+  await expect(installing).rejects.toThrow('npm pack URL');
 });

@@ -97,13 +97,10 @@ if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 
   process.exit(2);
 }
 // npm would link its temporary clone into the global folder, delete the clone, and report success.
-const {
-  _PACOTE_NO_PREPARE_: gitUrl,
-  npm_config_global: isGlobal,
-  npm_config_install_links: copies,
-} = process.env;
-if (gitUrl && isGlobal === 'true' && copies !== 'true') {
-  console.error('To install Ambit from a git URL with --global, add --install-links.');
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true') {
+  console.error(
+    'npm cannot build a git URL with --global. Leave that out, or run "npm pack URL" and install its file.',
+  );
   process.exit(2);
 }
 if (!isInstalled()) run('Installing dependencies', INSTALL);

@@ -67,7 +67,11 @@ export class Courier {
     const tickets = this.ticketsOf(id);
     const waited = Date.now() - since;
     const approved = tickets.find(({ state, needsRetry }) => state === 'approved' && needsRetry);
-    if (phase === 'inserting') await this.stop(id, 'Ambit restarted while it was typing. Nothing was sent.');
+    // A worker can stop between opening a card and noting that it asks.
+    if (phase === 'inserting' && tickets.some(({ state }) => state === 'waiting'))
+      await this.around.conversations.update(id, { phase: 'asking' });
+    else if (phase === 'inserting')
+      await this.stop(id, 'Ambit restarted while it was typing. Nothing was sent.');
     else if (approved && (phase === 'asking' || phase === 'held'))
       await this.stopOnError(id, () => this.insert(id, approved));
     else if (tickets.length === 0 && (phase === 'asking' || phase === 'held') && waited > HELD_MS)
