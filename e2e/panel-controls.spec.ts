@@ -24,8 +24,8 @@ test('the empty Inbox and the header say what is guarded and how to go on', asyn
     'every tab, frame and worker',
   );
   await expect(check.getByRole('region', { name: 'Not protected' })).toContainText('WebRTC');
-  // This test is such a debugger.
-  await expect(check).toContainText('A debugger is attached to this panel');
+  // The launcher is attached to the panel, which is no cause for alarm.
+  await expect(check.getByRole('region', { name: 'Something can reach Ambit' })).toHaveCount(0);
   await person.finishDialog('Close');
   await expect(panel.getByText(`npx @playwright/mcp --cdp-endpoint ${sealed.endpoint}`)).toBeVisible();
   await expectAccessible();
