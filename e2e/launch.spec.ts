@@ -88,6 +88,9 @@ test('a profile in use is refused, and an orderly stop keeps its sign-ins', asyn
   );
   const first = await spawnSealed();
   expect(first.output.stderr).toContain('Warning: through --remote-debugging-port');
+  await expect((await first.openPanel()).getByRole('contentinfo')).toContainText(
+    'may be able to reach Ambit',
+  );
   await first.personOpens(`${site.origin}/in`);
   const second = await runAmbit(['launch', '--headless', '--port', '0', '--profile', first.profile]).exited;
   expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining('in use by another browser') });
