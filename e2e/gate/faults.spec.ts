@@ -92,7 +92,7 @@ test('the agent disconnects', async ({ rig, site, tap }) => {
 /** Sends without pause, and once more as the page goes, so that some request is in every state at the end. */
 const barrage = (path: string) =>
   button(`onpagehide = () => navigator.sendBeacon('${path}', 'to=bob@example.org');
-    for (let i = 0; i < 5000; i++) { ${post(path)}; await new Promise((next) => setTimeout(next, 4)); }`);
+    for (window.sent = 0; sent < 5000; sent++) { ${post(path)}; await new Promise((next) => setTimeout(next, 4)); }`);
 
 for (const ending of ['killed', 'stopped'] as const) {
   test(`the launcher or browser is ${ending} while a page keeps sending`, async ({ tap, site, control }) => {
@@ -100,8 +100,12 @@ for (const ending of ['killed', 'stopped'] as const) {
     const browser = await tap.startKillable({});
     const rig = await Rig.on(browser);
     const { arrived } = await holdFour(rig, site);
-    await (await rig.open(site, barrage(path))).click('#go');
+    const sender = await rig.open(site, barrage(path));
+    // On a busy machine the barrage would keep its own card from being drawn.
+    await sender.evaluate(`void ${post(path)}`);
     await expect(rig.person.cards()).toHaveCount(5);
+    await sender.click('#go');
+    await sender.waitForFunction('window.sent > 20', null, { polling: 20 });
     await (ending === 'killed' ? browser.kill() : browser.close());
 
     const again = await Rig.on(await tap.start({ profile: browser.profile }));
