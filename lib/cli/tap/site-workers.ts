@@ -42,12 +42,13 @@ export async function restrainSiteWorkers(pipe: Pipe, pages: PageLink): Promise<
   const start = (session = ''): void => {
     const worker = sessions.get(session);
     if (!worker) return;
-    if (isSite(worker)) pages.guard(session, worker, null).catch(ignore);
     // Ambit's own worker must know from its first line that it is not to start a tap of its own.
     const expression = isSite(worker)
       ? PRELUDE
       : worker.url === WORKER_URL && `globalThis.${LINK_COMING} = true`;
     if (expression) pipe.send('Runtime.evaluate', { expression }, session).catch(ignore);
+    // Only now: sent after these commands, the prelude fails to restrain a worker that has restarted.
+    if (isSite(worker)) pages.guard(session, worker, null).catch(ignore);
     pipe.send('Runtime.runIfWaitingForDebugger', undefined, session).catch(ignore);
   };
   pipe.on('Target.attachedToTarget', ({ sessionId, targetInfo }, parent) => {
