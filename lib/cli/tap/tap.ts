@@ -58,7 +58,9 @@ class LauncherTap {
   private readonly link: WorkerLink;
   private readonly undecided = new Map<string, Undecided>();
   /** Parked requests and unread responses. They cannot leak, so they wait for the next worker. */
-  private readonly responses = new Map<string, Extract<TapEvent, { type: 'response' }>>();
+  private readonly responses = new Map<string, TapEvent>();
+  /** Those of them that their page has been given already. */
+  private readonly released = new Set<string>();
   private backlog: TapEvent[] = [];
   private practice: Status['practice'] = null;
   private armed = false;
@@ -123,8 +125,11 @@ class LauncherTap {
       const event = { type: 'response', requestId, status: responseStatusCode ?? null } as const;
       this.responses.set(requestId, event);
       // The server has answered, so nothing is left to hold. The page need not wait while the gate records it.
-      if (event.status !== null)
+      // Only the answer to an MCP call stays paused, for the gate to read.
+      if (event.status !== null && !paused.request.postData?.includes('tools/call')) {
+        this.released.add(requestId);
         this.post({ method: 'Fetch.continueRequest', params: { requestId } }).catch(ignore);
+      }
       if (this.armed) this.link.send(event);
       return;
     }
@@ -209,9 +214,8 @@ class LauncherTap {
   private fetch({ method, params }: FetchCommand): Promise<void> {
     clearTimeout(this.undecided.get(params.requestId)?.timer);
     this.undecided.delete(params.requestId);
-    const response = this.responses.get(params.requestId);
     this.responses.delete(params.requestId);
-    if (response && response.status !== null) return Promise.resolve();
+    if (this.released.delete(params.requestId)) return Promise.resolve();
     return this.post({ method, params });
   }
 
