@@ -12,8 +12,8 @@ export async function startPractice(sealed: Sealed, { panel }: Person) {
   const known = await tabsOf(sealed);
   await panel.getByRole('button', { name: 'Try it' }).click();
   const opened = async () => (await tabsOf(sealed)).find((url) => !known.includes(url));
-  await expect.poll(opened, { timeout: 60_000 }).toBeDefined();
-  const url = (await opened())!;
+  let url = '';
+  await expect.poll(async () => (url = (await opened()) ?? ''), { timeout: 60_000 }).not.toBe('');
   return { url, ...(await sealed.person(url)) };
 }
 

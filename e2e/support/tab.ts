@@ -7,8 +7,10 @@ export async function personIn(pipe: Pipe, url: string | RegExp) {
     (await pipe.send('Target.getTargets')).targetInfos.find(
       (each) => each.type === 'page' && (typeof url === 'string' ? each.url === url : url.test(each.url)),
     );
-  await expect.poll(find, { message: `a tab at ${url}` }).toBeDefined();
-  return personAt(pipe, (await find())!.targetId);
+  // A tab that is still loading can change its address between two looks.
+  let tab: Awaited<ReturnType<typeof find>>;
+  await expect.poll(async () => (tab = await find()), { message: `a tab at ${url}` }).toBeDefined();
+  return personAt(pipe, tab!.targetId);
 }
 
 /** Opens a tab as the person does. */
