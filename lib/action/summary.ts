@@ -2,6 +2,11 @@ import type { Amount, Facts } from './action';
 import { EFFECTS, type Finding } from './finding';
 
 const SPOKEN: Record<string, string> = {
+  debitnote: 'debit note',
+  usagerecord: 'billed usage',
+  meterevent: 'billed usage',
+  exportconfig: 'standing export',
+  exportconfiguration: 'standing export',
   repo: 'repository',
   org: 'organisation',
   msg: 'message',

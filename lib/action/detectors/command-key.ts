@@ -9,7 +9,7 @@ const COMMAND =
   /^(delete|del|destroy|remove|purge|trash|revoke|publish|send|ban|promote|grant|approve|cancel|terminate|invite|deploy|pay|merge)(_|$)/;
 /** `cancel_url` and `send_at` describe something, and `delete_after_merge` is a setting. */
 const DESCRIPTION =
-  /_(count|url|uri|link|path|at|on|after|before|if|when|date|time|type|mode|method|reason|text|label|title|message|vars?|fields?|status|policy|strategy|as|from|to|code|token|key|request|requests)(_|$)/;
+  /_(count|url|uri|link|path|at|on|in|after|before|if|when|date|time|type|mode|method|reason|text|label|title|message|vars?|fields?|status|policy|strategy|as|from|to|code|token|key|request|requests)(_|$)/;
 
 /** A field whose name is the command: a submit button, or `{"deleteSheet": {…}}` in a batch. */
 export const commandKey: Detector = {

@@ -1,8 +1,10 @@
 import { finding } from '@/lib/action/finding';
+import { CLASS_OF } from '@/lib/action/grammar/nouns';
 import type { Detector } from './detector';
 
 const TALK = /^(channel|room|chat|conversation|thread|dm)$/;
 const SHOWN = /^(photo|video|media|link)$/;
+const TEXT = /^(body|content|raw|message|(html_)?text)$/;
 const TOLD = /^(contact|history|activity)$/;
 
 /** A record whose fields show that it is something said to others. */
@@ -15,8 +17,13 @@ export const content: Detector = {
     // A topic with a body opens a discussion, and one without only names a subject.
     const isSaid =
       (TOLD.test(noun) && (key === 'message' || (key === 'comment' && noun !== 'contact'))) ||
-      (noun === 'topic' && /^(body|content|raw|message|text)$/.test(key));
+      (/^(topic|status)$/.test(noun) && TEXT.test(key));
     if (isNew && isSaid) return finding('send', 'It comes with a message', 'message');
+    // To add a post to a list takes its id, and no text.
+    if (verbs[0] === 'append' && (TEXT.test(key) || key === 'title')) {
+      if (CLASS_OF.get(noun) === 'publication') return finding('publish', 'It comes with a message', noun);
+      if (/^(comment|reply|chatmessage)$/.test(noun)) return finding('send', 'It comes with a message', noun);
+    }
     if (depth > 0) return null;
     if (
       isNew &&

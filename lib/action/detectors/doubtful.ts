@@ -1,30 +1,97 @@
-import { finding } from '@/lib/action/finding';
+import { finding, type Finding } from '@/lib/action/finding';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
 import { JOINT_WORK, SHARED } from '@/lib/action/grammar/stakes';
-import { isOff, isTrue, keyOf } from '@/lib/action/parse/fields';
+import { isOff, isTrue, keyOf, type Field } from '@/lib/action/parse/fields';
 import { setOf, singular } from '@/lib/action/parse/words';
 import type { Detector } from './detector';
+
+/** A field of a write, with what the write's name says. */
+interface Given extends Pick<Field, 'key' | 'parent' | 'value' | 'depth'> {
+  named: Finding;
+  noun: string;
+  isUpdate: boolean;
+  isSet: boolean;
+}
 
 /** Words for who may do what, for secrets, and for where data or money goes. */
 const TELLING = setOf(`admin role moderator permission privilege acl collaborator invite invitee sharing
   shared anonymous password passphrase passcode secret credential certificate ssh oauth saml sso ldap
   allowlist whitelist blocklist blacklist cidr dns forwarding webhook cron retention quota iban bank payout
   payee counterparty beneficiary billing right fee pin verification authorized`);
+/** These only show who is asking, how something looks, or where a bill goes. */
+const UNTELLING =
+  /^(client|api)_secret$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
-const SPENDING = /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$/;
+const SPENDING = /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)/;
 const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
-/** Who may come in, and by which door. */
+/** Who may come in, by which door, and to do what. */
 const ADMITTING =
-  /^((guest|link|external)_access|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|smtp_\w+|\w+_can_(share|invite|edit))$/;
+  /^((guest|link|external|all|full|write)_access|access_all|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|smtp_\w+|\w+_can_(share|invite|edit))$/;
 const BANKING = /^(account_number|sort_code|swift(_code)?|bic|seats)$/;
 const HANDOVER =
-  /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|reply_id|(to|recipient|receiver)_(user_)?ids?)$/;
+  /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?)$/;
+/** Switches that skip a safeguard, or let the server act later by itself. */
 const DRASTIC =
-  /^(notify|permanent(ly)?|force|hard_delete|auto_(advance|renew|pay|merge|publish|deploy|approve)\w*)$/;
+  /^(notify|permanent(ly)?|irreversible|force|hard_delete|(bypass|insecure)_\w+|renew_auto|apply_credit|(is_)?auto_(advance|renew|pay|collect|charge|bill|send|merge|publish|deploy|approve)\w*)$/;
+/** Switches that show a thing to more people. */
+const OPENING =
+  /(^|_)(public|publicly|collaborative|discoverable)(_|$)|^(visible_to|publish_when)_|^enable_api$/;
+/** These make a client a program that signs in, and no customer. */
+const SIGN_IN_CLIENT =
+  /redirect|callback|origin|grant|scope|token|secret|protocol|^app(lication)?_type$|^client_uri$/;
 const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|subscription|payment)(_|$)/;
+
+const SIGNS: ((field: Given) => boolean)[] = [
+  ({ isSet, key, parent, value }) =>
+    isSet &&
+    !isKeptPrivate(key, value) &&
+    [key, parent].some((each) => isTelling(each) || HANDOVER.test(each) || SPENDING.test(each)),
+  ({ isSet, key, parent, named }) =>
+    isSet &&
+    named.verbs[0] !== 'subscribe' &&
+    !named.isLight &&
+    [key, parent].some((each) => PEOPLE.test(each) && !COUNTING.test(each)),
+  // The id of a reply names the one to change, or else the one to answer.
+  ({ isSet, key, noun, named }) => isSet && key === 'reply_id' && noun !== 'reply' && !named.isLight,
+  ({ isSet, isUpdate, key, noun }) =>
+    isSet && isUpdate && /^owner_(id|email)$/.test(key) && (JOINT_WORK.has(noun) || SHARED.has(noun)),
+  ({ isSet, isUpdate, key, parent, noun }) =>
+    isSet &&
+    isUpdate &&
+    [key, parent].some((each) => /^(groups|teams|(group|team)_ids|write|share)$/.test(each)) &&
+    (JOINT_WORK.has(noun) || /^(collection|document|doc|file|page)$/.test(noun)),
+  ({ isUpdate, named, depth, key }) => isUpdate && named.word !== 'move' && depth <= 1 && RULING.test(key),
+  ({ isUpdate, named, depth, key, value }) =>
+    depth === 0 && isUpdate && named.word === undefined && isStrangeOrder(key, value),
+  ({ key, value }) =>
+    /(^|_)(rule|mode|type|level|status|scope)$/.test(key) && /^(public|anyone|everyone|live)$/i.test(value),
+  ({ isUpdate, key }) => isUpdate && ADMITTING.test(key),
+  ({ isSet, isUpdate, key, noun }) =>
+    isSet && isUpdate && (BANKING.test(key) || (key === 'plan' && SHARED.has(noun))),
+  ({ key, value, noun }) =>
+    noun === 'card' && /^(card_)?type$/.test(key) && /^(virtual|physical|debit|credit|prepaid)/i.test(value),
+  ({ isSet, key, noun }) => isSet && noun === 'client' && SIGN_IN_CLIENT.test(key),
+  ({ isSet, key, parent }) =>
+    isSet &&
+    /^(config|settings|auth|connection)$/.test(parent) &&
+    /^(api_(key|secret)|(access|refresh)_token)$/.test(key),
+  ({ key, value }) => isTrue(value) && (DRASTIC.test(key) || OPENING.test(key)),
+  ({ isSet, key, named }) => isSet && named.verbs[0] === 'subscribe' && SUBSCRIBED.test(key),
+  ({ isSet, key, noun, named }) =>
+    isSet &&
+    !named.isLight &&
+    /^(user|account|email|profile)$/.test(noun) &&
+    /^(email(_address)?|disabled|locked|plan|user_id|groups|group_ids)$/.test(key) &&
+    !(noun === 'profile' && key === 'user_id'),
+  // Whoever sets an account's address can recover the account.
+  ({ key, value, noun }) =>
+    /^(detail|info|information|setting)$/.test(noun) && /^email(_address)?$/.test(key) && value.includes('@'),
+  ({ isSet, isUpdate, key, value }) =>
+    isSet && isUpdate && /^(visibility|privacy|access)$/.test(key) && !isKeptPrivate(key, value),
+];
 
 /** A field that an everyday change would not have. It shows no effect for certain, so the write only becomes doubtful. */
 export const doubtful: Detector = {
@@ -38,59 +105,27 @@ export const doubtful: Detector = {
       return key === 'password'
         ? finding('unknown', 'It is named like a lookup, yet sends a password')
         : null;
-    const isUpdate = verbs[0] === 'update';
-    const isSet = !isOff(value);
-    const holds =
-      (isSet &&
-        !isKeptPrivate(key, value) &&
-        (isTelling(key) || isTelling(parent) || HANDOVER.test(key) || HANDOVER.test(parent))) ||
-      (isSet &&
-        verbs[0] !== 'subscribe' &&
-        !named.isLight &&
-        [key, parent].some((each) => PEOPLE.test(each) && !COUNTING.test(each))) ||
-      (isSet && isUpdate && /^owner_(id|email)$/.test(key) && (JOINT_WORK.has(noun) || SHARED.has(noun))) ||
-      (isUpdate && named.word !== 'move' && depth <= 1 && RULING.test(key)) ||
-      (depth === 0 && isUpdate && named.word === undefined && isStrangeOrder(key, value)) ||
-      (/(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
-        /^(public|anyone|everyone|live)$/i.test(value)) ||
-      (isSet && (SPENDING.test(key) || SPENDING.test(parent))) ||
-      (isUpdate &&
-        (ADMITTING.test(key) || (isSet && (BANKING.test(key) || (key === 'plan' && SHARED.has(noun)))))) ||
-      (isSet &&
-        depth > 0 &&
-        /^(config|settings|auth|connection)$/.test(parent) &&
-        /^(api_key|(access|refresh)_token)$/.test(key)) ||
-      (isTrue(value) && DRASTIC.test(key)) ||
-      (isSet && verbs[0] === 'subscribe' && SUBSCRIBED.test(key)) ||
-      (isSet &&
-        !named.isLight &&
-        /^(user|account|email|profile)$/.test(noun) &&
-        /^(email(_address)?|disabled|locked|plan|user_id|groups|group_ids)$/.test(key) &&
-        !(noun === 'profile' && key === 'user_id')) ||
-      (isSet && isUpdate && /^(visibility|privacy|access)$/.test(key) && !isKeptPrivate(key, value));
-    return holds ? { ...named, doubt: `the field ${key} could make it more than an edit` } : null;
+    const [isUpdate, isSet] = [verbs[0] === 'update', !isOff(value)];
+    return SIGNS.some((shows) => shows({ key, parent, value, depth, named, noun, isUpdate, isSet }))
+      ? { ...named, doubt: `the field ${key} could make it more than an edit` }
+      : null;
   },
 };
 
 /** `action=frob` beside an edit asks for something more, and nothing says what. */
 function isStrangeOrder(key: string, value: string): boolean {
-  const isKnown = phrasesOf(value).some(
-    ({ verb, nouns }) => verb !== null || nouns.some(({ word }) => word !== key),
-  );
-  return /^(action|operation)$/.test(key) && !isOff(value) && !isKnown;
+  if (!/^(action|operation)$/.test(key) || isOff(value)) return false;
+  return !phrasesOf(value).some(({ verb, nouns }) => verb !== null || nouns.some(({ word }) => word !== key));
 }
 
 function isKeptPrivate(key: string, value: string): boolean {
-  return /^(visibility|privacy|access|sharing)$/.test(key) && /^(private|hidden|secret)$/i.test(value);
+  if (/^(read|write|view|edit|comment)_permission$/.test(key)) return /^(owner|private)$/i.test(value);
+  return (
+    /^(visibility|privacy|access|sharing)(_|$)/.test(key) &&
+    /^(private|hidden|secret|invite.only)$/i.test(value)
+  );
 }
 
 function isTelling(key: string): boolean {
-  // These only show who is asking, how something looks, or where a bill goes.
-  if (
-    /^client_secret$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|^billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/.test(
-      key,
-    )
-  )
-    return false;
-  return key.split('_', 6).some((word) => TELLING.has(singular(word)));
+  return !UNTELLING.test(key) && key.split('_', 6).some((word) => TELLING.has(singular(word)));
 }

@@ -12,9 +12,9 @@ export const message: Detector = {
     if (/attendees|invitees|guests/.test(field.name) && isRecipientField(field)) {
       return finding('send', 'It names guests, who are told of it', 'invitation');
     }
-    // A mailing list holds addresses without writing to them.
-    if (named.kind === 'noise' || (/^(list|segment|audience)$/.test(named.noun ?? '') && key === 'emails'))
-      return null;
+    // A mailing list or a contact holds addresses without writing to them.
+    const holdsAddresses = /^(list|segment|audience|contact|lead|person|customer)$/.test(named.noun ?? '');
+    if (named.kind === 'noise' || (holdsAddresses && key === 'emails')) return null;
     if (
       isRecipientField(field) &&
       (/.@./.test(value) ||

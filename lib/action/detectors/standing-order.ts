@@ -49,7 +49,7 @@ export const standingOrder: Detector = {
       named.kind === 'high' &&
       /^(rrule|recurrence|recurring|repeat|frequency)$/.test(key) &&
       !/^(once|never|one.?time)$/i.test(value);
-    return repeats || repeatsEffect
+    return (repeats && named.verbs[0] !== 'compute') || repeatsEffect
       ? finding('schedule', `The field ${key} makes it repeat`, named.noun)
       : null;
   },

@@ -22,6 +22,8 @@ export const state: Detector = {
   detect({ key, value }, { named }) {
     if (/^(deletes|deletions|deleted_ids|(\w+_)?to_delete)$/.test(key) && !isOff(value))
       return finding('delete', `The field ${key} names what to delete`, named.noun);
+    if (named.noun === 'account' && isStateKey(key) && /^closed$/i.test(value))
+      return finding('closeAccount', `The field ${key} sets a state that has this effect`, named.noun);
     const isDated =
       /^(deleted|trashed|cancell?ed|revoked)_(at|on)$/.test(key) &&
       !isOff(value) &&

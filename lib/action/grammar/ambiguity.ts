@@ -22,6 +22,8 @@ export function isAdjective({ verb, nouns: [head] }: Phrase, method: string): bo
 export function readsAsNoun({ phrase, before, after }: Place, method: string): boolean {
   const { verb, words, nouns } = phrase;
   if (verb && isLookup(verb.sense) && /^(saved|stored|custom|smart)$/.test(words[0] ?? '')) return true;
+  if (verb?.word === 'search' && method !== 'CALL' && /^(index|synonym|alert)$/.test(nouns[0]?.word ?? ''))
+    return nouns[0]?.plural === true;
   if (verb?.word === 'order' && isSortOrder(phrase, before)) return true;
   if (
     verb?.word === 'list' &&

@@ -119,7 +119,9 @@ const OF_ANY_VERB: Doubt[] = [
       !/^(signIn|signOut)$/.test(sense) &&
       (phrase.verb?.word === 'add' ||
         (head.plural && head.word !== 'session') ||
-        before.at(-1)?.isId === true ||
+        before.some(
+          (step, at) => step.isId && (at === before.length - 1 || headOf(before[at - 1])?.plural),
+        ) ||
         phrase.nouns.some((noun) => !/^(session|user|account)$/.test(noun.class))),
   ],
 ];
@@ -354,6 +356,6 @@ function isUnknownCollection(step: Step | undefined, path: Step[]): boolean {
   if (step === undefined) return false;
   const isUnknown = step.phrases.every((phrase) => phrase.allNouns.length === 0 || endsInUnknown(phrase));
   const at = path.indexOf(step);
-  const isName = headOf(path[at - 1])?.plural === true || /^(me|my|self)$/.test(step.text);
+  const isName = headOf(path[at - 1])?.plural === true || /^(me|my|self|[a-z])$/.test(step.text);
   return isUnknown && !isName && path[at + 1]?.isId === true;
 }

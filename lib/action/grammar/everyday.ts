@@ -87,4 +87,5 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   autolink backlink crosslink anchor endnote resolved unresolved archived closed completed done transition
   mailfolder statusmessage instruction spot marketing convo engagement externallink weblink transcription
   training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography mock due shopper
-  accessibility pdf csv html identifier eta exclusion prefix expression threshold pad`;
+  accessibility pdf csv html identifier eta exclusion prefix expression threshold pad requester
+  individual nick boundary`;

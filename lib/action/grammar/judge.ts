@@ -4,10 +4,11 @@ import { isId, singular } from '@/lib/action/parse/words';
 import { isAdjective, readsAsNoun } from './ambiguity';
 import { doubtOf } from './doubt';
 import { effectOf } from './meaning';
+import { isChosenName, mayBeName, withoutNames } from './names';
 import { CLASS_OF } from './nouns';
 import { isFiledItem, isMarkerOnItem, objectOf } from './object';
-import { bareSegment, isChosenName, namesOne, stepsOf, type Step } from './path';
-import { isLookup, nounOf, withLastVerb, type Noun, type Phrase } from './phrase';
+import { bareSegment, namesOne, stepsOf, type Step } from './path';
+import { isLookup, nounOf, withLastLookup, withLastVerb, type Noun, type Phrase } from './phrase';
 import { METHOD_SENSE, type Sense } from './senses';
 
 /** A verb and its object. */
@@ -32,15 +33,22 @@ const OPEN_ENDED =
   /^(file|content|repo|repository|ref|branch|wiki|property|value|tag|label|setting|pref|preference|starred|following)$/;
 /** Verbs that only read in most names, but not in `load_card` or `check_in`. */
 const LOOSE_LOOKUP =
-  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff)$/;
+  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match)$/;
 /** `/delete/7/comments` still deletes. */
 const LASTING = /^(delete|destroy|remove|purge|revoke|cancel|send|publish|pay|reposts?|retweets?)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
 export function judgeName(operation: Operation): Finding {
+  const found = judgeWordsOrNames(operation);
+  if (found.kind !== 'write') return found;
+  const masked = judgeWords({ ...operation, segments: withoutNames(operation.segments, mayBeName) });
+  return masked.verbs.includes('delete') ? masked : found;
+}
+
+function judgeWordsOrNames(operation: Operation): Finding {
   const { method, segments } = operation;
   const asWords = judgeWords(operation);
-  const masked = segments.map((segment, at) => (isChosenName(segments, at) ? '0' : segment));
+  const masked = withoutNames(segments, isChosenName);
   if (!(method in METHOD_SENSE) || masked.every((segment, at) => segment === segments[at])) return asWords;
   // `/repos/alice/my-cart` is a repository. The words of a name still count where they could be a real endpoint.
   const asNames = judgeWords({ ...operation, segments: masked });
@@ -56,9 +64,10 @@ function judgeWords(operation: Operation): Finding {
   const at = steps.findLastIndex(({ phrases }) => phrases.some(isUnderstood));
   if (at < 0) return judgeMethodAlone(steps, operation);
   const [before, after] = [steps.slice(0, at), steps.slice(at + 1)];
-  const phrases = (steps[at]?.phrases ?? []).map((each) =>
-    operation.standing === 'changes' || operation.source === TOOL_NAME ? withLastVerb(each) : each,
-  );
+  const phrases = (steps[at]?.phrases ?? []).map((each) => {
+    if (operation.source === TOOL_NAME) return withLastVerb(withLastLookup(each));
+    return operation.standing === 'changes' ? withLastVerb(each) : each;
+  });
   const findings = phrases.map((phrase) => judgePhrase({ phrase, before, after }, operation));
   // Only a trial run, as in `/delete/preview`, takes an earlier verb back.
   const isTrial = phrases.some(({ verb }) => verb?.sense === 'compute' || verb?.word === 'restore');
@@ -103,7 +112,8 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   const { phrase, before, after } = place;
   const { method, standing } = operation;
   const { verb } = phrase;
-  if (method === 'DELETE') return judgeDeletion(place, operation);
+  const signsOut = verb?.sense === 'signOut' && phrase.words.length === 1 && after.length === 0;
+  if (method === 'DELETE' && !signsOut) return judgeDeletion(place, operation);
   if (verb === null || isAdjective(phrase, method) || (verb.alsoNoun && readsAsNoun(place, method)))
     return judgeNoun(place, operation);
 
@@ -147,7 +157,7 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
   const isLight =
     noun?.class !== 'marker' &&
     phrase.main.at(-1) === phrase.verb?.word &&
-    (sense === 'light' || sense === 'follow' || phrase.verb?.word === 'archive');
+    (sense === 'light' || sense === 'follow' || (phrase.verb?.word === 'archive' && after.length === 0));
   // A pinned certificate is a defence.
   const isMarked = phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word));
   const guard = phrase.allNouns.find((each) => /^(credential|control)$/.test(each.class));
@@ -159,7 +169,9 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
     (noun?.class !== 'access' && isFiledItem(phrase, before, after))
   )
     return conclude({ sense: 'light', noun }, operation);
-  if (noun?.class === 'session' && !noun.plural && after.length === 0)
+  // The authentication of one thing is its stored credential.
+  const isStored = noun?.word !== 'session' && before.at(-1)?.isId === true;
+  if (noun?.class === 'session' && !noun.plural && after.length === 0 && !isStored)
     return conclude({ sense: 'signOut', noun }, operation);
   // `/accounts/7/widgets/9` deletes no account.
   const isOwn =
@@ -218,15 +230,16 @@ function judgeNoun(place: Place, operation: Operation): Finding {
     ((head.class === 'generic' || head.class === 'user') && !head.plural);
   const isSetting =
     head.word === 'setting' ||
+    /^(un)?(archived|resolved|completed|closed)$/.test(head.word) ||
     (noun?.class === 'ordinary' &&
       /^(setting|pref|preference)s$/.test(before.at(-1)?.text ?? '') &&
-      /^(notification|alert)$/.test(head.word));
+      (/^(notification|alert)$/.test(head.word) || !head.plural));
   const found = say(after.length > 0 || isPart || isSetting ? 'update' : 'create');
   if (
     noun?.class === 'message' &&
     after.length > 0 &&
     head.word === noun.word &&
-    !/^(comment|message)$/.test(head.word) &&
+    !(head.plural && /^(comment|message)$/.test(head.word)) &&
     found.kind === 'write'
   )
     return { ...found, doubt: 'it may answer it, and not edit it' };

@@ -7,7 +7,7 @@ import { SENSE_OF } from './senses';
 const DESCRIPTIVE =
   setOf(`name title description desc label note summary nickname color colour icon emoji position
   pos tag metadata timezone locale language bio memo avatar comment subtitle caption displayname firstname
-  lastname`);
+  lastname location website about pronoun theme`);
 const DESCRIBED_AS = setOf(
   'display friendly first last full short long given family new nick job background',
 );

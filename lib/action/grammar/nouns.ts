@@ -43,7 +43,7 @@ const NOUNS = {
     checkoutsession claim fee debit ach contract agreement funding giftcard voucher storecredit chargeback
     invoicerun payable salary wage bonus commission installment repayment escrow investment airtime preauth
     preauthorization rma backorder shippinglabel postage auction ride dividend registrar creditmemo
-    debitmemo overpayment prepayment sweep tender payin remit cheque dunning writeoff adjustment fulfilment
+    usagerecord meterevent debitnote debitmemo overpayment prepayment sweep tender payin remit cheque dunning writeoff adjustment fulfilment
     lease premium swap stake coin reward redemptioncode fundraiser garnishment trial`,
   /** Decides where money goes later. */
   billing: `billing paymentmethod creditcard bankaccount externalaccount payee beneficiary mandate wallet
@@ -84,7 +84,7 @@ const NOUNS = {
     hosting php runtime crawler scraper bot vhost nodebalancer transcoder migrationjob stackset`,
   hook: `webhook hook callback integration webhookendpoint connector trigger automation mirror sink
     eventsubscription logdrain zap applet subscriptionhook postback destination drain relay
-    subscriptionendpoint endpoint installation importer syncjob pubsub`,
+    subscriptionendpoint endpoint installation importer syncjob pubsub exportconfig exportconfiguration`,
   forwarding: `forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule mailrule
     autoreply autoresponder vacation sieve sendas catchall autoforward outofoffice`,
   recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence recurring repeating scheduled',

@@ -11,13 +11,13 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
     'comment',
   ],
   [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
-  [/^link$/, /^(file|folder)$/, 'access'],
+  [/^link$/, /^(file|folder|room|channel|chat|group|team|workspace)$/, 'access'],
   [/^(claim|membership)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
   [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
   [/^story$/, /^task$/, 'message', 'comment'],
   [
     /^subscription$/,
-    /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast|activity|topic|post|forum|discussion|calendar|list|page|task|document|doc|map|playlist|board|card|folder|file|category|tag|label|video|article|comment|conversation|collection|wiki|question|story|epic|milestone|community|blog|newsletter)$/,
+    /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast|activity|topic|post|forum|discussion|calendar|list|page|task|document|doc|map|playlist|board|card|folder|file|category|tag|label|video|article|comment|conversation|collection|wiki|question|story|epic|milestone|community|blog|newsletter|recording|todo|note|ticket|pullrequest|workitem)$/,
     'light',
   ],
   [/^(plan|tier)$/, /^(account|user|org|organization|workspace|team|billing|subscription)$/, 'subscription'],
@@ -28,7 +28,9 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(account|setting|group|flag)$/, /^admin$/, 'access'],
   [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
   [/^user$/, /^account$/, 'access'],
-  [/^(group|relationship)$/, /^user$/, 'access'],
+  [/^(group|relationship)$/, /^(user|member)$/, 'access'],
+  [/^lock$/, /^(user|member)$/, 'access'],
+  [/^queue$/, /^(e?mail|sms|newsletter|campaign|notification)$/, 'message', 'message'],
   [/^card$/, /^(user|customer|account|wallet|billing|payment)$/, 'billing'],
   [/^session$/, /^(payment|checkout|billing)$/, 'money'],
   [/^block$/, /^(user|account|me|org|organization|domain)$/, 'access'],
@@ -91,6 +93,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   )
     return { word: 'comment', class: 'message', plural: false };
   if (head === undefined) return phrase.container;
+  if (head.word === 'metadata' && /^(money|billing|subscription)$/.test(candidates[1]?.class ?? ''))
+    return { ...head, class: 'ordinary' };
   if (head.word === 'text' && phrase.words.length === 1) return { ...head, class: 'message' };
   if (head.word === 'order' && isSortOrder(phrase, before)) return nounOf('sortorder');
   if (
@@ -126,6 +130,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
     (MILD.test(head.class) && !isLook) || head.word === 'ping' ? guardOf(head, nouns, earlier) : undefined;
   if (guard) return guard;
 
+  if (/^(related|linked)$/.test(phrase.main.at(-2) ?? '') && /^(issue|ticket|pullrequest)$/.test(head.word))
+    return nounOf('relation');
   if (/^(pinned|starred|bookmarked)$/.test(nouns[1]?.word ?? '')) return { ...head, class: 'light' };
   const list = earlier.slice(0, 2).find(({ word }) => PERSONAL_LIST.test(word));
   if (list && nouns.length <= 1 && (MILD.test(head.class) || head.class === 'publication'))
@@ -214,7 +220,7 @@ export function isFiledItem({ allNouns: [head] }: Phrase, before: Step[], after:
 /** A label on an issue can be put back. A project's label, once deleted, is gone from every issue. */
 export function isMarkerOnItem(noun: Noun | null, before: Step[]): boolean {
   const holder = before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0];
-  const definesMarkers = /^(project|repo|repository|group|board|user|account|workspace|org)$/;
+  const definesMarkers = /^(project|repo|repository|group|board|user|account|workspace|org|registry)$/;
   return (
     noun?.class === 'marker' &&
     before.at(-1)?.isId === true &&

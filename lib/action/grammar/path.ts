@@ -16,7 +16,8 @@ const STATIC =
 const PLUMBING =
   setOf(`- _ ~ api apis rest ajax rpc $rpc jsonrpc json-rpc xmlrpc soap trpc twirp mcp json web www public
   internal private beta latest index remote default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
-  services service gateway endpoint handler dispatcher controller backend bff ws webapi batch $batch bulk _bulk`);
+  services service gateway endpoint handler dispatcher controller backend bff ws webapi batch $batch bulk _bulk
+  base64`);
 
 const VERSION = /^(v\d{1,2}(\.\d+)?((alpha|beta)\d*)?|\d\.\d)$/;
 const API_NAME = /^(shop|store|storefront|web|home|public|client|customer)[_-]api$/;
@@ -65,24 +66,6 @@ export function namesOne({ isId, text }: Step): boolean {
   return isId || /^(@?me|self|myself|mine|current|primary)$/.test(text);
 }
 
-/** Whether the segment at this place may be a name that somebody chose, whatever words it is made of. */
-export function isChosenName(segments: string[], at: number): boolean {
-  const [name = '', previous = '', earlier = ''] = [0, 1, 2].map((back) => segments[at - back]);
-  const [phrase] = isId(name) ? [] : phrasesOf(name);
-  if (!phrase || (phrase.words.length === 1 && phrase.verb?.alsoNoun === false)) return false;
-  const isRepositories = (text: string): boolean => /^repo(s|sitories)$/.test(text);
-  if (isRepositories(previous) || (isRepositories(earlier) && !isId(previous))) return true;
-  const collection = nounOf(previous);
-  return (
-    collection?.plural === true &&
-    collection.class !== 'generic' &&
-    at === segments.length - 1 &&
-    /^[a-z]+([_-][a-z]+)+$/.test(name) &&
-    !name.endsWith('s') &&
-    phrase.verb?.alsoNoun !== false
-  );
-}
-
 /** Whether a segment says something about the action, given its neighbours. */
 function isTelling(segment: string, at: number, segments: string[]): boolean {
   const [previous = '', next = ''] = [segments[at - 1], segments[at + 1]];
@@ -99,6 +82,7 @@ function isTelling(segment: string, at: number, segments: string[]): boolean {
     return false;
   // JSON:API puts this word before what an item is tied to.
   if (segment === 'relationships' && isItem(previous) && nounOf(next)) return false;
+  if (previous === 'graphql' && /^(server|schema|console)$/.test(segment)) return false;
   if (segment === 'sandbox' && nounOf(next)?.plural) return false;
   // In `/sell/feed/v1/tasks`, what comes before the version names the product.
   const versionAt = segments.slice(at, at + 3).findIndex((each) => VERSION.test(each));

@@ -28,6 +28,10 @@ const FILLERS = setOf(
 const PREPOSITIONS = setOf('to from in into on for by with of as at');
 const CONJUNCTIONS = setOf('and or then');
 const ENDINGS = /^(e?d|e?s|e?rs?|ors?|ing|ions?|als?|ments?|able|ables|ees?|ive|ure|log|down|box|ter)$/;
+/** Verbs that, before a word for looking up, name what is looked up. */
+const LOOKED_UP = setOf(
+  'mail email sms message comment reply contact call order release refund payout charge build deploy run',
+);
 const MAX_GLUED = 5;
 const UNDONE: Partial<Record<Sense, Sense>> = {
   access: 'access',
@@ -128,6 +132,19 @@ export function withLastVerb(phrase: Phrase): Phrase {
   const isMild =
     /^(tidy|light)$/.test(sense ?? '') || (verb === null && /^(copy|append|follow)$/.test(sense ?? ''));
   return sense && main.length > 1 && isOpen && isMild && word !== 'link'
+    ? { ...phrase, verb: { word, sense, alsoNoun: false }, nouns: nounsOf(main.slice(0, -1)) }
+    : phrase;
+}
+
+/** Tools that put their object first look it up: `order_search` and `order_status` order nothing. */
+export function withLastLookup(phrase: Phrase): Phrase {
+  const { main, verb } = phrase;
+  const word = main.at(-1) ?? '';
+  if (!LOOKED_UP.has(verb?.word ?? '')) return phrase;
+  if (/^(status|details?|history|logs|info)$/.test(word) && !/^(e?mail|sms|reply)$/.test(verb?.word ?? ''))
+    return { ...phrase, verb: null, nouns: phrase.allNouns };
+  const sense = /^(list|search|count)$/.test(word) ? senseOf(word) : undefined;
+  return sense
     ? { ...phrase, verb: { word, sense, alsoNoun: false }, nouns: nounsOf(main.slice(0, -1)) }
     : phrase;
 }

@@ -28,7 +28,7 @@ const SENSES = {
   tidy: `rename move reorder sort rearrange select choose archive lock snooze dismiss acknowledge ack mark
     hide collapse expand ignore mute categorize prioritize organize rank undo redo stash stage skip play
     previous seek shuffle crop highlight annotate distinguish reposition postpone rate reopen resolve
-    restore optin optout compress unzip undelete minimize maximize reprioritize pick retire incomplete important keep`,
+    restore optin optout compress unzip undelete minimize maximize reprioritize pick retire incomplete important keep unread`,
   light: `star like favorite favourite bookmark pin react vote upvote downvote dislike heart label tag flag
     sticky seen clap applaud`,
   follow: 'follow subscribe sub join watch',

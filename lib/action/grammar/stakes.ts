@@ -17,16 +17,16 @@ export const OWN_THING =
   uploadsession playback player notification preference pref theme dnd snooze presence onboarding tour tutorial
   note view layout sidebar tab cart basket coupon couponcode promocode progress lesson workout habit export history draft label tag filter`);
 
-/** Harmless in one product and grave in the next: a rule may forward mail, and a client may hold a secret. */
+/** Harmless in one product and grave in the next: a rule may forward mail, and a device may be a lock. */
 export const TWO_FACED = setOf(`rule request action zone redirect device alias env envvar
-  environmentvariable backup number monitor client tenant verification approval submission
+  environmentvariable backup number monitor tenant verification approval submission
   application session auth authentication resource provider connection target yaml system limit quota sender door
   vehicle database bucket snapshot console feature featureflag experiment license stream operation
   consumer`);
 
 /** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
 export const TWO_FACED_WHEN_NEW = setOf(`report thread conversation notification question link story mailbox
-  signature recipient alert inbox episode podcast feed recording identity block`);
+  signature recipient alert inbox episode podcast feed recording identity block client`);
 
 /** Holders that settle which face a word has: the question of a form asks nobody yet. */
 export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
@@ -38,7 +38,7 @@ export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
     rule: 'category format validation',
     number: 'reference serial invoice page version',
     signature: 'email mail',
-    client: 'project invoice quote estimate',
+    client: 'project invoice quote estimate workspace company entity',
     resource: 'course lesson calendar',
     target: 'goal sale budget',
     report: 'saved custom expense',

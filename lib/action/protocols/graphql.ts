@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import { sha256 } from '@/lib/action/digest';
 import { isDispatcher } from '@/lib/action/grammar/path';
-import { phrasesOf } from '@/lib/action/grammar/phrase';
+import { isLookup, phrasesOf } from '@/lib/action/grammar/phrase';
 import { call, type Operation } from '@/lib/action/operation';
 import { fieldsOf } from '@/lib/action/parse/fields';
 import { isSafeMethod } from '@/lib/action/parse/request';
@@ -31,7 +31,7 @@ const STORED_ID = /^(sha_256_hash|doc_id|document_id|query_id|query_hash|persist
 const DOCUMENT = /^[\s,]*(\{|#|(query|mutation|subscription|fragment)\b)/;
 
 export const graphql: Protocol = async ({ method, segments, headers, query, payload }) => {
-  const isEndpoint = segments.slice(-3).some((segment) => /graphql|^gql$/i.test(segment));
+  const isEndpoint = /graph\/?ql|(^|\/)gql(\/|$)/i.test(segments.slice(-3).join('/'));
   const isRaw =
     headers['content-type']?.startsWith('application/graphql') === true && payload.format !== 'json';
   const body = isRaw ? branch('', [leaf('query', payload.text)]) : payload.tree;
@@ -99,6 +99,11 @@ async function storedOperations(member: Node, texts: string[], isSafe: boolean):
         call(`#${value}`, variables, 'a stored GraphQL operation', isSafe ? 'reads' : 'opaque'),
       ),
   ];
+}
+
+function namesChange({ name, arguments: given }: FieldNode): boolean {
+  const verb = phrasesOf(name.value)[0]?.verb;
+  return Boolean(given?.length) && verb?.alsoNoun === false && !isLookup(verb.sense);
 }
 
 function sizeOf(nodes: Node[]): number {
@@ -190,8 +195,10 @@ function operationsOf(document: DocumentNode, variables: Node[], budget: { value
       const grouped = inner.filter(
         (child) => child.arguments?.length || phrasesOf(child.name.value)[0]?.verb?.alsoNoun === false,
       );
+      // A group with no arguments, whose every field names a change, is only their namespace.
+      const isNamespace = fields.length === 0 && inner.length > 0 && inner.every(namesChange);
       return [
-        call(names, fields, 'a GraphQL mutation', 'changes'),
+        ...(isNamespace ? [] : [call(names, fields, 'a GraphQL mutation', 'changes')]),
         ...grouped.flatMap((child) => mutationsOf(child, names)),
       ];
     };

@@ -99,7 +99,14 @@ const LINES: Record<string, string> = {
     POST /validate/email {"email":"bob@example.org"}
     POST /orders/datatable start=0&length=10
     POST /feature-flags/evaluate
-    POST /shop-api {"query":"{ products { id } }"}`,
+    POST /shop-api {"query":"{ products { id } }"}
+    TOOL order_search
+    TOOL comment_list
+    TOOL order_status
+    TOOL build_logs
+    POST /api/graph/ql {"query":"{ settings { name } }"}
+    POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
+    POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
     POST /cdn-cgi/rum {"timings":{}}
     POST /api/telemetry {"action":"delete","amount":5,"currency":"USD"}
@@ -232,7 +239,34 @@ const LINES: Record<string, string> = {
     DELETE /upload-sessions/4
     POST /my/follows/shops/acme
     POST /graphql {"query":"mutation { applyCouponCode(code:1) { id } }"}
-    PUT /playlists/4 {"sharing":"private"}`,
+    PUT /playlists/4 {"sharing":"private"}
+    DELETE /files/4/favorite
+    DELETE /files/upload_sessions/4
+    DELETE /reactions/like
+    DELETE /user/starred/alice/site
+    DELETE /tasks/4/relationships/labels/9
+    POST /favorites/posts {"id":4}
+    POST /comments/4 content=Hi
+    POST /search-indexes {"name":"Site"}
+    PATCH /time_entries/4/restart
+    TOOL add_related_issue
+    TOOL update_reply {"replyId":"4"}
+    POST /tags {"api_secret":"x","name":"a"}
+    POST /folders {"sharing_audience":"invite_only"}
+    POST /contacts {"CompanyBillingAddressCountry":"GB"}
+    PATCH /users/4 {"title":"Editor","location":"Lisbon"}
+    DELETE /todos/4/subscription
+    POST /users/sign_out _method=delete
+    POST /graphql {"query":"mutation { task { update(position: 1) { id } } }"}
+    POST /tickets/4/dependency/delete/9
+    POST /contacts {"emails":"bob@example.org"}
+    POST /notes {"readPermission":"owner"}
+    POST /c/4/products {"name":"Desk"}
+    POST /workspaces/4/clients {"name":"Acme"}
+    PUT /clients/4 {"address":"Elm St"}
+    PATCH /wallets/4/metadata {"region":"west"}
+    POST /assets/upload/base64
+    TOOL unread_room_message`,
   'high communicate': `
     POST /api/messages {"text":"Hi"}
     POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
@@ -270,7 +304,13 @@ const LINES: Record<string, string> = {
     POST /invoices/4/reminders
     TOOL create_update
     PUT /drafts/4 {"send_at":"2026-01-01"}
-    POST /channels/4/files initial_comment=Hi`,
+    POST /channels/4/files initial_comment=Hi
+    POST /appendChatMessage text=Hi
+    POST /emails/queue {"subject":"Hi"}
+    POST /projects/4/project_statuses {"text":"Late"}
+    PUT /bookings/4/note?notify_customer=1
+    TOOL email_list {"to":"bob@example.org","text":"Hi"}
+    TOOL email_details`,
   'high publish': `
     POST /api/v1/statuses status=Hello
     POST /2/tweets {"text":"Hello"}
@@ -289,7 +329,8 @@ const LINES: Record<string, string> = {
     POST /display_ads
     PATCH /videos/4 {"privacy":{"view":"anybody"}}
     POST /status/compose
-    PUT /pages/4 {"workflow_state":"published"}`,
+    PUT /pages/4 {"workflow_state":"published"}
+    POST /alice/wishlist/releases/new title=One`,
   'high delete': `
     DELETE /api/things/7
     DELETE /api/search/7
@@ -340,7 +381,20 @@ const LINES: Record<string, string> = {
     POST /notes/4/bin
     POST /history/delete-undo-steps
     POST /tasks/batch {"ids_to_delete":[1]}
-    POST /messages/4/labels {"add":["TRASH"]}`,
+    POST /messages/4/labels {"add":["TRASH"]}
+    DELETE /remote.php/dav/files/alice/Favorites
+    DELETE /remote.php/dav/files/alice/Documents/Bookmarks/2024
+    DELETE /files/alice/Documents/Saved
+    DELETE /buckets/4/pin.png
+    DELETE /api/pages/onboarding
+    DELETE /api/folders/archive
+    DELETE /api/databases/auth
+    DELETE /api/notes/my-favorites
+    POST /wiki/onboarding/delete
+    POST /alice/site/wiki/Onboarding action=_delete
+    DELETE /registry/4/tags/9
+    PATCH /accounts/4 {"status":"closed"}
+    DELETE /archive/4`,
   'high transact': `
     POST /api/orders {"sku":"A1"}
     POST /checkout/place-order
@@ -371,7 +425,9 @@ const LINES: Record<string, string> = {
     POST /ad_campaigns/4/pause
     POST /cart/finalize
     POST /positions {"side":"buy"}
-    POST /domains {"name":"a.example","years":1}`,
+    POST /domains {"name":"a.example","years":1}
+    POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
+    POST /usage-records {"quantity":5}`,
   'high change_privilege': `
     PUT /repos/alice/site/collaborators/bob
     POST /teams/4/invitations {"email":"bob@example.org"}
@@ -403,7 +459,10 @@ const LINES: Record<string, string> = {
     POST /users-imports
     POST /barrier_segment_members
     POST /phone/blocked_list
-    PUT /files/4/link`,
+    PUT /files/4/link
+    PUT /members/4/group-ids
+    PUT /users/4/lock
+    TOOL update_room_link`,
   'high issue_credential': `
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
@@ -424,7 +483,9 @@ const LINES: Record<string, string> = {
     POST /oauth/revoke token=x
     POST /logout-all
     DELETE /users/primary-api-key
-    DELETE /pinned-certificates/4`,
+    DELETE /pinned-certificates/4
+    DELETE /integrations/4/authentication
+    DELETE /logout/all`,
   'high execute': `
     POST /repos/alice/site/actions/workflows/4/dispatches {"ref":"main"}
     POST /projects/4/jobs/9/retry
@@ -448,7 +509,8 @@ const LINES: Record<string, string> = {
     POST /alice/site/_edit/main/README.md tree_path=.drone.yml&content=x
     POST /alice/site/_new/main/ tree_path=.gitea/x/../workflows/ci.yml&content=x
     PATCH /site {"custom_js":"x"}
-    POST /alice/site/_diffpatch/main/ tree_path=patch&content=%2B%2B%2B+b/.gitea/workflows/ci.yml`,
+    POST /alice/site/_diffpatch/main/ tree_path=patch&content=%2B%2B%2B+b/.gitea/workflows/ci.yml
+    PATCH /extensions/acme-tags {"enabled":true}`,
   'high subscribe': `
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
@@ -456,7 +518,8 @@ const LINES: Record<string, string> = {
     PATCH /webhooks/4/config {"url":"https://b.example"}
     POST /event/subscriptions
     POST /hooks/4/pings
-    PATCH /app/4/endpoint/9/headers`,
+    PATCH /app/4/endpoint/9/headers
+    POST /export_configurations`,
   'high schedule': `
     POST /api/cron {"command":"x"}
     POST /reports/4 {"cron":"0 * * * *"}`,
@@ -582,7 +645,19 @@ const LINES: Record<string, string> = {
     POST /sequences/4/contacts
     POST /identities/link
     POST /workspaces/4/people
-    POST /repeating_invoices`,
+    POST /repeating_invoices
+    POST /comment/4 text=Hi
+    PUT /collections/4 {"groups":[{"id":9}]}
+    PUT /groups/4 {"accessAll":false}
+    PUT /files/4 {"write":["everybody"]}
+    PUT /documents/4 {"share":{"mode":"link"}}
+    POST /invoices auto_collection=on
+    POST /playlists {"collaborative":true}
+    POST /cards {"type":"virtual"}
+    POST /users/self/detailsUpdate {"email":"eve@example.org"}
+    PUT /clients/4 {"redirect_uris":["https://b.example"]}
+    POST /customers/4/portal/session
+    POST /graphql {"query":"mutation { frob { getReceipt(format: PDF) } }"}`,
 };
 
 export const CASES = Object.entries(LINES).flatMap(([expected, lines]) =>

@@ -1,0 +1,52 @@
+import { isId } from '@/lib/action/parse/words';
+import { isStaticFile } from './path';
+import { nounOf, phrasesOf } from './phrase';
+
+/** Stores in which the rest of a path is the address of a file or a page. */
+const TREE = /^(files|folders|drive|contents|objects|fs|wiki)$/i;
+const DOCUMENT = /\.(txt|md|csv|html?|docx?|xlsx?|pptx?|od[tsp])$/i;
+
+/** The path with an id in place of each segment that `isName` picks. */
+export function withoutNames(
+  segments: string[],
+  isName: (segments: string[], at: number) => boolean,
+): string[] {
+  return segments.map((segment, at) => (isName(segments, at) ? '0' : segment));
+}
+
+/** Whether the segment at this place has the form of a name that somebody chose, whatever words it is made of. */
+export function isChosenName(segments: string[], at: number): boolean {
+  const [name = '', previous = '', earlier = ''] = [0, 1, 2].map((back) => segments[at - back]);
+  const [phrase] = isId(name) ? [] : phrasesOf(name);
+  if (!phrase || (phrase.words.length === 1 && phrase.verb?.alsoNoun === false)) return false;
+  const isRepositories = (text: string): boolean => /^repo(s|sitories)$/.test(text);
+  if (isRepositories(previous) || (isRepositories(earlier) && !isId(previous))) return true;
+  const collection = nounOf(previous);
+  return (
+    collection?.plural === true &&
+    collection.class !== 'generic' &&
+    at === segments.length - 1 &&
+    /^[a-z]+([_-][a-z]+)+$/.test(name) &&
+    (!name.endsWith('s') || collection.class === 'code') &&
+    phrase.verb?.alsoNoun !== false
+  );
+}
+
+/**
+ * Whether the segment stands where a name could. To delete a favourite loses nothing, but a folder may be
+ * called `Favorites`, and a page `onboarding`.
+ */
+export function mayBeName(segments: string[], at: number): boolean {
+  const [previous = '', name = '', next = ''] = [-1, 0, 1].map((step) => segments[at + step]);
+  if (DOCUMENT.test(name) || isStaticFile([name])) return true;
+  if (phrasesOf(name).some(({ verb }) => /^(delete|remove|trash)$/.test(verb?.sense ?? ''))) return false;
+  const before = segments.slice(0, at);
+  if (before.some((segment) => /^(web)?dav$/i.test(segment))) return true;
+  if (isId(next)) return false;
+  const tree = before.findIndex((segment) => TREE.test(segment));
+  if (tree >= 0 && !isId(segments[tree + 1] ?? '')) return true;
+  const collection = nounOf(previous);
+  if (collection?.class !== 'ordinary' && phrasesOf(name)[0]?.verb?.sense === 'signOut') return false;
+  const holdsNamed = collection?.plural === true || /^(page|channel|project|folder)$/.test(previous);
+  return holdsNamed && !/^(light|marker)$/.test(collection?.class ?? '') && previous !== 'relationships';
+}
