@@ -44,7 +44,7 @@ test.beforeEach(async () => {
 
 test.afterEach(async () => {
   await screen.list();
-  const inForce = screen.section('In force').getByRole('button').filter({ hasNotText: 'Closed' });
+  const inForce = screen.section('Current').getByRole('button').filter({ hasNotText: 'Closed' });
   while (await inForce.count()) {
     await inForce.first().click();
     if (await screen.button('Revoke').count()) await screen.revoke();

@@ -238,6 +238,9 @@ for (const [language, wanted] of [
         await checkDialog('everyday-self-check', button('Self-check'));
         await open('Activity');
         await check('everyday-activity', panel.getByRole('list', { name: say('Timeline') }));
+        await open('Settings');
+        await resize(2800);
+        await check('everyday-settings', region('Connect an agent'));
       } finally {
         await browser.close();
       }

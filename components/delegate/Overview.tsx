@@ -74,7 +74,7 @@ export function Overview({ records }: { records: Records }): ReactNode {
   const isLive = (root: DelegationRecord): boolean =>
     [root, ...descendantsOf(records, root.id)].some((each) => OPEN.includes(each.state) || isBinding(each));
   const groups = {
-    [t('In force')]: roots.filter(isLive),
+    [t('Current')]: roots.filter(isLive),
     [t('Ended')]: roots.filter((root) => !isLive(root)),
   };
   return (

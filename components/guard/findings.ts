@@ -33,6 +33,9 @@ function ofEveryday(guard: GuardStatus): Findings {
         has('takeovers') &&
         t('A tab that an agent takes over is guarded only after a moment. Guard it beforehand to be safe.'),
       t('If the debugger is forced out of a tab, a request can leave before the block takes hold.'),
+      t(
+        'A request can also leave as a tab closes, the browser quits or Ambit reloads. Stop the agent first.',
+      ),
       t('“I’m driving” cannot shut an agent out here.'),
     ),
     blocked: said(
@@ -42,7 +45,7 @@ function ofEveryday(guard: GuardStatus): Findings {
           { count: unarmed },
         ),
       t(
-        'In guarded tabs: service and shared workers, background and deferred fetches, the browser’s own sign-in and payment sheets, and what a closing page sends. Pages are not preloaded in any tab.',
+        'In guarded tabs: service and shared workers, background and deferred fetches, and the browser’s own sign-in and payment sheets. Pages are not preloaded in any tab.',
       ),
       ...guard.blocked.map(describeBlocked),
     ),

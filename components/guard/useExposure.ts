@@ -12,6 +12,7 @@ export function useExposure(): string[] {
   const hasPort = useWorker(({ status }) => !!status?.sealed?.debuggingPort);
   const [attached, setAttached] = useState({ panel: false, worker: false });
   useEffect(() => {
+    if (!alone) return;
     const look = (): void =>
       void browser.debugger.getTargets().then((targets) => {
         const isAttached = (page: string): boolean =>
@@ -24,7 +25,7 @@ export function useExposure(): string[] {
     look();
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
-  }, []);
+  }, [alone]);
   // The launcher is itself attached to the worker and the panel, over a pipe that makes the browser report automation.
   return [
     hasPort &&

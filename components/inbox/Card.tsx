@@ -67,7 +67,7 @@ function TicketCard({ ticket, closed }: Props): ReactNode {
             {agent && (
               <>
                 {' · '}
-                {rich('agent {name}', { name: <Untrusted text={agent.name} limit={AGENT_LIMIT} /> })}
+                {rich('by {name}', { name: <Untrusted text={agent.name} limit={AGENT_LIMIT} /> })}
               </>
             )}
             {action.modifiers.confidence === 'inferred' && ` · ${t('facts inferred')}`}
