@@ -41,7 +41,7 @@ export class Rig {
   async onlyCard() {
     const card = this.person.cards();
     await expect(card).toHaveCount(1);
-    return { card, ticket: /T-\d+/.exec(await card.innerText())![0] };
+    return { card, ticket: (await card.getAttribute('id'))! };
   }
 
   /** The exported chain, checked, without its checkpoint and what the set-up chose to guard. */
