@@ -299,6 +299,15 @@ function changesMembers({ word, phrase, head, holder, isNew, before }: Change): 
     /^(add|assign|set|attach|link|associate|unassign)$/.test(word ?? '') ||
     (!word && !isNew && phrase.nouns.length <= 1);
   const isOnItem = before.at(-1)?.isId === true;
+  // Whoever is in the new team gets the thing, and the groups of an account are its rights.
+  if (
+    /^(change|switch)$/.test(word ?? '') &&
+    /^(team|group|workspace)$/.test(head?.word ?? '') &&
+    before.length > 1
+  )
+    return phrase.nouns.length === 1;
+  if (head?.word === 'group' && head.plural && /^(account|user)$/.test(phrase.container?.class ?? ''))
+    return true;
   if (isAssigned && /^(group|team)$/.test(head?.word ?? '') && outer && !/^(account|user)$/.test(outer.class))
     return (
       (head?.plural === true && (isOnItem || outer.plural || phrase.nouns.length > 1)) ||

@@ -88,4 +88,4 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   mailfolder statusmessage instruction spot marketing convo engagement externallink weblink transcription
   training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography mock due shopper
   accessibility pdf csv html identifier eta exclusion prefix expression threshold pad requester
-  individual nick boundary`;
+  individual nick boundary kanban gantt embed progression bounce`;

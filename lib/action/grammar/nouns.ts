@@ -11,7 +11,7 @@ const NOUNS = {
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice
     invoiceitem lineitem promocode discountcode couponcode taxcode pricerule pricelist shippingmethod quote
-    estimate expense budget deal opportunity bill pricebook cost margin catalogprice sellingplan receivable`,
+    estimate expense budget deal opportunity bill pricebook cost margin catalogprice sellingplan receivable promo promorule`,
   draft: 'draft autosave',
   /** Taking one away loses nothing. */
   light: `star starred like favorite favourite bookmark pin reaction vote follow follower following watcher

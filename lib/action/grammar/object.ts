@@ -59,7 +59,7 @@ const SECTION =
 const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|disk|network|loadbalancer)$/;
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 /** These only point at things that are kept elsewhere, where an album or a collection may hold the only copy. */
-const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf|contactgroup|segment|sprint|cycle)$/;
+const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf|contactgroup|segment|sprint|cycle|module)$/;
 const PERSONAL_LIST =
   /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket|hidden)$/;
 /** What a shopper fills in before paying. */

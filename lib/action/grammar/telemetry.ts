@@ -14,7 +14,15 @@ const COLLECTORS = setOf(`doubleclick.net google-analytics.com googletagmanager.
   hm.baidu.com triplelift.com spotxchange.com stickyadstv.com fwmrm.net serving-sys.com flashtalking.com
   turn.com exelator.com eyeota.net bidr.io glassboxdigital.io decibelinsight.net sc-static.net ensighten.com
   bounceexchange.com bttrack.com kargo.com yieldlab.net adscale.de lr-ingest.io ct.pinterest.com
-  tr.snapchat.com px.ads.linkedin.com analytics.tiktok.com alb.reddit.com`);
+  tr.snapchat.com px.ads.linkedin.com analytics.tiktok.com alb.reddit.com litix.io
+  inspectlet.com heapanalytics.com conviva.com youboranqs01.com simpleanalyticscdn.com bizible.com
+  igodigital.com p1.parsely.com trc.taboola.com tr.outbrain.com`);
+
+/** Where makers of analytics take events in. Their consoles, which hold accounts, are on other hosts. */
+const INTAKES = setOf(`api-js.mixpanel.com i.posthog.com api2.amplitude.com api.eu.amplitude.com
+  dataplane.rudderstack.com rs.fullstory.com notify.bugsnag.com sessions.bugsnag.com jssdks.mparticle.com
+  capture.trackjs.com featureassets.org prodregistryv2.org statsigapi.net data.pendo.io in.hotjar.com
+  api-gateway.umami.dev n2.mouseflow.com c.statcounter.com in.getclicky.com`);
 
 const HOST_WORDS =
   setOf(`analytics telemetry metrics metric beacon beacons pixel px collect collector rum stats
@@ -23,16 +31,18 @@ const HOST_WORDS =
 
 /** Words that name nothing but measurement, wherever they stand in a path. */
 const PATH_WORDS =
-  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_204|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|tagserver|tagmanager|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$/i;
+  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_204|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|tagserver|tagmanager|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$|^\/v1\/traces$/i;
 
 /** Whether the whole domain only measures (`collector`), the path says so (`certain`), or a name suggests it. */
 export function telemetryOf(url: URL): 'collector' | 'certain' | 'likely' | null {
-  if (COLLECTORS.has(url.hostname) || COLLECTORS.has(url.hostname.split('.').slice(-2).join('.')))
-    return 'collector';
+  const domains = url.hostname.split('.').map((_, at, labels) => labels.slice(at).join('.'));
+  if (domains.some((domain) => COLLECTORS.has(domain) || INTAKES.has(domain))) return 'collector';
   if (PATH_WORDS.test(url.pathname.slice(0, 500))) return 'certain';
   const words = wordsOf(url.hostname);
   const byHost = words.some(
     (word) => HOST_WORDS.has(word) || /(analytics|metrics|logging|telemetry)$/.test(word),
   );
-  return byHost || /\/(analytics|tracking|metrics|stats|logging)\//.test(url.pathname) ? 'likely' : null;
+  return byHost || /\/(analytics|tracking|metrics|stats|logging|logger)\//.test(url.pathname)
+    ? 'likely'
+    : null;
 }

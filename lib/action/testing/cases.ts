@@ -108,6 +108,10 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST https://eu.i.posthog.com/batch/ {"batch":[]}
+    POST https://api2.amplitude.com/2/httpapi {"events":[]}
+    POST /v1/traces {"resourceSpans":[]}
+    POST /web/logger/frob {"events":[]}
     POST /cdn-cgi/rum {"timings":{}}
     POST /api/telemetry {"action":"delete","amount":5,"currency":"USD"}
     POST https://events.shop.example/v2/x [{"event":"purchase"}]
@@ -332,6 +336,8 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    DELETE /videos/4/playback_ids/9
+    DELETE https://eu.posthog.com/api/projects/4/dashboards/9
     DELETE /api/things/7
     DELETE /api/search/7
     GET /posts/5/delete
@@ -429,6 +435,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /workspaces/4/leave
     PUT /repos/alice/site/collaborators/bob
     POST /teams/4/invitations {"email":"bob@example.org"}
     PATCH /users/4 {"role":"admin"}
@@ -538,6 +545,8 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /projects/4/switch_team team=9
+    POST /graphql {"query":"mutation { updateGroupsForAccounts(groupIds: [1], ids: [2]) { id } }"}
     POST /x/frobnicate
     POST /x/frobnicate?action=search q=a&draft=1&_method=GET
     POST /issues/4/frobnicate
