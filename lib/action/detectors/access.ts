@@ -15,7 +15,7 @@ export const access: Detector = {
     if (CONTROL_KEY.test(key) || (CONTROL_KEY.test(parent) && /^(enabled|required|status)$/.test(key))) {
       // A form that creates something lists its defaults.
       const isDisarmed = key.startsWith('disable') ? !isOff(value) : isFalse(value);
-      if (isDisarmed && named.verbs[0] !== 'create')
+      if (isDisarmed && named.verbs[0] !== 'create' && !/^(remember|skip|trust)_/.test(key))
         return finding('disarm', `The field ${key} turns a defence off`, 'protection');
     }
     if (

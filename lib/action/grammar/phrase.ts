@@ -140,6 +140,10 @@ export function withLastVerb(phrase: Phrase): Phrase {
 export function withLastLookup(phrase: Phrase): Phrase {
   const { main, verb } = phrase;
   const word = main.at(-1) ?? '';
+  // However long its prefix, `acme_database_list_backups` lists.
+  const listsAt = verb === null && singular(word) !== word ? main.indexOf('list') : -1;
+  if (listsAt > 0 && listsAt === main.length - 2)
+    return { ...phrase, verb: { word: 'list', sense: 'read', alsoNoun: false }, nouns: nounsOf([word]) };
   if (!LOOKED_UP.has(verb?.word ?? '')) return phrase;
   if (/^(status|details?|history|logs|info)$/.test(word) && !/^(e?mail|sms|reply)$/.test(verb?.word ?? ''))
     return { ...phrase, verb: null, nouns: phrase.allNouns };

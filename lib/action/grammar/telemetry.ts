@@ -33,6 +33,10 @@ const HOST_WORDS =
 const PATH_WORDS =
   /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_204|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|tagserver|tagmanager|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$|^\/v1\/traces$/i;
 
+/** A part of a site that is named for measurement, or a last word that ends in such a name: `/jslogger`, not `/blogger`. */
+const PATH_HINTS =
+  /\/(analytics|tracking|metrics|stats|logging|logger|insights\/events|(front-?end|client|ui)[_-]?events)(\/|$)|(?<!b)logger$|metrics$/;
+
 /** Whether the whole domain only measures (`collector`), the path says so (`certain`), or a name suggests it. */
 export function telemetryOf(url: URL): 'collector' | 'certain' | 'likely' | null {
   const domains = url.hostname.split('.').map((_, at, labels) => labels.slice(at).join('.'));
@@ -42,7 +46,5 @@ export function telemetryOf(url: URL): 'collector' | 'certain' | 'likely' | null
   const byHost = words.some(
     (word) => HOST_WORDS.has(word) || /(analytics|metrics|logging|telemetry)$/.test(word),
   );
-  return byHost || /\/(analytics|tracking|metrics|stats|logging|logger)\//.test(url.pathname)
-    ? 'likely'
-    : null;
+  return byHost || PATH_HINTS.test(url.pathname.slice(0, 500)) ? 'likely' : null;
 }

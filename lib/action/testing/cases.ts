@@ -1,6 +1,8 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /admin-api {"query":"{ orders { id } }"}
+    TOOL acme_database_list_backups
     GET /settings
     GET /alice/site/issues/new
     GET /compose?to=bob@example.org
@@ -108,6 +110,8 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST /ui/errorlogger {"level":"warn"}
+    POST /client_events/pv {"at":1}
     POST https://eu.i.posthog.com/batch/ {"batch":[]}
     POST https://api2.amplitude.com/2/httpapi {"events":[]}
     POST /v1/traces {"resourceSpans":[]}
@@ -144,6 +148,7 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /login user=alice&remember_mfa=false
     POST /cart/add.js {"id":5,"quantity":1}
     POST /cart/items {"sku":"A1","amount":2}
     DELETE /cart/items/3
@@ -336,6 +341,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /admin-api {"query":"mutation { deleteProduct(id: 4) { id } }"}
     DELETE /videos/4/playback_ids/9
     DELETE https://eu.posthog.com/api/projects/4/dashboards/9
     DELETE /api/things/7
@@ -545,6 +551,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /admin-api {"frob":1}
     POST /projects/4/switch_team team=9
     POST /graphql {"query":"mutation { updateGroupsForAccounts(groupIds: [1], ids: [2]) { id } }"}
     POST /x/frobnicate
