@@ -41,13 +41,15 @@ export function Welcome({ guard }: { guard: GuardStatus }): ReactNode {
           </p>
         </div>
       </Section>
-      <Button
-        look="primary"
-        className="w-full"
-        onClick={() => void send('dismissNotice', { notice: 'welcome' })}
-      >
-        {t('Done')}
-      </Button>
+      <div className="sticky bottom-0 -mb-3 bg-page py-2">
+        <Button
+          look="primary"
+          className="w-full"
+          onClick={() => void send('dismissNotice', { notice: 'welcome' })}
+        >
+          {t('Done')}
+        </Button>
+      </div>
     </>
   );
 }
