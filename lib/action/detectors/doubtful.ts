@@ -8,6 +8,7 @@ import type { Detector } from './detector';
 /** A field of a write, with what the write's name says. */
 interface Given extends Pick<Field, 'key' | 'parent' | 'value' | 'depth'> {
   named: Finding;
+  keys: ReadonlySet<string>;
   noun: string;
   isUpdate: boolean;
   isSet: boolean;
@@ -54,6 +55,9 @@ const SIGNS: ((field: Given) => boolean)[] = [
     named.verbs[0] !== 'subscribe' &&
     !named.isLight &&
     [key, parent].some((each) => PEOPLE.test(each) && !COUNTING.test(each)),
+  // A new thing that is addressed to somebody reaches them. A range has a `from` too.
+  ({ isSet, key, depth, named, keys }) =>
+    isSet && key === 'to' && depth === 0 && named.verbs[0] === 'create' && !named.word && !keys.has('from'),
   // The id of a reply names the one to change, or else the one to answer.
   ({ isSet, key, noun, named }) => isSet && key === 'reply_id' && noun !== 'reply' && !named.isLight,
   ({ isSet, isUpdate, key, noun }) =>
@@ -106,7 +110,7 @@ export const doubtful: Detector = {
         ? finding('unknown', 'It is named like a lookup, yet sends a password')
         : null;
     const [isUpdate, isSet] = [verbs[0] === 'update', !isOff(value)];
-    return SIGNS.some((shows) => shows({ key, parent, value, depth, named, noun, isUpdate, isSet }))
+    return SIGNS.some((shows) => shows({ key, parent, value, depth, named, keys, noun, isUpdate, isSet }))
       ? { ...named, doubt: `the field ${key} could make it more than an edit` }
       : null;
   },

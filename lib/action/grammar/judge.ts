@@ -145,7 +145,7 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   // An unknown word after a verb that reads may be the real verb.
   const trailsOff =
     (verb.sense === 'read' || verb.word === 'queries') &&
-    after.some(({ isId, text }) => !isId && !/^(continue|all|more)$/.test(text));
+    after.some(({ isId, text }) => !isId && !/^(continue(_v\d)?|all|more)$/.test(text));
   if (trailsOff && phrase.words.length === 1) return unexplained(operation);
   const isLoose = LOOSE_LOOKUP.test(verb.word) || (verb.word === 'list' && phrase.words.indexOf('list') > 0);
   return isLoose && found.kind === 'read' ? { ...found, isTentative: true } : found;
@@ -162,9 +162,13 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
   const isMarked = phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word));
   const guard = phrase.allNouns.find((each) => /^(credential|control)$/.test(each.class));
   if (isMarked && guard) return conclude({ sense: 'delete', noun: guard }, operation);
+  // In JSON:API this unties two things, and leaves both.
+  const unties =
+    operation.segments.at(-2) === 'relationships' && /^(ordinary|marker)$/.test(noun?.class ?? '');
   if (
     isLight ||
     isMarked ||
+    (unties && !/^(group|team)$/.test(noun?.word ?? '')) ||
     isMarkerOnItem(noun, before) ||
     (noun?.class !== 'access' && isFiledItem(phrase, before, after))
   )

@@ -175,6 +175,8 @@ const IDIOMS: Record<string, EffectName> = {
   'remove promocode': 'update',
   'delete uploadsession': 'update',
   'clear filter': 'update',
+  'reset filter': 'update',
+  'reset notification': 'update',
   'restart timer': 'update',
   'restart timeentry': 'update',
   'restart stopwatch': 'update',

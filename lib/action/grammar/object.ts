@@ -67,7 +67,7 @@ const CHECKOUT_STEP =
   /^(address|line|lineitem|coupon|promocode|discount|discountcode|shipping|shippingmethod)$/;
 /** Things that people put in order, and never order. */
 const SORTED =
-  /^(category|column|list|task|section|page|tab|field|widget|board|view|label|folder|channel|chapter|lane|stage)$/;
+  /^(category|column|list|task|section|page|tab|field|widget|board|view|label|folder|channel|chapter|lane|stage|feed|filter|step|slide|question)$/;
 
 /** In `/columns/order` nothing is bought. */
 export function isSortOrder({ words }: Phrase, before: Step[]): boolean {

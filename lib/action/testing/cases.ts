@@ -1,6 +1,7 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /2/files/list/continue_v2 {"cursor":"x"}
     POST /admin-api {"query":"{ orders { id } }"}
     TOOL acme_database_list_backups
     GET /settings
@@ -148,6 +149,9 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    DELETE /articles/4/relationships/categories {"data":[{"id":"9"}]}
+    POST /filters/order ids[]=2&ids[]=1
+    TOOL reset_notification_count
     POST /login user=alice&remember_mfa=false
     POST /cart/add.js {"id":5,"quantity":1}
     POST /cart/items {"sku":"A1","amount":2}
@@ -441,6 +445,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    DELETE /projects/4/relationships/members
     POST /workspaces/4/leave
     PUT /repos/alice/site/collaborators/bob
     POST /teams/4/invitations {"email":"bob@example.org"}
@@ -551,6 +556,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /stickers {"to":"U12","sticker":4}
     POST /admin-api {"frob":1}
     POST /projects/4/switch_team team=9
     POST /graphql {"query":"mutation { updateGroupsForAccounts(groupIds: [1], ids: [2]) { id } }"}
