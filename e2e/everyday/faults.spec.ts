@@ -30,6 +30,34 @@ test("another extension's frame forces the debugger out: the tab is blocked unti
   expect(site.got(waiting)).toEqual([]);
 });
 
+test("a tab that another extension's frame has blocked can leave its page, or be freed", async ({
+  own,
+  site,
+}) => {
+  const [held, free] = [message(), message()];
+  const tab = await own.open(site.origin + site.page(''));
+  await own.takeOver(tab);
+  const src = await own.run(`chrome.runtime.getURL('frame.html')`);
+  async function block() {
+    await own.until(tab, 'armed');
+    await tab.evaluate(
+      `document.body.append(Object.assign(document.createElement('iframe'), { src: '${src}' }))`,
+    );
+    await own.until(tab, 'refused');
+  }
+
+  await block();
+  await tab.goto(site.origin + site.page('<p id="next">'));
+  await tab.until('window.next');
+  await tab.evaluate(`void ${post(held)}`);
+  await own.approveOnly(site, held);
+
+  await block();
+  await own.guard(tab, 'This tab', false);
+  await tab.evaluate(`void ${post(free)}`);
+  await expect.poll(() => site.got(free).length).toBe(1);
+});
+
 test('a page cannot force the debugger out by embedding a PDF', async ({ own, site }) => {
   const path = message();
   const pdf = site.route('/invoice.pdf', (_request, response) =>

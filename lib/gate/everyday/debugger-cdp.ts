@@ -26,6 +26,9 @@ function debuggee(session: string): Browser.debugger.DebuggerSession {
 /** A frame's requests and a worker's sockets are held by its own session, so it must not start before that is set up. */
 const BELOW = { waitForDebuggerOnStart: true, filter: [{ type: 'iframe' }, { type: 'worker' }] };
 
+/** How the browser refuses a command to a tab that shows another extension's frame. */
+const isShutOut = (error: unknown): boolean => /URL of different extension/.test(String(error));
+
 type Listener = (params: never, session: string) => void;
 
 /** `chrome.debugger` in the shape of one DevTools connection, so that both taps can share their code. */
@@ -33,13 +36,29 @@ export class DebuggerCdp implements Cdp {
   readonly sessions = new Map<string, Session>();
   private readonly listeners = new Map<string, Set<Listener>>();
 
-  send<M extends keyof Commands>(
+  /** `untilHeard` resolves to whether a tab that refuses commands has come to take them again. */
+  constructor(private readonly untilHeard: (tabId: number) => Promise<boolean>) {}
+
+  async send<M extends keyof Commands>(
     method: M,
     params?: Commands[M]['paramsType'][0],
     session = BROWSER,
   ): Promise<Commands[M]['returnType']> {
     const sent = method === 'Target.setAutoAttach' ? { ...params, ...BELOW } : params;
-    return browser.debugger.sendCommand(debuggee(session), method, { ...sent });
+    try {
+      return await browser.debugger.sendCommand(debuggee(session), method, { ...sent });
+    } catch (error) {
+      if (!isShutOut(error) || !(await this.untilHeard(tabIdOf(session)))) throw error;
+      return this.send(method, params, session);
+    }
+  }
+
+  /** Whether the tab takes commands now. */
+  isHeard(tabId: number): Promise<boolean> {
+    return browser.debugger.sendCommand({ tabId }, 'Page.enable').then(
+      () => true,
+      () => false,
+    );
   }
 
   on<E extends keyof Events>(

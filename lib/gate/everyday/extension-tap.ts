@@ -41,11 +41,13 @@ export interface Watch {
   lineage(tabId: number): number[];
   /** Guards the tab, and resolves once it is armed. */
   require(tabId: number): Promise<void>;
+  /** The tab refuses commands. Resolves to whether it has come to take them again, with the same debugger. */
+  untilHeard(tabId: number): Promise<boolean>;
 }
 
 /** The tap of the extension alone: one `chrome.debugger` session in each guarded tab and its frames. */
 export class ExtensionTap implements Tap {
-  readonly cdp = new DebuggerCdp();
+  readonly cdp = new DebuggerCdp((tabId) => this.watch.untilHeard(tabId));
   readonly pages: TabPages;
   private readonly frames: Frames;
   /** Each with its address, if it is a top-level GET. A request's id starts with its session's. */

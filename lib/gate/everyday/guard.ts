@@ -158,6 +158,10 @@ export class Guard implements Watch {
     if (this.tabs.get(tabId)?.state !== 'armed') throw new Error('Ambit cannot guard that tab.');
   }
 
+  async untilHeard(tabId: number): Promise<boolean> {
+    return (await this.tabs.get(tabId)?.untilHeard()) ?? false;
+  }
+
   /** Makes the backstop, the stored choices and the panel agree with the tabs' states. */
   async sync(): Promise<void> {
     const tabs = [...this.tabs.values()];

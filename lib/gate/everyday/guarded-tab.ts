@@ -10,6 +10,11 @@ const LOST = {
 };
 
 const MAX_FRAMED = 20;
+/** Time for the frame that forced the debugger out to show, so that attaching again fails cleanly. */
+const SETTLE_MS = 500;
+const PROBE_MS = 250;
+
+const pause = (ms: number): Promise<void> => new Promise((over) => setTimeout(over, ms));
 
 const isWeb = (url = ''): boolean => url.startsWith('http');
 
@@ -31,6 +36,7 @@ export class GuardedTab {
   /** Of the documents asked for since the last top-level navigation began. */
   private readonly nextHosts = new Set<string>();
   private arming: Promise<void> | undefined;
+  private stall: Promise<boolean> | undefined;
   private ended = false;
 
   constructor(
@@ -47,6 +53,7 @@ export class GuardedTab {
   /** A cancelled bar is the person's word, so only they can undo it. */
   arm({ asked = false } = {}): Promise<void> {
     if (this.ended || this.state === 'armed' || (this.isCancelled() && !asked)) return Promise.resolve();
+    if (this.stall) return Promise.resolve();
     if (this.arming) return this.arming;
     const arming = (this.arming = this.attempt().finally(() => {
       if (this.arming === arming) this.arming = undefined;
@@ -60,11 +67,22 @@ export class GuardedTab {
     this.requested = undefined;
     this.state = cancelled ? 'cancelled' : 'arming';
     this.replay = 'possible';
-    this.arming = undefined;
+    this.arming = this.stall = undefined;
     this.sync().catch(ignore);
     const tab = await browser.tabs.get(this.tabId).catch(ignore);
     await this.tap.detach(this.tabId, tab ? LOST[cancelled ? 'cancelled' : 'refused'] : undefined);
-    if (tab) await this.arm();
+    if (!tab) return;
+    await pause(SETTLE_MS);
+    await this.arm();
+  }
+
+  /**
+   * A debugger that attaches while another extension's frame is loading stays attached, but its commands are refused,
+   * even the one to detach. The tab is blocked for that long.
+   */
+  untilHeard(): Promise<boolean> | undefined {
+    if (this.state === 'armed') this.stall ??= this.outwait();
+    return this.stall;
   }
 
   /** Blocks the tab before the debugger goes, so that nothing is paused in it by then. */
@@ -72,6 +90,8 @@ export class GuardedTab {
     this.ended = true;
     this.isTapped = false;
     await this.sync();
+    // A debugger that cannot be detached would leave the freed tab's requests paused for good.
+    if (!(await this.tap.cdp.isHeard(this.tabId))) await this.untilHeard();
     // Only through the debugger can its pages learn that they are free.
     if (this.isCancelled()) await this.tap.attach(this.tabId).catch(ignore);
     await this.tap.pages.free(this.tabId);
@@ -125,16 +145,35 @@ export class GuardedTab {
       await Promise.all([this.tap.attach(this.tabId), this.findHosts(), this.sync()]);
       if (this.ended) return await this.tap.detach(this.tabId);
       if (!this.tap.cdp.sessions.has(`${this.tabId}`)) return;
-      this.isTapped = true;
-      await this.sync();
-      if (this.isTapped) this.state = 'armed';
-      this.reload();
+      await this.open();
     } catch {
       const tab = await browser.tabs.get(this.tabId).catch(ignore);
       this.isTapped = false;
       if (!this.isCancelled()) this.state = isWeb(tab?.url) ? 'refused' : 'resting';
     }
     await this.sync().catch(ignore);
+  }
+
+  private async outwait(): Promise<boolean> {
+    const { cdp } = this.tap;
+    const session = cdp.sessions.get(`${this.tabId}`);
+    const isAttached = (): boolean => session !== undefined && cdp.sessions.get(session.id) === session;
+    this.isTapped = false;
+    this.state = 'refused';
+    this.replay = 'possible';
+    await this.sync().catch(ignore);
+    while (isAttached() && !(await cdp.isHeard(this.tabId))) await pause(PROBE_MS);
+    if (!isAttached()) return false;
+    this.stall = undefined;
+    if (!this.ended) this.open().catch(ignore);
+    return true;
+  }
+
+  private async open(): Promise<void> {
+    this.isTapped = true;
+    await this.sync();
+    if (this.isTapped) this.state = 'armed';
+    this.reload();
   }
 
   /** Unlike `tabs.reload`, this sends a form again as it was. */
