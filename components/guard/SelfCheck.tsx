@@ -16,7 +16,7 @@ function Group(props: { icon: LucideIcon; colour: string; title: string; lines: 
       <Icon className={`h-lh ${colour}`} />
       <div className="min-w-0">
         <h3 className="font-medium">{title}</h3>
-        <ul className="space-y-1 text-xs text-muted">
+        <ul className="list-disc space-y-1 pl-3.5 text-xs text-muted">
           {lines.map((line) => (
             <li key={line}>
               <Untrusted text={line} />

@@ -18,13 +18,17 @@ function ofEveryday(guard: GuardStatus): Findings {
   const sites = guard.scopes.flatMap((scope) => (scope.kind === 'site' ? scope.site : []));
   const armed = countTabs(guard, 'armed');
   const unarmed = guard.tabs.length - armed;
+  const early = guard.tabs.filter((tab) => tab.early && tab.state === 'armed').length;
   const partly = !has('everything');
   return {
     protected: said(
       armed > 0 &&
-        t('HTTP requests of {count, plural, one {# tab} other {# tabs}}, and of the tabs that they open.', {
-          count: armed,
-        }),
+        t(
+          'HTTP requests and downloads of {count, plural, one {# tab, and of any that it opens} other {# tabs, and of any that they open}}.',
+          {
+            count: armed,
+          },
+        ),
       !partly && t('Every new tab, from its first request.'),
       partly && sites.length > 0 && t('Every tab that goes to {sites}.', { sites: formatList(sites) }),
     ),
@@ -51,6 +55,11 @@ function ofEveryday(guard: GuardStatus): Findings {
     ),
     open: said(
       partly && guard.tabs.length === 0 && t('No tab is guarded now.'),
+      early > 0 &&
+        t(
+          'A page’s own tools and open WebSockets in {count, plural, one {# tab that} other {# tabs that}} loaded before the guard came. A reload mends that.',
+          { count: early },
+        ),
       partly &&
         guard.tabs.length > 0 &&
         t('Every other tab, also one that an agent’s extension opens at an address.'),

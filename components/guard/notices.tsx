@@ -61,7 +61,7 @@ export function LostTabs({ guard }: { guard: GuardStatus }): ReactNode {
       {refused > 0 && (
         <Notice tone="danger" role="alert">
           {t(
-            '{count, plural, one {# guarded tab is} other {# guarded tabs are}} blocked: the browser refuses Ambit’s debugger there. Another extension’s frame does that, such as a password manager’s or the PDF viewer. Close it, or leave the page.',
+            '{count, plural, one {# guarded tab is} other {# guarded tabs are}} blocked: the browser refuses Ambit’s debugger there. Another extension’s frame does that, such as a password manager’s or the PDF viewer. Close that frame, or leave the page.',
             { count: refused },
           )}
         </Notice>

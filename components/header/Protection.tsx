@@ -71,7 +71,7 @@ export function Protection({ status, tabId }: { status: Status | null; tabId?: n
         <Icon className="size-5" />
       </span>
       <div className="min-w-0">
-        <p className="truncate font-semibold">{title}</p>
+        <p className="leading-tight font-semibold">{title}</p>
         <p className="truncate text-xs text-muted">
           <Untrusted text={detail} />
         </p>

@@ -6,7 +6,7 @@ import { t } from '@/lib/language/messages';
 
 function wayOf(action: Action): string | null {
   if (action.channel === 'tool')
-    return t('A tool of the page, which has not run. Its name is the page’s own word.');
+    return t('A tool of the page, which has not run. Ambit goes by the name that the page gave it.');
   if (action.channel === 'socket') return t('A new WebSocket. Its messages are then checked one by one.');
   if (action.channel !== 'message') return null;
   return t('A WebSocket message. This check runs in the page, and is weaker than that of requests.');
@@ -19,7 +19,7 @@ export function InPage({ action }: { action: Action }): ReactNode {
   const warning =
     isStream(action) && t('Approval covers all that Ambit cannot read on this connection, until it closes');
   return (
-    <Fact label={t('Way')} warning={warning}>
+    <Fact label={t('Channel')} warning={warning}>
       <p className="text-xs">{way}</p>
     </Fact>
   );

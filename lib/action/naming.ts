@@ -120,7 +120,9 @@ export function targetOf(
   const [named] = shown(id ? [id.value] : []);
   if (noun === undefined) return path.length > 1 ? cut(path.join('/'), 80) : (named ?? null);
   const at = nouns.lastIndexOf(noun);
-  const name = (at < 0 ? '' : path.slice(at + 1, at + 3).join('/')) || named;
+  // A call has no path but the id from its arguments.
+  const alone = method === 'CALL' && path.length === 1 && isId(path[0] ?? '') ? path[0] : '';
+  const name = (at < 0 ? alone : path.slice(at + 1, at + 3).join('/')) || named;
   if (name) return `${sayNoun(noun)} ${name}`;
   const holder = at < 0 ? path.slice(-4) : path.slice(Math.max(0, at - 4), at);
   return holder.length > 1 ? `${sayNoun(noun)} on ${cut(holder.join('/'), 80)}` : sayNoun(noun);

@@ -50,8 +50,8 @@ export const GuardStatus = z.object({
   /** Whether the person has answered the first-run screen. */
   welcomed: z.boolean(),
   scopes: z.array(Scope),
-  /** `by` is the scope that brought the tab, or the tab that opened it, under guard. */
-  tabs: z.array(z.object({ tabId: z.number(), by: Scope, state: TabState })),
+  /** `by` is the scope that brought the tab, or the tab that opened it, under guard. `early`: its page loaded before that. */
+  tabs: z.array(z.object({ tabId: z.number(), by: Scope, state: TabState, early: z.boolean() })),
   blocked: z.array(Blocked),
   /** How many tabs and groups had been chosen when the browser last closed. Those choices ended with it. */
   lapsed: z.number(),

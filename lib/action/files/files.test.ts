@@ -111,6 +111,7 @@ describe('uploads', () => {
     );
     expect(action.facts.files).toHaveLength(100);
     expect(action.facts.files![0]).toMatchObject({ name: 'id_rsa', risk: 'key' });
+    expect(action.summary).toMatch(/, uploading “id_rsa”$/);
   });
 });
 

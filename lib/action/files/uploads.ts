@@ -75,5 +75,7 @@ export function withUploads(intent: RequestIntent, action: Action): Action {
   if (seen.length === 0) return action;
   // The risky ones come first, so that the limit cannot hide one.
   const files = seen.map((file) => factOf('up', file)).sort((a, b) => Number(!a.risk) - Number(!b.risk));
-  return { ...action, facts: { ...action.facts, files: files.slice(0, MAX_FILES) } };
+  const key = files.find(({ risk }) => risk === 'key')?.name;
+  const summary = key ? `${action.summary}, uploading “${key}”` : action.summary;
+  return { ...action, summary, facts: { ...action.facts, files: files.slice(0, MAX_FILES) } };
 }

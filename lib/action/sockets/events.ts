@@ -81,6 +81,11 @@ function controlOf(name: string): 'upkeep' | 'listening' | null {
   return namesTopic || others(LISTENING).length === 0 ? 'listening' : null;
 }
 
+/** A terminal's `write` has bytes, and no place to write them to. */
+function isRawWrite(name: string, { children }: Node): boolean {
+  return name === 'write' && children.length === 1 && /^(data|d|input|)$/.test(children[0]?.key ?? '');
+}
+
 function askedByName(name: string, data: Node, topic: string | undefined, depth: number): Asked[] {
   const given = argumentsIn(data);
   const isCarrier = CARRIER.test(keyOf(name));
@@ -104,7 +109,8 @@ function askedByName(name: string, data: Node, topic: string | undefined, depth:
       ...hints,
     ];
   if (control) return [{ type: control, data: given }, ...hints];
-  if (STREAMING.test(keyOf(name))) return [{ type: 'opaque', data: given }, ...hints];
+  if (STREAMING.test(keyOf(name)) || isRawWrite(name, given))
+    return [{ type: 'opaque', data: given }, ...hints];
   const context = topic === undefined ? [] : [topic.replace(/^\//, '')];
   const segments = [
     ...context,

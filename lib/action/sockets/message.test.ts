@@ -126,6 +126,7 @@ const STREAMS: Row[] = [
   ['\n'],
   ['0ls -la\r'],
   [['stdin', 'l']],
+  [{ action: 'write', data: 'l' }],
   [{ type: 'input', data: 'l' }],
   [{ Op: 'stdin', Data: '\r' }],
   [new Uint8Array([0, 108])],
@@ -154,6 +155,10 @@ describe('a message on a socket', () => {
 
   test.each(EFFECTS)('has the effect %s: %j', async (verb, ...row) => {
     expect(await judged(...row)).toMatchObject({ kind: 'high', verbs: expect.arrayContaining([verb]) });
+  });
+
+  test('names what it deletes', async () => {
+    expect((await judged('42["deleteUser",{"id":7}]', SOCKET_IO)).summary).toBe('Delete user 7');
   });
 
   test.each(rows(STREAMS))('$message is part of a stream', async ({ message, more }) => {

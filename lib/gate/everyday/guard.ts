@@ -61,7 +61,12 @@ export class Guard implements Watch {
 
   get status(): Omit<GuardStatus, 'blocked'> {
     const { welcomed, scopes, lapsed } = this.choices;
-    const tabs = [...this.tabs.values()].map(({ tabId, by, state }) => ({ tabId, by, state }));
+    const tabs = [...this.tabs.values()].map(({ tabId, by, state, isEarly: early }) => ({
+      tabId,
+      by,
+      state,
+      early,
+    }));
     return { welcomed, scopes, lapsed, tabs };
   }
 
