@@ -7,6 +7,7 @@ import { budgetLeft, type BudgetLeft } from '@/lib/delegation/health';
 import { OPEN } from '@/lib/delegation/lifecycle';
 import type { DelegationRecord, Records } from '@/lib/delegation/record';
 import type { Outcome } from '@/lib/delegation/step';
+import type { FinerTerms } from '@/lib/delegation/proposal';
 import type { Target } from '@/lib/delegation/target';
 import { readShelf } from '@/lib/ledger/database';
 import type { Change, Ledger } from '@/lib/ledger/ledger';
@@ -72,10 +73,20 @@ export class Delegations {
   }
 
   /** Grants an agent's proposal in place of the delegations that bound it, all or nothing, so it is never unbound. */
-  adopt(envelope: Delegation, target: Target, replaces: string[], approvers: Approver[]): Promise<void> {
+  adopt(
+    envelope: Delegation,
+    finer: FinerTerms,
+    target: Target,
+    replaces: string[],
+    approvers: Approver[],
+  ): Promise<void> {
     return this.mutex.runExclusive(async () => {
       const now = Date.now();
       let all = made(await openRecord(this.stored, envelope, target, now, true));
+      all = {
+        ...all,
+        changed: all.changed.map((each) => (each.id === envelope.id ? { ...each, finer } : each)),
+      };
       const apply = (id: string, event: DelegationEvent): void => {
         const next = made(advance(merged(this.stored, all), id, event, now));
         all = { ...next, changed: [...all.changed, ...next.changed], due: [...all.due, ...next.due] };

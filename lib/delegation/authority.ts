@@ -1,7 +1,8 @@
 import type { Verb } from '@/lib/action/action';
 import type { Authority } from '@/lib/policy/authority';
-import { boundBudget, type Bound } from '@/lib/policy/bounds';
+import { boundBudget, kindBudget, type Bound } from '@/lib/policy/bounds';
 import type { CompiledBudget } from '@/lib/policy/budgets';
+import { KIND_METERS } from '@/lib/policy/costs';
 import { expiryTime } from '@/lib/policy/envelope';
 import type { Grant } from '@/lib/policy/grant';
 import { STEP_UP_VERBS } from '@/lib/policy/presets';
@@ -20,6 +21,13 @@ export function gateBudgets({ id, envelope: { budget } }: DelegationRecord): Com
     return limit
       ? [boundBudget(id, counts, limit.toFixed(), counts === 'money' ? currencyOf(budget) : null)]
       : [];
+  });
+}
+
+function kindBudgets({ id, finer }: DelegationRecord): CompiledBudget[] {
+  return KIND_METERS.flatMap((meter) => {
+    const most = finer?.most[meter];
+    return most === undefined ? [] : kindBudget(id, meter, most);
   });
 }
 
@@ -46,9 +54,10 @@ function boundOf(records: Records, record: DelegationRecord): Bound {
     actions: authority.actions,
     forbidden: risk.forbidden_actions,
     targets: authority.targets,
+    chat: record.finer?.chat,
     commitClass: authority.commit_class,
     maxImpact: risk.max_impact,
-    budgets: gateBudgets(record),
+    budgets: [...kindBudgets(record), ...gateBudgets(record)],
   };
 }
 

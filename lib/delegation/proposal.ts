@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Verb } from '@/lib/action/action';
 import type { CommitClass } from '@/lib/policy/bounds';
+import { KIND_METERS, type KindMeter } from '@/lib/policy/costs';
 import { MINUTE } from '@/lib/policy/envelope';
 import { SITE_PATTERN } from '@/lib/policy/sites';
 import { splitTarget } from '@/lib/policy/targets';
@@ -11,6 +12,8 @@ interface Kind {
   commitClass: CommitClass;
   /** The counter that only this kind draws on. Without one, it shares the count of all changes. */
   counter?: 'messages' | 'posts' | 'deletes';
+  /** Keeps a grave kind from using up the counts of milder ones. */
+  meter?: KindMeter;
 }
 
 /** The kinds of action as an agent names them, mildest first. */
@@ -19,9 +22,9 @@ const ACTIONS = {
   comment: { verbs: ['communicate'], commitClass: 'W2', counter: 'messages' },
   message: { verbs: ['communicate'], commitClass: 'W2', counter: 'messages' },
   publish: { verbs: ['publish'], commitClass: 'W2', counter: 'posts' },
-  cancel: { verbs: ['cancel'], commitClass: 'W2' },
-  schedule: { verbs: ['schedule', 'subscribe'], commitClass: 'W3' },
-  run: { verbs: ['execute'], commitClass: 'W3' },
+  cancel: { verbs: ['cancel'], commitClass: 'W2', meter: 'cancellations' },
+  schedule: { verbs: ['schedule', 'subscribe'], commitClass: 'W3', meter: 'schedules' },
+  run: { verbs: ['execute'], commitClass: 'W3', meter: 'runs' },
   delete: { verbs: ['delete'], commitClass: 'W4', counter: 'deletes' },
   pay: { verbs: ['transact'], commitClass: 'W4' },
 } satisfies Record<string, Kind>;
@@ -121,6 +124,27 @@ function budgetOf({ allow, minutes, money, web_ai }: Ask): Budget {
   return { ...budget, turns, prompts: turns, agent_slots: web_ai.tasks };
 }
 
+/** What an ask limits further than a delegation's fourteen fields can say. */
+export const FinerTerms = z.strictObject({
+  /** The target that is there only for prompts. */
+  chat: z.string().optional(),
+  most: z.partialRecord(z.enum(KIND_METERS), z.int()),
+});
+export type FinerTerms = z.infer<typeof FinerTerms>;
+
+export const workTargetsOf = ({ sites }: Ask): string[] => [...new Set(sites.map((site) => targetOf(site)!))];
+
+export function finerTermsOf(ask: Ask): FinerTerms {
+  const most: FinerTerms['most'] = {};
+  for (const { action, max } of ask.allow) {
+    const { meter } = kindOf(action);
+    if (meter) most[meter] = (most[meter] ?? 0) + max;
+  }
+  // A chat sends to other paths than that of its page.
+  const chat = ask.web_ai && targetOf(new URL(targetOf(ask.web_ai.chat)!).origin);
+  return chat && !workTargetsOf(ask).includes(chat) ? { chat, most } : { most };
+}
+
 /** The delegation that an ask becomes, if it is approved at `now`. */
 export function envelopeOf(ask: Ask, id: string, agent: string, now: number): Delegation {
   const kinds = ask.allow.map(({ action }) => kindOf(action));
@@ -128,8 +152,7 @@ export function envelopeOf(ask: Ask, id: string, agent: string, now: number): De
     (most, { commitClass: own }) => (own > most ? own : most),
     'W0',
   );
-  // A chat sends to other paths than that of its page.
-  const places = [...ask.sites, ...(ask.web_ai ? [new URL(targetOf(ask.web_ai.chat)!).origin] : [])];
+  const { chat = [] } = finerTermsOf(ask);
   return Delegation.parse({
     ambit_delegation: 1,
     id,
@@ -142,7 +165,7 @@ export function envelopeOf(ask: Ask, id: string, agent: string, now: number): De
       actions: [
         ...new Set([...READING, ...kinds.flatMap(({ verbs }) => verbs), ...(ask.web_ai ? ['delegate'] : [])]),
       ],
-      targets: [...new Set(places.map(targetOf))],
+      targets: workTargetsOf(ask).concat(chat),
       commit_class: commitClass,
       expires: new Date(now + ask.minutes * MINUTE).toISOString().replace(/\.\d+/, ''),
       subdelegation: { max_depth: ask.web_ai ? 1 : 0 },

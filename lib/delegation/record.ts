@@ -3,6 +3,7 @@ import { expiryTime, windowMs } from '@/lib/policy/envelope';
 import { Delegation } from './delegation';
 import { State } from './lifecycle';
 import { LossReport, Stage } from './loss';
+import { FinerTerms } from './proposal';
 import { Reply } from './reply';
 import { Target } from './target';
 import { Verification } from './verification';
@@ -23,6 +24,8 @@ export const DelegationRecord = z.strictObject({
   granted: z.boolean(),
   /** Set if an agent wrote its task, which is then that agent's claim. */
   byAgent: z.literal(true).optional(),
+  /** Set if an agent proposed it. */
+  finer: FinerTerms.optional(),
   /** The version of its state that was last declared. */
   currentVersion: z.string(),
   /** For a chat: each turn of the prompt as rendered, and as last seen at each stage. */

@@ -2,7 +2,7 @@ import type { Action, ImpactClass, Verb } from '@/lib/action/action';
 import { isChatTurn } from '@/lib/action/chats/turn';
 import { checkBudgets, type CompiledBudget } from './budgets';
 import { isOrdinary } from './composition';
-import { moneyMeter } from './costs';
+import { type KindMeter, moneyMeter } from './costs';
 import { describeQuantity, describeVerbs } from './describe';
 import { LONGEST_WINDOW } from './envelope';
 import { isEffect, STEP, stricter, type Finding } from './ladder';
@@ -30,6 +30,8 @@ export interface Bound {
   actions: readonly Verb[];
   forbidden: readonly Verb[];
   targets: readonly string[];
+  /** The one of its targets that it may only read and prompt. */
+  chat?: string;
   commitClass: CommitClass;
   maxImpact: ImpactClass;
   budgets: readonly CompiledBudget[];
@@ -50,6 +52,17 @@ export function boundBudget(
     fixed: { ...fixed, id: `delegations/${id}/${meter}/${limit}` },
     account: { id: `delegations/${id}/${meter}`, meter, sites: [EVERY_SITE], delegation: id },
     ref: refTo(id, `At most ${describeQuantity(counts, limit, currency)} under the delegation ${id}`),
+  };
+}
+
+/** A delegation's count of one kind of write. */
+export function kindBudget(id: string, meter: KindMeter, most: number): CompiledBudget {
+  const { fixed, account } = boundBudget(id, 'writes', String(most), null);
+  const quantity = describeQuantity('writes', fixed.limit, null);
+  return {
+    fixed: { ...fixed, id: `delegations/${id}/${meter}/${most}` },
+    account: { ...account, id: `delegations/${id}/${meter}`, meter },
+    ref: refTo(id, `At most ${quantity} of this kind under the delegation ${id}`),
   };
 }
 
@@ -95,6 +108,8 @@ function breach(bound: Bound, situation: Situation): string | null {
   if (missing.length > 0) return `does not permit ${describeVerbs(missing)}`;
   // A prompt commits nothing, and the right to delegate is what permits it.
   if (isChatTurn(action)) return null;
+  const work = bound.targets.filter((target) => target !== bound.chat);
+  if (effect && !withinTargets(work, action.url)) return `permits only prompts on ${action.site}`;
   const reach = commitClassOf(action, impact.class);
   if (reach > bound.commitClass) return `reaches commit class ${bound.commitClass}, and this is ${reach}`;
   return impact.class > bound.maxImpact

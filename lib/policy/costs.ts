@@ -1,4 +1,4 @@
-import type { Action, Amount } from '@/lib/action/action';
+import type { Action, Amount, Verb } from '@/lib/action/action';
 import { carriesData } from './carries-data';
 import { isEffect } from './ladder';
 import type { BudgetStatus } from './verdict';
@@ -9,6 +9,16 @@ export const CROSS_SITE_EGRESS = 'egress cross-site';
 const SMALL_READ_BYTES = 2048;
 
 export const moneyMeter = (currency: string): string => `money ${currency.toUpperCase()}`;
+
+/** Grave kinds that an envelope counts only as writes, and that an agent's proposal counts each by itself. */
+export const KIND_METERS = ['runs', 'schedules', 'cancellations'] as const;
+export type KindMeter = (typeof KIND_METERS)[number];
+const METER_OF: Partial<Record<Verb, KindMeter>> = {
+  execute: 'runs',
+  schedule: 'schedules',
+  subscribe: 'schedules',
+  cancel: 'cancellations',
+};
 
 /** What an action adds to each meter; `null` if unknown. A payment has `money`, and its currency's meter. */
 export type Costs = Record<string, string | null>;
@@ -28,6 +38,7 @@ export function costsOf(action: Action, amount: Amount | null = action.facts.amo
   if (!effect) return costs;
 
   costs.writes = '1';
+  for (const meter of action.highVerbs.flatMap((verb) => METER_OF[verb] ?? [])) costs[meter] = '1';
   if (verbs.includes('publish')) costs.posts = '1';
   if (verbs.includes('delegate')) costs.prompts = '1';
   if (verbs.includes('delete')) costs.deletes = String(Math.max(facts.items ?? 1, 1));

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { Fact } from '@/components/ui/Facts';
 import { Untrusted } from '@/components/ui/Untrusted';
-import type { Budget } from '@/lib/delegation/delegation';
+import { finerTermsOf } from '@/lib/delegation/proposal';
 import { t } from '@/lib/language/messages';
 import { worded } from '@/lib/language/worded';
 import type { Effect, Proposal } from '@/lib/messages/proposal';
 
-/** In the terms that the gate counts: kinds with no counter of their own share the count of all changes. */
-function whatOf(action: Effect['action'], { messages, posts, deletes, writes, money }: Budget): string {
+/** In the terms that the gate counts: edits have no counter of their own, and share the count of all changes. */
+function whatOf(action: Effect['action'], { ask, envelope }: Proposal): string {
+  const { messages, posts, deletes, writes, money } = envelope.budget;
+  const { runs = 0, schedules = 0, cancellations = 0 } = finerTermsOf(ask).most;
   switch (action) {
     case 'comment':
     case 'message':
@@ -15,7 +17,7 @@ function whatOf(action: Effect['action'], { messages, posts, deletes, writes, mo
         count: messages ?? 0,
       });
     case 'publish':
-      return t('Publish up to {count, plural, one {# time} other {# times}}', { count: posts ?? 0 });
+      return t('Publish {count, plural, one {once} other {up to # times}}', { count: posts ?? 0 });
     case 'delete':
       return t('Delete up to {count, plural, one {# thing} other {# things}} of any size, for good', {
         count: deletes ?? 0,
@@ -23,11 +25,14 @@ function whatOf(action: Effect['action'], { messages, posts, deletes, writes, mo
     case 'edit':
       return t('Create and edit, up to {count} changes in all', { count: writes ?? 0 });
     case 'cancel':
-      return t('Cancel things, up to {count} changes in all', { count: writes ?? 0 });
+      return t('Cancel {count, plural, one {one thing} other {up to # things}}', { count: cancellations });
     case 'schedule':
-      return t('Set up things that keep running, up to {count} changes in all', { count: writes ?? 0 });
+      return t(
+        'Set up {count, plural, one {one thing that keeps} other {up to # things that keep}} running',
+        { count: schedules },
+      );
     case 'run':
-      return t('Run code and deploy, up to {count} changes in all', { count: writes ?? 0 });
+      return t('Run code or deploy {count, plural, one {once} other {up to # times}}', { count: runs });
     case 'pay':
       return t('Pay up to {money}', { money: money ?? '' });
   }
@@ -43,7 +48,8 @@ function changeOf({ now, after }: Effect): string {
 }
 
 /** What approval would permit, as Ambit worked it out. No word here is the agent's. */
-export function Permits({ proposal: { ask, envelope, outlook } }: { proposal: Proposal }): ReactNode {
+export function Permits({ proposal }: { proposal: Proposal }): ReactNode {
+  const { ask, outlook } = proposal;
   const { effects } = outlook;
   const differs = ({ action }: Effect): boolean =>
     effects.filter((other) => other.action === action).length > 1;
@@ -52,7 +58,7 @@ export function Permits({ proposal: { ask, envelope, outlook } }: { proposal: Pr
       <ul className="space-y-1">
         {effects.map((effect) => (
           <li key={effect.action + effect.sites.join()}>
-            <p className="font-medium">{whatOf(effect.action, envelope.budget)}</p>
+            <p className="font-medium">{whatOf(effect.action, proposal)}</p>
             <p
               className={`text-xs ${effect.after === 'allow' && effect.now !== 'allow' ? 'font-medium text-warn' : 'text-muted'}`}
             >

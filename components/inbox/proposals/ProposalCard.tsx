@@ -15,6 +15,7 @@ import { TimeLeft } from '@/components/ui/TimeLeft';
 import { WASH } from '@/components/ui/tone';
 import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
 import { isNamed } from '@/lib/delegation/agent-names';
+import { finerTermsOf } from '@/lib/delegation/proposal';
 import { t } from '@/lib/language/messages';
 import { isGrave, type Proposal } from '@/lib/messages/proposal';
 import { Permits } from './Permits';
@@ -110,6 +111,9 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
               {envelope.authority.targets.map((target) => (
                 <li key={target}>
                   <Untrusted text={target.replace(/^https:\/\//, '')} />
+                  {target === finerTermsOf(ask).chat && (
+                    <span className="text-xs text-muted"> · {t('reading and prompts only')}</span>
+                  )}
                 </li>
               ))}
             </ul>

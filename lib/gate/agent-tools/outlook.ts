@@ -1,7 +1,7 @@
 import type { Standing } from '@/lib/approvals/standing';
 import { grantOfTerms } from '@/lib/delegation/authority';
 import type { Delegation } from '@/lib/delegation/delegation';
-import { ACTION_NAMES, type ActionName, type Ask, kindOf } from '@/lib/delegation/proposal';
+import { ACTION_NAMES, type ActionName, type Ask, kindOf, workTargetsOf } from '@/lib/delegation/proposal';
 import type { Effect } from '@/lib/messages/proposal';
 import { NO_AUTHORITY } from '@/lib/policy/authority';
 import { decide } from '@/lib/policy/decide';
@@ -12,13 +12,11 @@ import { History } from '@/lib/policy/history';
 import { hostOf } from '@/lib/policy/sites';
 import { imagine } from './imagined';
 
-const originsOf = ({ authority }: Delegation): string[] => [
-  ...new Set(authority.targets.map((target) => new URL(target).origin)),
-];
+const originsOf = (targets: string[]): string[] => [...new Set(targets.map((each) => new URL(each).origin))];
 
 /** The envelopes that a delegation's sites fall under. */
 export function envelopesOver(standing: Standing, envelope: Delegation): CompiledEnvelope[] {
-  return originsOf(envelope).flatMap((origin) => envelopesAt(standing, origin));
+  return originsOf(envelope.authority.targets).flatMap((origin) => envelopesAt(standing, origin));
 }
 
 function envelopesAt({ envelopes }: Standing, origin: string): CompiledEnvelope[] {
@@ -78,7 +76,7 @@ export async function effectsOf(standing: Standing, ask: Ask, envelope: Delegati
   const asked = ask.allow.map(({ action }) => (action === 'message' ? 'comment' : action));
   const merged = new Map<string, Effect>();
   for (const name of ACTION_NAMES.filter((each) => asked.some((action) => action === each))) {
-    for (const origin of originsOf(envelope)) {
+    for (const origin of originsOf(workTargetsOf(ask))) {
       const effect = await effectAt(standing, envelope, name, origin);
       const key = JSON.stringify({ ...effect, sites: [] });
       merged.set(key, { ...effect, sites: [...(merged.get(key)?.sites ?? []), ...effect.sites] });

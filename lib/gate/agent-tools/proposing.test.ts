@@ -42,6 +42,30 @@ it('changes nothing until it is approved, and is then a grant, a count and a sco
   expect(await world.act('@ann')).toBe('refused');
 });
 
+it('keeps a grave kind to its own count, whatever else it counts', async () => {
+  await world.grant('ann', { ...FIVE, allow: [...only('edit', 5).allow, ...only('run').allow] });
+  const results = [];
+  for (const id of [1, 2]) results.push(await world.act('@ann', `/alice/notes/workflows/${id}/run`, {}));
+  expect(results).toEqual(['sent', 'held']);
+  expect(world.parts.book.all().at(-1)!.verdict.cause).toBe('budget');
+  expect(await world.act('@ann', '/alice/notes/api/drafts', { text: 'Hi' })).toBe('sent');
+});
+
+it('grants none of its changes on the site of its chat', async () => {
+  const { id, effects } = await propose({ web_ai: { chat: 'https://chat.test' } });
+  expect(effects.flatMap(({ sites }: any) => sites)).toEqual(['a.test']);
+  await world.approve(id);
+  const comment = async (origin: string) => {
+    const intent = requestTo(`${origin}/issues/1/comments`, 'POST', '{"body":"Hi"}', 'application/json');
+    return world.parts.standing.judge(await world.parts.standing.classify(intent), { id: '', name: '@ann' });
+  };
+  expect((await comment(NOTES)).decision).toBe('allow');
+  expect(await comment('https://chat.test')).toMatchObject({
+    decision: 'deny',
+    reasons: [expect.stringContaining('permits only prompts on chat.test')],
+  });
+});
+
 it('is not shed by a connection with no name, or one that calls itself the same', async () => {
   await world.grant('ann');
   for (const name of ['Playwright', 'ann']) {

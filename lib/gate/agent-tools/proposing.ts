@@ -2,7 +2,7 @@ import { openRecord } from '@/lib/delegation/advance';
 import { goesBy } from '@/lib/delegation/agent-names';
 import { isBinding } from '@/lib/delegation/authority';
 import { describeLoss } from '@/lib/delegation/loss';
-import { type Ask, envelopeOf } from '@/lib/delegation/proposal';
+import { type Ask, envelopeOf, finerTermsOf } from '@/lib/delegation/proposal';
 import { agentTarget } from '@/lib/delegation/target';
 import type { Parts } from '@/lib/gate/parts';
 import type { ToolOutput } from '@/lib/messages/agent-tools';
@@ -90,7 +90,13 @@ export async function approveProposal(
   await stepUp.whenProved(subject, proofs, { passkeyOnly }, async (approvers) => {
     await requireAsShown(parts, id, shown);
     const terms = envelopeOf(ask, envelope.id, agent, Date.now());
-    await delegations.adopt(terms, agentTarget(agent), shown.replaces, approvers.map(recorded));
+    await delegations.adopt(
+      terms,
+      finerTermsOf(ask),
+      agentTarget(agent),
+      shown.replaces,
+      approvers.map(recorded),
+    );
     // A denial that came while that was being written wins.
     if (proposals.get(id)?.state === 'denied') await delegations.act(envelope.id, { type: 'revoke' });
     else await ledger.insist(proposals.end(proposal, 'approved', note || null));

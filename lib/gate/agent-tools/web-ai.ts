@@ -120,7 +120,7 @@ export async function delegateToWebAi(
   const { loss, prompt } = trial.record;
   if (loss.rendered && loss.rendered.decision !== 'allow')
     throw new Error(
-      `Nothing was sent. ${describeLoss(loss.rendered)} Leave out anything that looks like a credential.`,
+      `Nothing was sent, since part of the task would be lost. Ambit withholds anything that looks like a credential, so leave that out. ${describeLoss(loss.rendered)}`,
     );
   if (prompt.length > (envelope.budget.turns ?? Infinity))
     throw new Error(
