@@ -1,7 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { Frame } from '@/components/sites/Frame';
-import { Badge } from '@/components/ui/Badge';
 import { t } from '@/lib/language/messages';
 import { storedDelegations } from '@/lib/ledger/queries';
 import { Compose } from './compose/Compose';
@@ -10,19 +9,6 @@ import { Follow } from './follow/Follow';
 import { Overview } from './Overview';
 import { Templates } from './Templates';
 import { showList, useView } from './view';
-import { WAITING } from './words';
-
-export function WaitingDelegationsCount(): ReactNode {
-  const records = useLiveQuery(() => storedDelegations().catch(() => []));
-  const count = records?.filter(({ state }) => WAITING.includes(state)).length;
-  if (!count) return null;
-  return (
-    <Badge tone="warn">
-      {count}
-      <span className="sr-only"> {t('waiting')}</span>
-    </Badge>
-  );
-}
 
 export function Delegate(): ReactNode {
   const records = useLiveQuery(storedDelegations);

@@ -1,5 +1,6 @@
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useWaitingDelegations, WaitingDelegationsNotice } from '@/components/delegate/waiting';
 import { Welcome } from '@/components/guard/Welcome';
 import { playwrightMcpLine } from '@/components/settings/AgentSetups';
 import { useWorker } from '@/components/state/status';
@@ -13,10 +14,13 @@ import { StartPractice } from './practice';
 export function EmptyInbox({ children }: { children: ReactNode }): ReactNode {
   const endpoint = useWorker(({ status }) => status?.sealed?.endpoint);
   const guard = useWorker(({ status }) => status?.everyday);
+  const delegations = useWaitingDelegations();
   return (
     <>
       {guard?.welcomed === false ? (
         <Welcome guard={guard} />
+      ) : delegations > 0 ? (
+        <WaitingDelegationsNotice count={delegations} />
       ) : (
         <Empty icon={Inbox} title={t('Nothing is waiting')}>
           {t(

@@ -29,19 +29,20 @@ function PracticeEnd({ failed, step }: { failed: boolean; step: string }): React
   const inActivity = useScreen() === 'Activity';
   if (inActivity && !dismissed) setDismissed(true);
   if (dismissed) return null;
-  const action = failed ? (
+  const action = (
     <Button small look="quiet" aria-label={t('Dismiss')} onClick={() => setDismissed(true)}>
       <X />
-    </Button>
-  ) : (
-    <Button small className="text-ink" onClick={() => openScreen('Activity')}>
-      {t('See Activity')}
     </Button>
   );
   return (
     <Notice role="status" tone={failed ? 'danger' : 'good'} icon={failed ? undefined : Check} action={action}>
       <p className="font-medium">{failed ? t('The practice failed') : t('Practice done')}</p>
       <Worded text={step} />
+      {!failed && (
+        <Button small className="mt-1 flex text-ink" onClick={() => openScreen('Activity')}>
+          {t('See Activity')}
+        </Button>
+      )}
     </Notice>
   );
 }

@@ -14,7 +14,7 @@ function setupsFor(endpoint: string): [name: string, line: string][] {
   const named = new URL(endpoint).pathname !== '/';
   const address = named
     ? `--wsEndpoint ${endpoint.replace('http', 'ws')}/devtools/browser`
-    : `--browser-url ${endpoint}`;
+    : `--browserUrl ${endpoint}`;
   return [
     ['Playwright MCP', playwrightMcpLine(endpoint)],
     ['Chrome DevTools MCP', `npx chrome-devtools-mcp ${address}`],

@@ -11,6 +11,7 @@ import { Untrusted } from '@/components/ui/Untrusted';
 import { Worded } from '@/components/ui/Worded';
 import { t } from '@/lib/language/messages';
 import type { ChangePreview } from '@/lib/messages/envelopes';
+import { compileConditions } from '@/lib/policy/conditions';
 import { Frame } from './Frame';
 import { back, closeAfterSave, type ReviewView } from './view';
 import { CHANGES, DECISIONS } from './words';
@@ -25,6 +26,13 @@ const EFFECTS = [
   { effect: 'narrows', label: t('Allows less'), colour: 'text-good' },
   { effect: 'none', label: t('Other'), colour: 'text-muted' },
 ];
+
+/** Such a rule takes a request's word for its recipients or amount only in a shape that is known. */
+function allowsByFacts({ envelope }: ReviewView['edits'][number]): boolean {
+  return (envelope?.rules ?? []).some(
+    ({ decision, when }) => decision === 'allow' && when && compileConditions(when, true).needVouching,
+  );
+}
 
 function Differences({ differences }: Pick<ChangePreview, 'differences'>): ReactNode {
   const names = [...new Set(differences.map(({ envelope }) => envelope))];
@@ -41,7 +49,7 @@ function Differences({ differences }: Pick<ChangePreview, 'differences'>): React
           <ul className="list-disc space-y-1 pl-4 marker:text-edge">
             {items.map(({ envelope, text, effect }, index) => (
               <li key={index}>
-                {(names.length > 1 || effect === 'none') && (
+                {(names.length > 1 || effect === 'none') && !text.includes(envelope) && (
                   <span className="text-muted">
                     <Untrusted text={envelope} />:{' '}
                   </span>
@@ -155,6 +163,13 @@ export function Review({ view: { title, about, edits } }: { view: ReviewView }):
             <b className="font-semibold">{t('{sentence}.', { sentence: change.label })}</b> {change.meaning}
           </Notice>
           <Differences {...preview} />
+          {edits.some(allowsByFacts) && (
+            <p className="text-xs text-muted">
+              {t(
+                'On a site with no pack, the first request of each kind still asks, so that you can check that Ambit reads it correctly. Approve it, and the rule applies from then on.',
+              )}
+            </p>
+          )}
           <Replay {...preview} />
         </>
       )}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatAmount, formatTimeLeft, inLargestUnit } from './format';
+import { formatAmount, formatList, formatTimeLeft, inLargestUnit } from './format';
 
 test('an amount keeps every digit', () => {
   expect(formatAmount({ value: '9007199254740993.1050', currency: 'USD' })).toBe(
@@ -7,6 +7,8 @@ test('an amount keeps every digit', () => {
   );
   expect(formatAmount({ value: '0.5', currency: null })).toBe('0.50');
 });
+
+test('a list has a space after each comma', () => expect(formatList(['a', 'b'])).toBe('a, b'));
 
 test.each([
   [-5000, '0:00'],

@@ -55,7 +55,7 @@ export function formatEither(choices: string[]): string {
 }
 
 export function formatList(items: readonly string[]): string {
-  return items.join(t(', @@between the items of a list'));
+  return items.join(t(',  @@between the items of a list'));
 }
 
 export function formatTimeLeft(ms: number): string {

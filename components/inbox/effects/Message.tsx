@@ -6,13 +6,18 @@ import { AUDIENCES, Recipients, Target } from './shared';
 
 export function Message(action: Action): ReactNode {
   const { recipients, audience } = action.facts;
+  // A comment has no addressee, and a warning on each would teach people to ignore warnings.
+  const isPosted = /^(comment|review|issue|pull request|discussion)\b/.test(action.facts.target ?? '');
   return (
     <>
       {recipients?.length ? (
         <Recipients label={t('To')} names={recipients} />
       ) : (
-        <Fact label={t('To')} warning={audience === 'unknown' && t('The request does not say who')}>
-          {AUDIENCES[audience]}
+        <Fact
+          label={t('To')}
+          warning={audience === 'unknown' && !isPosted && t('The request does not say who')}
+        >
+          {AUDIENCES[audience] ?? (isPosted && t('Whoever can read there'))}
         </Fact>
       )}
       <Target label={t('About')} action={action} />
