@@ -1,12 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { EXTENSION_ID, PANEL_URL } from '@/lib/messages/extension-id';
+import { startWithBar } from '../everyday/debugger-bar';
 import { message, startOwnBrowser } from '../everyday/own-browser';
 import { button, post } from '../gate/channels';
 import { approvedAndSent, promptsIn } from '../support/prompts';
 import { startSite } from '../support/site';
 import { expect, onlyCard, test } from './support/fixtures';
-import { installDebianPackages } from './support/install';
 import { PASSWORD } from './support/stage';
 
 const [TEXT, SEND] = ['#comment-form textarea', '#comment-button'];
@@ -66,18 +64,10 @@ test("Gitea: an agent's extension is held with no set-up, and the person is not"
   }
 });
 
-/** The bar's ×, which cancels as its button does, and whose place does not depend on fonts. */
-const CLOSE_BAR = ['871', '115'];
-
-// Only a real window has the bar.
 test('cancelling the debugger bar blocks guarded tabs until the person guards them again', async () => {
   test.slow();
-  installDebianPackages(['xvfb', 'xdotool']);
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24']);
-  const display = `:${String((await once(screen.stdout, 'data'))[0]).trim()}`;
   const site = await startSite();
-  // `--test-type` hides the other bars, so that the debugger's is the first.
-  const own = await startOwnBrowser({ display, flags: ['--window-position=0,0', '--test-type'] });
+  const own = await startWithBar();
   try {
     const [waiting, later, free] = [message(), message(), message()];
     const other = await own.open(site.origin + site.page(button(post(free))));
@@ -86,10 +76,7 @@ test('cancelling the debugger bar blocks guarded tabs until the person guards th
     await tab.click();
     await expect(own.person.cards()).toHaveCount(1);
 
-    await expect(async () => {
-      execFileSync('xdotool', ['mousemove', ...CLOSE_BAR, 'click', '1'], { env: { DISPLAY: display } });
-      await expect(own.banner).toContainText('The debugger bar was cancelled', { timeout: 3000 });
-    }).toPass({ timeout: 60_000 });
+    await own.cancelBar();
     await expect(own.person.cards()).toHaveCount(0);
     await own.killWorker();
     await own.until(tab, 'cancelled');
@@ -105,6 +92,5 @@ test('cancelling the debugger bar blocks guarded tabs until the person guards th
   } finally {
     await own.close();
     await site.close();
-    screen.kill();
   }
 });

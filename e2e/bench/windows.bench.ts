@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startWithBar } from '../everyday/debugger-bar';
 import type { Hand } from '../everyday/other-extension';
 import { expect, message, type OwnBrowser, startOwnBrowser, test } from '../everyday/own-browser';
 import { post } from '../gate/channels';
@@ -38,6 +39,8 @@ async function sendingTab(own: OwnBrowser, site: Site, path: string): Promise<Ha
   return tab;
 }
 
+const BAR = 'The debugger bar is cancelled';
+
 /** Each makes its event happen once. Whatever reaches the server at `path` has left unapproved. */
 const EVENTS: Record<string, (own: OwnBrowser, site: Site, path: string) => Promise<Hand | void>> = {
   async 'An agent takes over an unguarded tab'(own, site, path) {
@@ -59,6 +62,11 @@ const EVENTS: Record<string, (own: OwnBrowser, site: Site, path: string) => Prom
       `document.body.append(Object.assign(document.createElement('iframe'), { src: '${src}' }))`,
     );
     await own.until(tab, 'refused');
+    return tab;
+  },
+  async [BAR](own, site, path) {
+    const tab = await sendingTab(own, site, path);
+    await (own as Awaited<ReturnType<typeof startWithBar>>).cancelBar();
     return tab;
   },
   async 'The worker is killed'(own, site, path) {
@@ -94,7 +102,11 @@ for (const [name, happen] of Object.entries(EVENTS)) {
     let own: OwnBrowser | undefined;
     for (let tried = 0; tried < TRIES; tried++) {
       const path = message();
-      const tab = await happen((own ??= await startOwnBrowser()), site, path);
+      const tab = await happen(
+        (own ??= await (name === BAR ? startWithBar() : startOwnBrowser())),
+        site,
+        path,
+      );
       const times = await onceAllArrived(site, path);
       if (times.length > 0) spans.push(Math.max(...times) - Math.min(...times) + EVERY_MS);
       await tab?.close();

@@ -98,7 +98,8 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2'] as const) {
 
     test.beforeAll(async () => void (site = await startSite(protocol)));
     test.afterEach(({ sharedRig }) => closeTabs(sharedRig.agent).then(() => undefined));
-    test.afterAll(async () => {
+    test.afterAll(async ({ sharedRig }) => {
+      await sharedRig.browser.guardAll();
       await site.close();
       expect(new Map([...allowed.keys()].map((path) => [path, site.got(path).length]))).toEqual(allowed);
     });

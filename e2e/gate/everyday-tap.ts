@@ -40,6 +40,7 @@ async function start({ envelopes = [], ...options }: Options): Promise<Guarded &
       };
       return agent;
     },
+    guardAll: () => guardEverything(true),
     async load(load, late) {
       await guardEverything(!late);
       const page = await load();

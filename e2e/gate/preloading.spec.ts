@@ -5,6 +5,8 @@ import { TEST_FLAGS, tempFolder } from '../support/browser';
 import { link, pathFor, post, PRELOAD, viaServiceWorker } from './channels';
 import { expect, flush, freshId, test } from './rig';
 
+test.afterAll(({ sharedRig }) => sharedRig.browser.guardAll());
+
 test('a prerendered page sends nothing, and asks once it is really opened', async ({
   sharedRig: rig,
   site,

@@ -8,6 +8,8 @@ export interface Guarded {
   connectAgent(): Promise<BrowserContext>;
   /** Where the tap allows it and `late` is set, nothing is guarded until `load` has finished, and then only its tab. */
   load(load: () => Promise<Page>, late: boolean): Promise<Page>;
+  /** Undoes a late `load`, for whichever tests share the browser next. */
+  guardAll(): Promise<void>;
   openPanel(): Promise<Page>;
   /** The side panel of a second window. */
   openWindow(): Promise<Page>;
@@ -35,6 +37,11 @@ export interface Options {
   envelopes?: string[];
 }
 
+const ALWAYS_GUARDED: Pick<Guarded, 'load' | 'guardAll'> = {
+  load: (load) => load(),
+  guardAll: async () => {},
+};
+
 export const sealedTap = {
   name: 'sealed',
   /** Flags that make the control browser like this one in all but the gate. */
@@ -42,7 +49,7 @@ export const sealedTap = {
 
   async start(options: Options): Promise<Guarded> {
     const sealed = await startSealed(options);
-    return { ...sealed, ...faults(sealed.pipe), load: (load) => load() };
+    return { ...sealed, ...faults(sealed.pipe), ...ALWAYS_GUARDED };
   },
 
   /** `kill` is a SIGKILL of what holds the tap, and resolves once the browser has gone. */
@@ -52,6 +59,6 @@ export const sealedTap = {
       sealed.child.kill('SIGKILL');
       await expect.poll(() => isRunning(sealed.pid)).toBe(false);
     };
-    return { ...sealed, ...faults(sealed.pipe), load: (load) => load(), kill };
+    return { ...sealed, ...faults(sealed.pipe), ...ALWAYS_GUARDED, kill };
   },
 };
