@@ -124,6 +124,7 @@ test('two named agents hold different delegations, and neither becomes or sees t
 
   const delegation = (await tools.ann.ask('get_delegations')).delegations[0].id;
   await tools.ann.ask('escalate', { delegation, reason: 'Which issue is next?' });
+  await expect(panel.getByRole('tabpanel')).toContainText('A delegation waits for you.');
   const screen = new DelegateScreen(panel);
   await screen.follow(delegation);
   await screen.type('Note to the agent', 'The oldest');

@@ -41,7 +41,7 @@ export function Approvers(): ReactNode {
   const hint = credentials.length
     ? t('Payments, access changes and wider permissions need one of these. Critical actions need two people.')
     : t(
-        'Once you enrol, payments, changes of access and wider permissions need your proof. Until then, a second click is enough.',
+        'Once you enrol, payments, changes of access and wider permissions need your proof. Until then, clicking is enough.',
       );
   return (
     <>
