@@ -39,9 +39,11 @@ function PracticeEnd({ failed, step }: { failed: boolean; step: string }): React
       <p className="font-medium">{failed ? t('The practice failed') : t('Practice done')}</p>
       <Worded text={step} />
       {!failed && (
-        <Button small className="mt-1 flex text-ink" onClick={() => openScreen('Activity')}>
-          {t('See Activity')}
-        </Button>
+        <div className="mt-1">
+          <Button small className="text-ink" onClick={() => openScreen('Activity')}>
+            {t('See Activity')}
+          </Button>
+        </div>
       )}
     </Notice>
   );
