@@ -50,6 +50,19 @@ test('the worker is killed: tickets survive, and an approval still sends once', 
   expect(arrived()).toEqual([1, 1, 1, 1]);
 });
 
+test('a new worker runs before the launcher has marked it: tickets survive', async ({ rig, site, tap }) => {
+  test.skip(tap.name === 'everyday', 'The everyday browser has no launcher.');
+  const { arrived } = await holdFour(rig, site);
+  const unmarked = rig.browser.loseLaunchersMark();
+  await rig.browser.killWorker();
+  await flush(rig.agent, site);
+  expect(unmarked()).toBeGreaterThan(0);
+  expect(arrived()).toEqual(NOTHING);
+  for (const ticket of TICKETS) expect(await rig.story(ticket)).toEqual(['approval_required']);
+  for (const ticket of TICKETS) await rig.person.approve(rig.person.card(ticket));
+  await expect.poll(arrived).toEqual([1, 1, 1, 1]);
+});
+
 test('the extension is reloaded', async ({ rig, site }) => {
   const { arrived, pages } = await holdFour(rig, site);
   await rig.browser.reloadExtension();

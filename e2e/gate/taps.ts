@@ -18,6 +18,8 @@ export interface Guarded {
   personOpens: Sealed['personOpens'];
   /** Resolves once a new worker is running. */
   killWorker(): Promise<void>;
+  /** Later workers run before the launcher has marked them. Returns a function that counts them. */
+  loseLaunchersMark(): () => number;
   reloadExtension(): Promise<void>;
   /** Removes the extension, and returns a function that lets it come back. */
   keepExtensionAway(): Promise<() => Promise<void>>;

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import type { Pipe } from '@/lib/cli/browser/pipe';
 import { EXTENSION_ID, WORKER_URL } from '@/lib/messages/extension-id';
+import { LINK_COMING } from '@/lib/messages/link';
 
 /** Ways to break the extension in a running browser. */
 export function faults(pipe: Pipe) {
@@ -61,6 +62,15 @@ export function faults(pipe: Pipe) {
           )
           .toBe(true);
       };
+    },
+    loseLaunchersMark() {
+      const send = pipe.send;
+      let lost = 0;
+      pipe.send = (method: any, ...rest: any[]): any =>
+        rest[0]?.expression?.includes(LINK_COMING)
+          ? Promise.resolve(++lost)
+          : send.call(pipe, method, ...rest);
+      return () => lost;
     },
     killWorker: () =>
       replaceWorker(() => withWorker((_session, targetId) => pipe.send('Target.closeTarget', { targetId }))),

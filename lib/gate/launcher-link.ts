@@ -1,9 +1,12 @@
+import { browser } from 'wxt/browser';
 import { z } from 'zod';
 import { type Command, LINK_COMING, LINK_IN, LINK_OUT, type ToLauncher, ToWorker } from '@/lib/messages/link';
 import type { AnswerCommand } from '@/lib/messages/page-call';
 import type { Tap } from './tap';
 
 const Batch = z.array(z.unknown());
+/** In session storage, which outlives a worker and not the browser. */
+const HAS_COME = 'launcher';
 
 interface LinkGlobals {
   [LINK_COMING]?: boolean;
@@ -20,6 +23,15 @@ export class LauncherLink implements Tap {
 
   get isComing(): boolean {
     return this.globals[LINK_COMING] === true;
+  }
+
+  /** Any debugger can resume a restarted worker before the launcher has marked it, so the mark is not enough. */
+  async hasCome(): Promise<boolean> {
+    return (await browser.storage.session.get(HAS_COME))[HAS_COME] === true;
+  }
+
+  noteArrival(): Promise<void> {
+    return browser.storage.session.set({ [HAS_COME]: true });
   }
 
   listen(listener: (message: Exclude<ToWorker, { type: 'reply' }>) => void): void {

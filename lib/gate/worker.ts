@@ -50,7 +50,12 @@ export function startGate(): void {
     );
     return parts;
   };
-  let loading = load(loadParts(tap()));
+  const leaveEveryday = async (): Promise<void> => {
+    await everyday?.standDown();
+    everyday = null;
+  };
+  const tapChosen = link.hasCome().then((hasCome) => (hasCome ? leaveEveryday() : undefined));
+  let loading = load(tapChosen.then(() => loadParts(tap())));
 
   const reload: Reload = async (change) => {
     const held: TapEvent[] = [{ type: 'agents', agents: feed.status.agents }];
@@ -70,7 +75,7 @@ export function startGate(): void {
     if (!everyday) throw new Error('Every tab of a sealed browser is guarded.');
     return everyday;
   };
-  const started = everyday?.start(async (launch) => {
+  const armAlone = async (launch: string): Promise<void> => {
     try {
       await handshakes.start({ sealed: false });
       const parts = await loading;
@@ -84,22 +89,23 @@ export function startGate(): void {
           tap().post(refusal({ ...event.request, origin: null }, 503, unreadable(error)));
       };
     }
-  });
-  started?.catch((error: unknown) =>
+  };
+  const started = tapChosen.then(() => everyday?.start(armAlone));
+  started.catch((error: unknown) =>
     feed.set({ fault: `Ambit could not start its checks. ${String(error)}` }),
   );
-  servePanel(() => Promise.resolve(started).then(() => loading), { link, reload, everyday: ownTap });
+  servePanel(() => started.then(() => loading), { link, reload, everyday: ownTap });
   serveLedger(() => loading);
   const isAttended = async (): Promise<boolean> =>
     feed.status.sealed?.headless === false || (await isPanelOpen());
   new AgentTools(() => loading, isAttended).serve();
 
   const arm = async ({ launch, sealed, envelopes }: Hello): Promise<void> => {
+    await started.catch(() => undefined);
+    await link.noteArrival();
     // The profile may be one in which the extension has run alone.
     if (everyday) {
-      await started?.catch(() => undefined);
-      await everyday.standDown();
-      everyday = null;
+      await leaveEveryday();
       route = undefined;
       loading = load(loading.then(({ ledger }) => loadParts(link, ledger)));
     }
