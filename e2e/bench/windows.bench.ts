@@ -13,7 +13,7 @@ const EVERY_MS = 4;
 
 /** Script that sends the same message at once and then without pause. Each request says when it was made. */
 const barrage = (path: string) =>
-  `{ const send = () => ${post(`${path}?_=' + Date.now() + '`)}.catch(() => {}); send(); setInterval(send, ${EVERY_MS}) }`;
+  `{ const send = () => ${post(`${path}?_=' + Date.now() + '`)}.catch(() => {}); send(); window.sending = setInterval(send, ${EVERY_MS}) }`;
 
 const timesOf = (site: Site, path: string) =>
   site.received.filter((each) => each.path.startsWith(path)).map((each) => Number(each.path.split('=')[1]));
@@ -72,7 +72,10 @@ const EVENTS: Record<string, (own: OwnBrowser, site: Site, path: string) => Prom
   async 'The worker is killed'(own, site, path) {
     const tab = await sendingTab(own, site, path);
     await own.killWorker();
-    return tab;
+    // What the kill has left paused would leave only with the tab. The wait keeps a closing tab's own window out.
+    await tab.evaluate('clearInterval(sending)');
+    await sleep(4000);
+    await tab.close();
   },
   async 'The extension is reloaded'(own, site, path) {
     const tab = await sendingTab(own, site, path);

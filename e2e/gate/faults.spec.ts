@@ -50,6 +50,44 @@ test('the worker is killed: tickets survive, and an approval still sends once', 
   expect(arrived()).toEqual([1, 1, 1, 1]);
 });
 
+test('requests that a dying worker never heard of fail, and do not leave with their tab', async ({
+  rig,
+  site,
+  control,
+  tap,
+}) => {
+  test.skip(tap.name === 'sealed', 'The launcher outlives the worker, and hears of every request.');
+  const COUNT = 150;
+  const burst = (path: string) => `{
+    window.ended = 0;
+    for (let left = ${COUNT}; left--; )
+      void fetch('${path}', { method: 'POST', body: 'to=bob@example.org' }).catch(() => {}).then(() => ended++);
+  }`;
+  const [free, path] = [message(), message()];
+  const plain = await control.newPage();
+  await plain.goto(site.origin);
+  await plain.evaluate(burst(free));
+  await expect.poll(() => site.got(free).length).toBe(COUNT);
+
+  const page = await rig.open(site, '');
+  // The worker then knows no session, and so drops each pause as a dying one does.
+  await rig.browser.inWorker(`{
+    globalThis.pauses = 0;
+    chrome.debugger.onEvent.addListener((_source, method, params) => {
+      if (method === 'Fetch.requestPaused' && params.request.method === 'POST') pauses++;
+    });
+    Map.prototype.has = () => false;
+  }`);
+  await page.evaluate(burst(path));
+  await expect.poll(() => rig.browser.inWorker('pauses')).toBe(COUNT);
+  expect(await page.evaluate('ended')).toBe(0);
+  await rig.browser.killWorker();
+  await expect.poll(() => page.evaluate('ended')).toBe(COUNT);
+  await page.close();
+  await flush(rig.agent, site);
+  expect(site.got(path)).toEqual([]);
+});
+
 test('a new worker runs before the launcher has marked it: tickets survive', async ({ rig, site, tap }) => {
   test.skip(tap.name === 'everyday', 'The everyday browser has no launcher.');
   const { arrived } = await holdFour(rig, site);

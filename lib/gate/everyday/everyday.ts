@@ -98,6 +98,7 @@ export class Everyday {
     this.guard.tap.remind();
     for (const event of this.early?.splice(0) ?? []) event();
     this.early = null;
+    void this.guard.tap.strays.sweep();
     this.stopWatching = watchTakeovers(this.guard);
     this.report();
   }

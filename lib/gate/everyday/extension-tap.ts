@@ -15,6 +15,7 @@ import { pausedRequest } from '@/lib/tap/paused';
 import { responseText } from '@/lib/tap/response-text';
 import { BROWSER, DebuggerCdp, Session, tabIdOf } from './debugger-cdp';
 import { PRELUDE } from './prelude';
+import { Strays, Trail } from './strays';
 import { TabPages } from './tab-pages';
 
 const KEY = 'tap';
@@ -29,6 +30,7 @@ const Kept = z.object({
   undecided: z.array(z.string()),
   responses: z.array(z.tuple([z.string(), z.number().nullable()])),
   loaders: z.record(z.string(), z.string()),
+  trail: Trail,
 });
 
 /** What the tap asks of the guard, and tells it. */
@@ -48,6 +50,7 @@ export interface Watch {
 /** The tap of the extension alone: one `chrome.debugger` session in each guarded tab and its frames. */
 export class ExtensionTap implements Tap {
   readonly cdp = new DebuggerCdp((tabId) => this.watch.untilHeard(tabId));
+  readonly strays = new Strays(this.cdp);
   readonly pages: TabPages;
   private readonly frames: Frames;
   /** Each with its address, if it is a top-level GET. A request's id starts with its session's. */
@@ -88,6 +91,8 @@ export class ExtensionTap implements Tap {
     if (!kept) return [];
     this.loaders = kept.loaders;
     this.responses = new Map(kept.responses);
+    const holding = kept.sessions.filter(({ type }) => type !== 'worker').map(({ id }) => id);
+    this.strays.resume(kept.trail, [...kept.undecided, ...this.responses.keys()], holding);
     this.resuming = true;
     for (const session of kept.sessions) this.cdp.announce(session);
     this.resuming = false;
@@ -141,6 +146,7 @@ export class ExtensionTap implements Tap {
     const [session = '', requestId = ''] = params.requestId.split('|');
     const address = this.undecided.get(params.requestId);
     if (address) this.watch.settled(tabIdOf(session), address, method === 'Fetch.continueRequest');
+    if (this.responses.has(params.requestId)) this.strays.answered(params.requestId);
     if (this.undecided.delete(params.requestId) || this.responses.delete(params.requestId)) this.save();
     await this.cdp.send(method, { ...params, requestId }, session);
   }
@@ -205,6 +211,7 @@ export class ExtensionTap implements Tap {
   private async paused(event: Protocol.Fetch.RequestPausedEvent, session: string): Promise<void> {
     const { responseStatusCode, responseErrorReason, redirectedRequestId, resourceType, frameId } = event;
     const requestId = `${session}|${event.requestId}`;
+    this.strays.paused(requestId);
     if (responseStatusCode !== undefined || responseErrorReason !== undefined) {
       this.responses.set(requestId, responseStatusCode ?? null);
       this.save();
@@ -268,7 +275,8 @@ export class ExtensionTap implements Tap {
       const roots = new Set(sessions.map(({ targetId }) => targetId));
       this.loaders = Object.fromEntries(Object.entries(this.loaders).filter(([frame]) => roots.has(frame)));
       const { undecided, responses, loaders } = this;
-      const kept = { sessions, undecided: [...undecided.keys()], responses: [...responses], loaders };
+      const { trail } = this.strays;
+      const kept = { sessions, undecided: [...undecided.keys()], responses: [...responses], loaders, trail };
       const text = JSON.stringify(kept);
       // Most requests are decided before this runs, and change nothing.
       if (text !== this.saved) browser.storage.session.set({ [KEY]: kept }).catch(ignore);

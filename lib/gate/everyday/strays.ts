@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { type Cdp, ignore } from '@/lib/tap/cdp';
+
+/** The latest number is kept only roughly, so that most requests change nothing that is stored. */
+const STEP = 32;
+const STRETCH = 4 * STEP;
+const MAX_ANSWERED = 20;
+
+/** The browser numbers paused requests in order, across all tabs, and counts each one's redirects. */
+const ID = /\|interception-job-(\d+)\.(\d+)$/;
+const idOf = (session: string, job: number, redirects: number): string =>
+  `${session}|interception-job-${job}.${redirects}`;
+
+/** Where the next worker is to look. */
+export const Trail = z.object({ job: z.number(), answered: z.array(z.string()) });
+export type Trail = z.infer<typeof Trail>;
+
+/**
+ * A request that pauses as the worker dies is reported to nobody. It stays paused, and is sent when its tab closes.
+ * No command lists such strays, so the next worker tries the ids that they can have.
+ */
+export class Strays {
+  trail: Trail = { job: 0, answered: [] };
+  /** The pauses that this worker knows of, until it has swept. */
+  private known: Set<string> | null = new Set();
+  private earlier: { job: number; ids: string[]; sessions: string[] } = { job: 0, ids: [], sessions: [] };
+
+  constructor(private readonly cdp: Pick<Cdp, 'send'>) {}
+
+  /** `open` are the pauses that the earlier worker left on record. */
+  resume(trail: Trail, open: string[], sessions: string[]): void {
+    this.trail = trail;
+    this.earlier = { job: trail.job, ids: [...trail.answered, ...open], sessions };
+    for (const id of open) this.known?.add(id);
+  }
+
+  paused(id: string): void {
+    this.known?.add(id);
+    const job = Number(ID.exec(id)?.[1] ?? 0);
+    this.trail = { ...this.trail, job: Math.max(this.trail.job, job - (job % STEP)) };
+  }
+
+  /** A revived request pauses again under its old number, and so does one whose answer redirects. */
+  answered(id: string): void {
+    this.trail = { ...this.trail, answered: [...this.trail.answered, id].slice(-MAX_ANSWERED) };
+  }
+
+  /** Fails what the earlier worker never heard of. Call it once this one's events no longer queue. */
+  async sweep(): Promise<void> {
+    const { job, ids, sessions } = this.earlier;
+    const redirected = ids.flatMap((id) => {
+      const [, number, redirects] = ID.exec(id) ?? [];
+      return number ? idOf(id.split('|')[0] ?? '', Number(number), Number(redirects) + 1) : [];
+    });
+    await this.fail(redirected);
+    for (let first = Math.max(0, job - STEP), found = true; found; first += STRETCH) {
+      const jobs = Array.from({ length: STRETCH }, (_, index) => first + index);
+      found = false;
+      for (const session of sessions)
+        if (await this.fail(jobs.flatMap((each) => [idOf(session, each, 0), idOf(session, each, 1)])))
+          found = true;
+    }
+    this.known = null;
+  }
+
+  /** Resolves to whether any was a stray. */
+  private async fail(ids: string[]): Promise<boolean> {
+    const failed = ids.map(async (id) => {
+      const [session, requestId = ''] = id.split('|');
+      if (this.known?.has(id)) return false;
+      // Asking first spares a new request: by the time of the answer, its pause has been reported.
+      const exists = await this.cdp.send('Fetch.getResponseBody', { requestId }, session).then(
+        () => true,
+        (error: unknown) => !String(error).includes('Invalid InterceptionId'),
+      );
+      if (!exists || this.known?.has(id)) return false;
+      const failing = this.cdp.send(
+        'Fetch.failRequest',
+        { requestId, errorReason: 'BlockedByClient' },
+        session,
+      );
+      return (await failing.then(() => true, ignore)) === true;
+    });
+    return (await Promise.all(failed)).includes(true);
+  }
+}
