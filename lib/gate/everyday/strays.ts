@@ -11,6 +11,8 @@ const ID = /\|interception-job-(\d+)\.(\d+)$/;
 const idOf = (session: string, job: number, redirects: number): string =>
   `${session}|interception-job-${job}.${redirects}`;
 
+const isNoSuchRequest = (error: unknown): boolean => /Invalid InterceptionId/.test(String(error));
+
 /** Where the next worker is to look. */
 export const Trail = z.object({ job: z.number(), answered: z.array(z.string()) });
 export type Trail = z.infer<typeof Trail>;
@@ -71,7 +73,7 @@ export class Strays {
       // Asking first spares a new request: by the time of the answer, its pause has been reported.
       const exists = await this.cdp.send('Fetch.getResponseBody', { requestId }, session).then(
         () => true,
-        (error: unknown) => !String(error).includes('Invalid InterceptionId'),
+        (error: unknown) => !isNoSuchRequest(error),
       );
       if (!exists || this.known?.has(id)) return false;
       const failing = this.cdp.send(
