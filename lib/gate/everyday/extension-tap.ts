@@ -15,6 +15,7 @@ import { pausedRequest } from '@/lib/tap/paused';
 import { responseText } from '@/lib/tap/response-text';
 import { BROWSER, DebuggerCdp, Session, tabIdOf } from './debugger-cdp';
 import { PRELUDE } from './prelude';
+import { joinId, splitId } from './request-id';
 import { Strays, Trail } from './strays';
 import { TabPages } from './tab-pages';
 
@@ -143,7 +144,7 @@ export class ExtensionTap implements Tap {
       return void (await this.cdp.send(command.method, command.params, session));
     }
     const { method, params } = command;
-    const [session = '', requestId = ''] = params.requestId.split('|');
+    const { session, requestId } = splitId(params.requestId);
     const address = this.undecided.get(params.requestId);
     if (address) this.watch.settled(tabIdOf(session), address, method === 'Fetch.continueRequest');
     if (this.responses.has(params.requestId)) this.strays.answered(params.requestId);
@@ -164,7 +165,7 @@ export class ExtensionTap implements Tap {
   }
 
   responseText(id: string): Promise<string> {
-    const [session, requestId = ''] = id.split('|');
+    const { session, requestId } = splitId(id);
     return responseText(this.cdp, requestId, session);
   }
 
@@ -210,7 +211,7 @@ export class ExtensionTap implements Tap {
 
   private async paused(event: Protocol.Fetch.RequestPausedEvent, session: string): Promise<void> {
     const { responseStatusCode, responseErrorReason, redirectedRequestId, resourceType, frameId } = event;
-    const requestId = `${session}|${event.requestId}`;
+    const requestId = joinId(session, event.requestId);
     this.strays.paused(requestId);
     if (responseStatusCode !== undefined || responseErrorReason !== undefined) {
       this.responses.set(requestId, responseStatusCode ?? null);
@@ -230,7 +231,7 @@ export class ExtensionTap implements Tap {
         {
           ...event,
           requestId,
-          redirectedRequestId: redirectedRequestId && `${session}|${redirectedRequestId}`,
+          redirectedRequestId: redirectedRequestId && joinId(session, redirectedRequestId),
         },
         { tab, pageUrl: this.frames.locate(tab)?.pageUrl ?? null },
         this.agents,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Cdp, ignore } from '@/lib/tap/cdp';
+import { joinId, splitId } from './request-id';
 
 /** The latest number is kept only roughly, so that most requests change nothing that is stored. */
 const STEP = 32;
@@ -9,7 +10,7 @@ const MAX_ANSWERED = 20;
 /** The browser numbers paused requests in order, across all tabs, and counts each one's redirects. */
 const ID = /\|interception-job-(\d+)\.(\d+)$/;
 const idOf = (session: string, job: number, redirects: number): string =>
-  `${session}|interception-job-${job}.${redirects}`;
+  joinId(session, `interception-job-${job}.${redirects}`);
 
 const isNoSuchRequest = (error: unknown): boolean => /Invalid InterceptionId/.test(String(error));
 
@@ -52,7 +53,7 @@ export class Strays {
     const { job, ids, sessions } = this.earlier;
     const redirected = ids.flatMap((id) => {
       const [, number, redirects] = ID.exec(id) ?? [];
-      return number ? idOf(id.split('|')[0] ?? '', Number(number), Number(redirects) + 1) : [];
+      return number ? idOf(splitId(id).session, Number(number), Number(redirects) + 1) : [];
     });
     await this.fail(redirected);
     for (let first = Math.max(0, job - STEP), found = true; found; first += STRETCH) {
@@ -68,7 +69,7 @@ export class Strays {
   /** Resolves to whether any was a stray. */
   private async fail(ids: string[]): Promise<boolean> {
     const failed = ids.map(async (id) => {
-      const [session, requestId = ''] = id.split('|');
+      const { session, requestId } = splitId(id);
       if (this.known?.has(id)) return false;
       // Asking first spares a new request: by the time of the answer, its pause has been reported.
       const exists = await this.cdp.send('Fetch.getResponseBody', { requestId }, session).then(
