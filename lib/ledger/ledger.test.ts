@@ -47,6 +47,20 @@ describe('the ledger', () => {
     expect(firstFault(await exported(ledger))).toBeNull();
   });
 
+  it.each([
+    ['an empty retry', {}],
+    ['a change without a receipt', { values: { stopped: true } }],
+  ])('still says that it cannot write after %s', async (_name, change) => {
+    const ledger = await Ledger.open();
+    const add = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(() => {
+      throw new DOMException('The disk is full.', 'QuotaExceededError');
+    });
+    await expect(ledger.commit({ receipts: [entry('refused')] })).rejects.toThrow();
+    await ledger.commit(change);
+    add.mockRestore();
+    expect(ledger.fault).toContain('cannot write');
+  });
+
   it('stores what had already happened once the disk works again, in its order', async () => {
     const ledger = await Ledger.open();
     const add = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(() => {

@@ -36,7 +36,7 @@ const RETRY_MS = 5000;
 export class Ledger {
   /** The run that new receipts belong to. */
   run: string | null = null;
-  /** Why the last write failed, until one succeeds. */
+  /** Why the last write failed, until a receipt is stored. */
   fault: string | null = null;
   onFault: () => void = () => undefined;
 
@@ -121,7 +121,8 @@ export class Ledger {
       const batch = [...this.owed.splice(0), ...this.queue.splice(0)];
       try {
         await this.mutex.runExclusive(() => this.write(batch));
-        this.setFault(null);
+        // An empty or smaller write can succeed on a disk that still takes no receipt.
+        if (batch.some(({ change }) => change.receipts?.length)) this.setFault(null);
         for (const { resolve } of batch) resolve();
       } catch (error) {
         this.summaries.forget();
