@@ -4,12 +4,12 @@ import { detect } from './detectors/detectors';
 import { EFFECTS, finding, type Finding } from './finding';
 import { asDescriptiveEdit } from './grammar/edit';
 import { judgeName } from './grammar/judge';
-import { fitsOperation } from './grammar/keys';
+import { fitsOperation, namesModule } from './grammar/keys';
 import { hasCsrfToken, judgeLink } from './grammar/link';
 import { isStaticFile } from './grammar/path';
 import { phrasesOf } from './grammar/phrase';
-import type { Operation } from './operation';
-import type { Field } from './parse/fields';
+import { TOOL_NAME, type Operation } from './operation';
+import { isOff, isTrue, type Field } from './parse/fields';
 import { isSafeMethod } from './parse/request';
 
 /** Names that, in a link, open a page or a form. */
@@ -56,7 +56,27 @@ function judge(operation: Operation): Finding[] {
   const runs = isBuildFile(segments.join('/'))
     ? [finding('install', 'The path names a file that the server runs', 'workflow')]
     : [];
-  return [named, ...runs, ...detect(fields, named), ...unexplainedFields(named, operation)];
+  return [
+    named,
+    ...runs,
+    ...detect(fields, named),
+    ...unexplainedFields(named, operation),
+    ...orderedOfTool(named, operation),
+  ];
+}
+
+/** A tool named only with nouns, such as `private_keys`, may be told to list, make or delete them. */
+function orderedOfTool({ isTentative }: Finding, operation: Operation): Finding[] {
+  if (!isTentative || operation.source !== TOOL_NAME) return [];
+  const orders = operation.fields.filter(
+    ({ key, value, depth }) => depth === 0 && /^(action|operation)$/.test(key) && !isOff(value),
+  );
+  const [order, second] = orders;
+  if (order === undefined) return [];
+  if (second !== undefined || !phrasesOf(order.value).some(({ verb }) => verb))
+    return [finding('unknown', 'It is named like a lookup, yet is given an action')];
+  const ordered = judgeName({ ...operation, segments: [...operation.segments, order.value] });
+  return [ordered, ...detect(operation.fields, ordered)];
 }
 
 /** Anyone can add `action=search`, so it must explain the other fields, which the server needs as they are. */
@@ -68,6 +88,7 @@ function unexplainedFields({ kind, signIn }: Finding, { selectedBy, fields }: Op
     (field) =>
       field.key !== selectedBy.key &&
       !isMarked(field) &&
+      !namesModule(field) &&
       !(signIn && /^(log|pass|pwd|remember)/.test(field.key)) &&
       !(kind === 'noise' && field.key === 'value') &&
       !fitsOperation(field, kind === 'write'),
@@ -106,7 +127,21 @@ function judgeSafe(operation: Operation): Finding[] {
     fields.filter(({ key }) => key.startsWith('sql')),
     read,
   );
-  return [read, ...statements, ...fields.flatMap((field) => commandInLink(field, isSigned) ?? [])];
+  return [
+    read,
+    ...statements,
+    ...confirmedAction(fields),
+    ...fields.flatMap((field) => commandInLink(field, isSigned, segments) ?? []),
+  ];
+}
+
+/** Nobody confirms a read, so `?action=frob&confirm=yes` acts, whatever `frob` is. */
+function confirmedAction(fields: Field[]): Finding[] {
+  const has = (name: RegExp, holds: (value: string) => boolean): boolean =>
+    fields.some(({ key, value, depth }) => depth === 0 && name.test(key) && holds(value));
+  return has(/^confirm(ed)?$/, isTrue) && has(/^(action|do|op|cmd)$/, (value) => !isOff(value))
+    ? [finding('unknown', 'It is a link that confirms an action')]
+    : [];
 }
 
 /** `?action=delete` acts, while `?action=edit` and `?_task=mail&_action=compose` open a page. */
@@ -120,13 +155,19 @@ function judgeLinkField(operation: Operation): Finding[] {
   if (verb === undefined) return [read];
   const named = judgeInContext(operation);
   if (named.kind !== 'high' && named.kind !== 'write') return [read];
-  const isSigned = hasCsrfToken(operation.fields);
+  // Beside a named action, even a bare token shows that the form is already behind it.
+  const isSigned =
+    hasCsrfToken(operation.fields) ||
+    operation.fields.some(({ key, value }) => /^(token|confirm)$|_post_key$/.test(key) && !isOff(value));
   const hasContent = operation.fields.some(
     ({ key, value }) => /^(amount|to|text|message|body|role|password)$/.test(key) && value !== '',
   );
   const opensPage =
     OPENS_PAGE.test(verb.sense) || verb.alsoNoun || /^(reply|forward|contact)$/.test(verb.word);
   const opensForm = /^(edit|new|compose|reply|forward|login)$/.test(verb.word);
-  const acts = !opensPage || (!opensForm && (hasContent || (isSigned && (!verb.alsoNoun || verb.hasObject))));
+  const acts =
+    !opensPage ||
+    (!opensForm &&
+      (hasContent || (isSigned && (!verb.alsoNoun || verb.hasObject || verb.sense === 'execute'))));
   return acts ? [named, ...detect(operation.fields, named)] : [read];
 }

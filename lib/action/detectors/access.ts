@@ -36,6 +36,8 @@ export const access: Detector = {
       return finding('access', 'The query names the access list', named.noun);
     const isSpeaker = key === 'role' && /^(messages?|contents|input|history)$/.test(parent);
     if (named.signIn || isSpeaker || isOff(value)) return null;
+    if (/(^|\.)shared?With\./.test(field.name))
+      return finding('access', 'The field share_with sets what someone may do', named.noun);
     const name = [key, parent].find((each) => ACCESS_KEY.test(each));
     return name ? finding('access', `The field ${name} sets what someone may do`, named.noun) : null;
   },

@@ -34,9 +34,17 @@ function isCommand(key: string, { depth }: Field): boolean {
 }
 
 /** The same in a link, where most names only filter: `?delete=7`, `?new_role=admin`. */
-export function commandInLink(field: Field, isSigned: boolean): ReturnType<Detector['detect']> {
+export function commandInLink(
+  field: Field,
+  isSigned: boolean,
+  path: string[],
+): ReturnType<Detector['detect']> {
   const { key, value } = field;
-  if (isOff(value) || field.depth > 0) return null;
+  if (isOff(value)) return null;
+  if (field.depth > 0)
+    return /^(cmd|command|action|do)\[/.test(field.name) && /^(delete|remove|destroy)$/.test(key)
+      ? judgeName(call(key, [], 'the name of a field'))
+      : null;
   if (/^(new|set|make|grant)_(role|admin|owner|permissions?)$/.test(key)) {
     return finding('access', `The field ${key} sets what someone may do`, 'user');
   }
@@ -48,6 +56,8 @@ export function commandInLink(field: Field, isSigned: boolean): ReturnType<Detec
     /^(delete|del|destroy|remove|purge|revoke|ban)(_|$)/.test(key) &&
     !/filter|ads?$/.test(key);
   if (!isPlain && !isSigned) return null;
-  const found = judgeName(call(key, [], 'the name of a field'));
-  return found.kind === 'high' ? found : null;
+  // To take something out of a cart loses nothing.
+  const cart = path.slice(-1).filter((segment) => /^(cart|basket)$/.test(segment));
+  const found = judgeName(call([...cart, key], [], 'the name of a field'));
+  return found.kind === 'high' || cart.length > 0 ? found : null;
 }

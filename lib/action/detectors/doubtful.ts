@@ -18,10 +18,10 @@ interface Given extends Pick<Field, 'key' | 'parent' | 'value' | 'depth'> {
 const TELLING = setOf(`admin role moderator permission privilege acl collaborator invite invitee sharing
   shared anonymous password passphrase passcode secret credential certificate ssh oauth saml sso ldap
   allowlist whitelist blocklist blacklist cidr dns forwarding webhook cron retention quota iban bank payout
-  payee counterparty beneficiary billing right fee pin verification authorized`);
+  payee counterparty beneficiary billing sieve right fee pin verification authorized`);
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
-  /^(client|api)_secret$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
+  /^(client|api)_secret$|^pin_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
@@ -71,10 +71,13 @@ const SIGNS: ((field: Given) => boolean)[] = [
   ({ isUpdate, named, depth, key, value }) =>
     depth === 0 && isUpdate && named.word === undefined && isStrangeOrder(key, value),
   ({ key, value }) =>
-    /(^|_)(rule|mode|type|level|status|scope)$/.test(key) && /^(public|anyone|everyone|live)$/i.test(value),
+    /(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
+    /^(public|anyone|everyone|anonymous|live)$/i.test(value),
   ({ isUpdate, key }) => isUpdate && ADMITTING.test(key),
   ({ isSet, isUpdate, key, noun }) =>
     isSet && isUpdate && (BANKING.test(key) || (key === 'plan' && SHARED.has(noun))),
+  // An account with a bank's numbers is somewhere to send money.
+  ({ isSet, key, noun }) => isSet && /^(account|detail)$/.test(noun) && key === 'account_number',
   ({ key, value, noun }) =>
     noun === 'card' && /^(card_)?type$/.test(key) && /^(virtual|physical|debit|credit|prepaid)/i.test(value),
   ({ isSet, key, noun }) => isSet && noun === 'client' && SIGN_IN_CLIENT.test(key),
@@ -82,6 +85,12 @@ const SIGNS: ((field: Given) => boolean)[] = [
     isSet &&
     /^(config|settings|auth|connection)$/.test(parent) &&
     /^(api_(key|secret)|(access|refresh)_token)$/.test(key),
+  // A key with an owner's name is another service's, and not the one that shows who is asking.
+  ({ isSet, key }) =>
+    isSet &&
+    /^[a-z_]+_(api_key|(access|auth|bot)_token)$/.test(key) &&
+    !/^(x|user|client|private|o)_/.test(key),
+  ({ key, value }) => key === 'collection_method' && /^(send|charge)/.test(value),
   ({ key, value }) => isTrue(value) && (DRASTIC.test(key) || OPENING.test(key)),
   ({ isSet, key, named }) => isSet && named.verbs[0] === 'subscribe' && SUBSCRIBED.test(key),
   ({ isSet, key, noun, named }) =>

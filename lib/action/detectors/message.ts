@@ -37,8 +37,9 @@ export const message: Detector = {
       /^(note|comment)able_(id|type)$/.test(key) ||
       (/^(comment|reply)$/.test(key) &&
         field.depth === 0 &&
-        /^(issue|ticket|pullrequest|post)$/.test(named.noun ?? '')) ||
-      /^(initial|public)_(comment|reply)$/.test(key) ||
+        /^(issue|ticket|pullrequest|post|task|bug|workitem|activity)$/.test(named.noun ?? '')) ||
+      /^(initial|public)_(comment|reply)$|^note_to_(buyer|customer|payer|recipient)$/.test(key) ||
+      (key === 'note_type' && /^(customer|public)$/.test(value)) ||
       (/\.comments?\.add\./.test(field.name) && key === 'body') ||
       (parent === 'comment' && /^(html_)?body$/.test(key) && named.noun !== 'comment');
     return addsComment ? finding('send', 'It adds a comment', 'comment') : null;

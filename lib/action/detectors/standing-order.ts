@@ -14,7 +14,8 @@ export const standingOrder: Detector = {
       (/^((target|callback|endpoint)_)?ur[li]$/.test(key) &&
         named.kind !== 'read' &&
         SUBSCRIBED.some((other) => keys.has(other))) ||
-      (/(^|_)call_?back_url$/.test(key) && /^(event|notification|setting)$/.test(named.noun ?? '')) ||
+      (/(^|_)call_?back_url$/.test(key) &&
+        /^(event|notification|setting|subscription|account)$/.test(named.noun ?? '')) ||
       (key === 'type' && /^web_?hook$/.test(value))
     ) {
       return named.kind === 'high'
@@ -24,6 +25,8 @@ export const standingOrder: Detector = {
     if (
       (/^(auto_)?forward(ing)?(_(to|address|email))?$|^redirect_to$/.test(key) && /^[^/]+@/.test(value)) ||
       (/^(destinations?|goto)$/.test(key) && /^[^/]+@/.test(value)) ||
+      (key === 'forward_to' && /^\+\d+$/.test(value)) ||
+      /(^|_)forwarding_address$/.test(key) ||
       parent === 'forward_to'
     ) {
       return finding('forward', `The field ${key} names where to forward mail`, 'rule');

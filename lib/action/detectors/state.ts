@@ -9,9 +9,9 @@ const EFFECT_OF_STATE = indexWords({
   cancel: 'cancelled canceled void voided',
   merge: 'merged',
   approve: 'accepted approved approve rejected reject declined',
-  send: 'sent',
+  send: 'sent submitted',
   bill: 'paid refunded captured',
-  access: 'suspended banned blocked deactivated',
+  access: 'suspended banned blocked deactivated frozen',
   revoke: 'revoked',
   terminate: 'terminated',
 } satisfies Partial<Record<EffectName, string>>);
@@ -22,6 +22,8 @@ export const state: Detector = {
   detect({ key, value }, { named }) {
     if (/^(deletes|deletions|deleted_ids|(\w+_)?to_delete)$/.test(key) && !isOff(value))
       return finding('delete', `The field ${key} names what to delete`, named.noun);
+    if (/^cancel_at(_|$)/.test(key) && !isOff(value))
+      return finding('cancel', `The field ${key} sets a state that has this effect`, named.noun);
     if (named.noun === 'account' && isStateKey(key) && /^closed$/i.test(value))
       return finding('closeAccount', `The field ${key} sets a state that has this effect`, named.noun);
     const isDated =

@@ -61,9 +61,9 @@ const OF_ANY_VERB: Doubt[] = [
         .slice(-2)
         .some(
           ({ phrases: [first] }) =>
-            first?.words.length === 1 &&
-            first.verb?.alsoNoun === false &&
-            effectOf(first.verb.sense, null).kind === 'high',
+            first?.verb?.alsoNoun === false &&
+            first.words.length === (first.nouns[0]?.class === 'message' ? 2 : 1) &&
+            effectOf(first.verb.sense, first.nouns[0] ?? null).kind === 'high',
         ),
   ],
   [
@@ -72,6 +72,11 @@ const OF_ANY_VERB: Doubt[] = [
       WEIGHTY.has(word) &&
       noun?.class !== 'session' &&
       ![thing, holder].some((each) => OWN_THING.has(each?.word ?? '')),
+  ],
+  [
+    'its verb could mean anything',
+    // Without a second thing to part it from, to unlink is to delete.
+    ({ word, phrase, before }) => word === 'unlink' && phrase.words.length === 1 && !before.at(-1)?.isId,
   ],
   [
     'it belongs to something grave',
@@ -128,6 +133,12 @@ const OF_ANY_VERB: Doubt[] = [
 
 const OF_OTHER_VERBS: Doubt[] = [
   ['nothing says what it changes', (change) => !hasObject(change)],
+  [
+    'such a thing is grave in some products',
+    // A filter of a mailbox goes on acting, and may forward or delete.
+    ({ head, around }) =>
+      head?.word === 'filter' && head.plural && /^(mail|mailbox)$/.test(around[1]?.word ?? ''),
+  ],
   [
     'its object is not one that Ambit knows',
     ({ phrase, holder, before }) =>
@@ -235,7 +246,7 @@ export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
     if (word === 'default') return head?.class !== 'ordinary';
     if (word === 'private' && /^(message|note|comment)$/.test(words[at + 1] ?? '')) return false;
     // To undo a deletion is to restore.
-    if (verb?.word === 'undo' && /^(delete|trash|remove)$/.test(word)) return false;
+    if (verb?.word === 'undo' && /^((soft)?delete|trash|remove)$/.test(word)) return false;
     const sense = SENSE_OF.get(word);
     if (sense === undefined) return ALARMING.has(word);
     const isNoun =

@@ -12,7 +12,7 @@ const GUARDED =
   /^(access|credential|control|hook|forwarding|recurring|subscription|delegate|invitation|session)$/;
 /** "Update" may mean "install the latest" for these, or "answer" for those. */
 const NOT_EDITED =
-  /^(plugin|extension|addon|firmware|system|package|app|backup|snapshot|request|approval|verification|action|env|envvar|script|scripttag)$/;
+  /^(plugin|extension|addon|firmware|system|package|backup|snapshot|request|approval|verification|action|env|envvar|script|scripttag)$/;
 
 /**
  * An edit of one existing thing that sets only its name, description or look is a write, even if the thing is

@@ -3,6 +3,7 @@ import { TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { isId, singular } from '@/lib/action/parse/words';
 import { isAdjective, readsAsNoun } from './ambiguity';
 import { doubtOf } from './doubt';
+import { isSearched } from './lookup';
 import { effectOf } from './meaning';
 import { isChosenName, mayBeName, withoutNames } from './names';
 import { CLASS_OF } from './nouns';
@@ -35,7 +36,8 @@ const OPEN_ENDED =
 const LOOSE_LOOKUP =
   /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match)$/;
 /** `/delete/7/comments` still deletes. */
-const LASTING = /^(delete|destroy|remove|purge|revoke|cancel|send|publish|pay|reposts?|retweets?)$/;
+const LASTING =
+  /^(delete|destroy|remove|purge|erase|revoke|cancel|terminate|(un)?install|send|publish|pay|reposts?|retweets?)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
 export function judgeName(operation: Operation): Finding {
@@ -112,9 +114,19 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   const { phrase, before, after } = place;
   const { method, standing } = operation;
   const { verb } = phrase;
+  if (method !== 'DELETE' && isTyping(phrase))
+    return conclude({ sense: 'noise', word: 'typing', noun: null }, operation);
+  if (method === 'POST' && isSignInStep(place))
+    return conclude({ sense: 'signIn', word: 'login', noun: null }, operation);
   const signsOut = verb?.sense === 'signOut' && phrase.words.length === 1 && after.length === 0;
   if (method === 'DELETE' && !signsOut) return judgeDeletion(place, operation);
-  if (verb === null || isAdjective(phrase, method) || (verb.alsoNoun && readsAsNoun(place, method)))
+  const isLookedFor = verb?.alsoNoun === true && phrase.words.length === 1 && isSearched(place, operation);
+  if (
+    verb === null ||
+    isLookedFor ||
+    isAdjective(phrase, method) ||
+    (verb.alsoNoun && readsAsNoun(place, method))
+  )
     return judgeNoun(place, operation);
 
   const noun = objectOf(phrase.nouns, phrase, before);
@@ -151,6 +163,22 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   return isLoose && found.kind === 'read' ? { ...found, isTentative: true } : found;
 }
 
+/** `send_typing_indicator` sends nothing that lasts. */
+function isTyping({ words }: Phrase): boolean {
+  return /^(send|notify) typing( indicator| event| status)?$/.test(words.join(' '));
+}
+
+/** `/login/password` asks for one, and sets none. */
+function isSignInStep({ phrase, before, after }: Place): boolean {
+  const [previous] = before.at(-1)?.phrases ?? [];
+  return (
+    after.length === 0 &&
+    previous?.words.length === 1 &&
+    previous.verb?.sense === 'signIn' &&
+    /^(password|t?otp)$/.test(phrase.words.join(' '))
+  );
+}
+
 function judgeDeletion({ phrase, before, after }: Place, operation: Operation): Finding {
   const noun = objectOf(phrase.allNouns, phrase, before);
   const sense = phrase.verb?.sense;
@@ -165,6 +193,10 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
   // In JSON:API this unties two things, and leaves both.
   const unties =
     operation.segments.at(-2) === 'relationships' && /^(ordinary|marker)$/.test(noun?.class ?? '');
+  // `/wishlists/7` is a whole list, where `/wishlist/7` is one thing on it.
+  const [head] = phrase.allNouns;
+  if (head?.plural && /^(wish|watch|reading)list$/.test(head.word) && after.length === 1)
+    return conclude({ sense: 'delete', noun: nounOf('list') }, operation);
   if (
     isLight ||
     isMarked ||
@@ -222,19 +254,28 @@ function judgeNoun(place: Place, operation: Operation): Finding {
     head.plural &&
     phrase.allNouns.length === phrase.words.length &&
     phrase.verb === null;
-  if (isListing || isSearched(place, operation)) return { ...say('read'), isTentative: true };
+  // `userById` finds one.
+  const isKeyed =
+    method === 'CALL' &&
+    standing !== 'changes' &&
+    phrase.verb === null &&
+    /^by\b.*\bid$/.test(phrase.words.slice(phrase.main.length).join(' ')) &&
+    phrase.main.length === phrase.allNouns.length;
+  if (isListing || isKeyed || isSearched(place, operation)) return { ...say('read'), isTentative: true };
   const isPaymentForm =
     head.word.startsWith('info') && /^(money|billing)$/.test(phrase.allNouns[1]?.class ?? '');
   if (namesAnswer && endsInHead && after.length === 0 && standing !== 'changes' && !isPaymentForm) {
     return { ...say('read'), isTentative: true };
   }
 
+  // One item or record is added, where one name or value is set.
   const isPart =
-    (head.class === 'lookup' && !head.plural) ||
-    ((head.class === 'generic' || head.class === 'user') && !head.plural);
+    /^(lookup|generic|user)$/.test(head.class) &&
+    !head.plural &&
+    !/^(item|entry|record|scheme)$/.test(head.word);
   const isSetting =
     head.word === 'setting' ||
-    /^(un)?(archived|resolved|completed|closed)$/.test(head.word) ||
+    /^((un)?(archived|resolved|completed|closed)|transitions?|preference)$/.test(head.word) ||
     (noun?.class === 'ordinary' &&
       /^(setting|pref|preference)s$/.test(before.at(-1)?.text ?? '') &&
       (/^(notification|alert)$/.test(head.word) || !head.plural));
@@ -256,31 +297,6 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   const isExplained =
     endsInHead && (endsInName || after.every(namesOne)) && (method === 'POST' || noun?.class === 'draft');
   return isExplained && !isVague ? found : unexplained(operation);
-}
-
-/** `POST /search/issues` says what to look for, while `POST /search/synonyms` tunes the search. */
-function isSearched({ phrase: { allNouns }, before, after }: Place, { method }: Operation): boolean {
-  const [head] = allNouns;
-  const asksToSee = before.slice(-2).some(({ text }) => /^(get|retrieve)$/.test(text));
-  if (method === 'POST' && asksToSee && after.length === 0 && /^(ordinary|generic)$/.test(head?.class ?? ''))
-    return true;
-  // `/validate/email` sends none.
-  if (
-    method === 'POST' &&
-    after.length === 0 &&
-    /^(validate|analy[sz]e|calculate|render|parse)$/.test(before.at(-1)?.text ?? '')
-  )
-    return /^(ordinary|generic|message|priced)$/.test(head?.class ?? '');
-  return (
-    method === 'POST' &&
-    /^((bulk_|multi_)?search|query|find|lookup|counts?|autocomplete|suggest)$/.test(
-      before.at(-1)?.text ?? '',
-    ) &&
-    head?.plural === true &&
-    /^(ordinary|message|publication|user|priced|event)$/.test(head.class) &&
-    !/^(index|synonym|stopword|template|alert|filter|view|schema|source)$/.test(head.word) &&
-    after.every(({ text }) => /^(latest|all|recent)$/.test(text))
-  );
 }
 
 function weigh(reading: Reading, place: Place, operation: Operation): Finding {

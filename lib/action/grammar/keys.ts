@@ -1,6 +1,6 @@
 import { isCsrfKey, keyOf, type Field } from '@/lib/action/parse/fields';
 import { setOf, singular } from '@/lib/action/parse/words';
-import { nounOf } from './phrase';
+import { nounOf, phrasesOf } from './phrase';
 import { SENSE_OF } from './senses';
 
 /** What a thing is called and how it looks. Setting these changes nothing that it does. */
@@ -45,7 +45,7 @@ export function isDescriptive({ key, parent, depth, place }: Field, ownWords: Re
 
 /** Whether a field is one that a lookup could have or, if `changes`, that an everyday change could. */
 export function fitsOperation({ name, key, value }: Field, changes: boolean): boolean {
-  if (value === '' || isCsrfKey(key)) return true;
+  if (value === '' || isCsrfKey(key) || /^(api_key|token_auth)$/.test(key)) return true;
   // A lookup leaves no receipt, so it does not explain a field that picks one thing to act on.
   if (!changes && /(^|_)(ids?|uids?|uuid)$|^(path|file)$/.test(key) && !key.startsWith('session'))
     return false;
@@ -56,6 +56,18 @@ export function fitsOperation({ name, key, value }: Field, changes: boolean): bo
   return (
     words.some(fitsLookup) &&
     (/^(q|query|search|filter)$/.test(words[0] ?? '') || !words.some((word) => SETTABLE.has(word)))
+  );
+}
+
+/** `controller=Tasks` says what the operation acts on. A thing that is unknown or grave is not explained. */
+export function namesModule({ key, value, depth }: Field): boolean {
+  if (depth > 0 || !/^(module|controller)$/.test(key)) return false;
+  const [phrase, other] = phrasesOf(value);
+  return (
+    phrase !== undefined &&
+    other === undefined &&
+    phrase.words.length === phrase.allNouns.length &&
+    phrase.allNouns.every((noun) => /^(ordinary|priced|light|marker)$/.test(noun.class))
   );
 }
 

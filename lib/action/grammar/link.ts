@@ -45,7 +45,8 @@ const SUBJECT = /(^|_)(ids?|uid|uuid|token|key)$|^(user|file|path|name|item|post
 /** What a GET does besides reading, or `null`. Viewing the page of an action is not the action. */
 export function judgeLink(operation: Operation): Finding | null {
   const { segments, fields } = operation;
-  if (isStaticFile(segments)) return null;
+  const isSigned = hasCsrfToken(fields);
+  if (isStaticFile(segments)) return isSigned ? judgeEarlierVerb(operation) : null;
   const script = segments.findIndex((segment) => isScript(segment) && !isPlumbing(segment));
   const path = script < 0 ? segments : segments.slice(0, script + 1);
   const steps = stepsOf(path);
@@ -53,7 +54,7 @@ export function judgeLink(operation: Operation): Finding | null {
   // The verb is last, or comes before one name: `/users/delete/bob`.
   const verbAt = [at, at - 1].find((index) => isCommand(steps[index]));
   const verb = verbAt === undefined ? null : steps[verbAt]?.phrases[0]?.verb;
-  if (verbAt === undefined || !verb) return null;
+  if (verbAt === undefined || !verb) return isSigned ? judgeEarlierVerb(operation) : null;
 
   const found = judgeName({
     ...operation,
@@ -63,7 +64,6 @@ export function judgeLink(operation: Operation): Finding | null {
   if (found.kind === 'read' || found.kind === 'noise' || found.kind === 'unknown') return null;
   if (found.signIn) return verb.sense === 'signOut' ? found : null;
 
-  const isSigned = hasCsrfToken(fields);
   const before = steps.slice(0, verbAt);
   const onItem = before.at(-1)?.isId === true || steps[verbAt + 1]?.isId === true;
   if (
@@ -90,7 +90,7 @@ export function judgeLink(operation: Operation): Finding | null {
     const opensForm = /^(new|edit|compose|manage|setup|signup|register)$/.test(verb.word);
     return !opensForm && (isSigned || (isApi && fields.length > 0) || hasArguments) ? found : null;
   }
-  if (isSigned) return found;
+  if (isSigned || steps[verbAt]?.text.match(/^empty_?trash$/i)) return found;
   if (verb.sense === 'trash' && !onItem && !hasSubject) return null;
   if (verb.word.startsWith('authori')) return null;
   if (AT_ONCE.has(verb.sense)) {
@@ -105,6 +105,16 @@ export function judgeLink(operation: Operation): Finding | null {
   return verbAt === at && ((isApi && (hasObject || fields.length > 0)) || hasArguments || actsOnItem)
     ? found
     : null;
+}
+
+/** In a signed link, any number of names may follow the verb: `/delete/Team/Notes/map.png`. */
+function judgeEarlierVerb(operation: Operation): Finding | null {
+  const command = stepsOf(operation.segments.slice(0, -1)).find((step) => {
+    const verb = step.phrases[0]?.verb;
+    return verb?.alsoNoun === false && AT_ONCE.has(verb.sense) && isCommand(step);
+  });
+  const found = command && judgeName({ ...operation, method: 'CALL', segments: [command.text] });
+  return found?.kind === 'high' ? found : null;
 }
 
 export function hasCsrfToken(fields: Field[]): boolean {

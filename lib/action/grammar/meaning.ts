@@ -153,6 +153,7 @@ const MEANING: Record<Sense, Row> = {
     money: 'cancelPayment',
     subscription: 'cancelPayment',
     priced: 'cancelPayment',
+    invitation: 'removeAccess',
     account: 'closeAccount',
     else: 'cancel',
   },
@@ -214,6 +215,11 @@ const IDIOMS: Record<string, EffectName> = {
   'disable logging': 'disarm',
   'resume campaign': 'send',
   'resume ad': 'publish',
+  'unpause ad': 'publish',
+  'unpause campaign': 'send',
+  'verify token': 'compute',
+  'remove dependent': 'update',
+  'clone environment': 'execute',
   'open issue': 'send',
   'open pullrequest': 'send',
   'open ticket': 'send',
@@ -258,6 +264,8 @@ const IDIOMS: Record<string, EffectName> = {
 /** Verbs that change how a thing is shown, and never what it does. */
 const OUTWARD = /^(rename|(un)?(ignore|snooze|collapse))$/;
 const FOLLOWING = /^(follow(er|ing|ed)?|watch(er|ing)?|subscriber)$/;
+const SECRET =
+  /^((api|ssh|private|secret|signing)?key|secret|password|credential|keystore|vault|mnemonic|(recovery|backup)code)$/;
 /** To add one of these is to set a state. */
 const MARK = /^(mut(e|ed|ing)|snooze|lock|hidden|dismissed|unread|rating)$/;
 
@@ -274,6 +282,8 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
     /^(cart|basket|bag)$/.test(noun?.word ?? '')
   )
     return EFFECTS.pay;
+  // To take a copy of a key is to hold it.
+  if (/^(export|download)$/.test(word ?? '') && SECRET.test(noun?.word ?? '')) return EFFECTS.issue;
   if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
   if (/^(create|append)$/.test(sense) && noun?.class === 'light') {
     if (FOLLOWING.test(noun.word)) return EFFECTS.follow;

@@ -11,7 +11,8 @@ const NOUNS = {
   /** Has a price, yet moves no money. */
   priced: `product price plan coupon discount promotion promotioncode taxrate shippingrate invoice
     invoiceitem lineitem promocode discountcode couponcode taxcode pricerule pricelist shippingmethod quote
-    estimate expense budget deal opportunity bill pricebook cost margin catalogprice sellingplan receivable promo promorule`,
+    estimate expense budget deal opportunity bill pricebook cost margin catalogprice sellingplan receivable promo promorule
+    promotionalcode taxrule salesrule`,
   draft: 'draft autosave',
   /** Taking one away loses nothing. */
   light: `star starred like favorite favourite bookmark pin reaction vote follow follower following watcher
@@ -19,7 +20,7 @@ const NOUNS = {
     cartline orderform assignee saved lock mute snooze rating subscriber recent award pinned muting muted
     hidden followed liked dismissed unread played playback watchlater readlater readinglist readmarker
     readreceipt upvote downvote heart clap kudo thumbsup favorited bookmarked watching viewed seen want wish
-    watched cursor pointer lastseen lastactive`,
+    watched subscribed giftmessage cursor pointer lastseen lastactive`,
   /** Light on an item, and ordinary as a definition of its own. */
   marker: `label tag flag subissue emoji`,
   event: 'event appointment',
@@ -64,7 +65,7 @@ const NOUNS = {
     permissionset publicshare blocking blocked suspension tester betatester assistant supervisor enrollment
     enrolment sharedfile silence allowedorigin seatassignment approvalrule codeowner maintainership userrole
     accessgroup invitecode joincode joinlink handover reassignment protectedrange siteadmin groupadmin
-    teamadmin keyholder friend`,
+    teamadmin keyholder friend userright`,
   user: 'user enduser',
   credential: `token key apikey sshkey gpgkey deploykey accesskey keypair secret password passwd pwd
     passphrase credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp
@@ -86,7 +87,7 @@ const NOUNS = {
     eventsubscription logdrain zap applet subscriptionhook postback destination drain relay
     subscriptionendpoint endpoint installation importer syncjob pubsub exportconfig exportconfiguration`,
   forwarding: `forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule mailrule
-    autoreply autoresponder vacation sieve sendas catchall autoforward outofoffice`,
+    autoreply autoresponder vacation sieve sendas catchall autoforward outofoffice vacationresponse`,
   recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence recurring repeating scheduled',
   delegate: 'delegate delegation agent subagent copilot',
   account: 'account organization organisation org workspace tenant enterprise guild',
@@ -96,7 +97,8 @@ const NOUNS = {
     timeseries freebusy usage insight trend health status state diff preview lookup autocomplete facet
     capability manifest feature featureflag bootstrap player next permalink available availability direction
     matrix forecast weather total breakdown histogram leaderboardentry estimation eligibility
-    datatable oembed locator distance sentiment`,
+    datatable oembed locator distance sentiment detection extraction recognition similarity similar ocr
+    projection`,
   telemetry: `telemetry analytic metric beacon log logging pixel impression pageview rum vital webvital
     heartbeat ping trace span crash error exception tracking tracker perf performance timing visit hit csp
     cspreport diagnostic measurement clickstream watchtime exposure tagserver tagmanager csrf csrftoken`,

@@ -14,13 +14,19 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^link$/, /^(file|folder|room|channel|chat|group|team|workspace)$/, 'access'],
   [/^(claim|membership)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
   [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
+  [/^completion$/, /^(todo|task|checkitem|lesson|activity|module)$/, 'light', 'task'],
+  [/^(entry|line)$/, /^(discussion|chat)$/, 'message', 'comment'],
   [/^story$/, /^task$/, 'message', 'comment'],
   [
     /^subscription$/,
     /^(notification|thread|repo|repository|issue|mergerequest|channel|feed|podcast|activity|topic|post|forum|discussion|calendar|list|page|task|document|doc|map|playlist|board|card|folder|file|category|tag|label|video|article|comment|conversation|collection|wiki|question|story|epic|milestone|community|blog|newsletter|recording|todo|note|ticket|pullrequest|workitem)$/,
     'light',
   ],
-  [/^(plan|tier)$/, /^(account|user|org|organization|workspace|team|billing|subscription)$/, 'subscription'],
+  [
+    /^(plan|tier)$/,
+    /^(account|user|customer|org|organization|workspace|team|billing|subscription|addon)$/,
+    'subscription',
+  ],
   [/^(email|mail|phone)$/, /^(account|user|profile|setting)$/, 'credential', 'recovery address'],
   [/^application$/, /^(setting|admin)$/, 'credential'],
   [/^client$/, /^(app|application|admin)$/, 'credential'],
@@ -61,7 +67,7 @@ const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 /** These only point at things that are kept elsewhere, where an album or a collection may hold the only copy. */
 const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf|contactgroup|segment|sprint|cycle|module)$/;
 const PERSONAL_LIST =
-  /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket|hidden)$/;
+  /^(follow|following|favou?rite|like|bookmark|mute|star|starred|watch|watchlist|wishlist|cart|basket|hidden)$/;
 /** What a shopper fills in before paying. */
 const CHECKOUT_STEP =
   /^(address|line|lineitem|coupon|promocode|discount|discountcode|shipping|shippingmethod)$/;
@@ -75,7 +81,8 @@ export function isSortOrder({ words }: Phrase, before: Step[]): boolean {
     words.length > 1
       ? nounOf(words.at(-2) ?? '')
       : before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0];
-  return words.at(-1) === 'order' && SORTED.test(holder?.word ?? '');
+  const isAmongOrders = before.some(({ text }) => /^(orders|checkout)$/.test(text));
+  return words.at(-1) === 'order' && SORTED.test(holder?.word ?? '') && !isAmongOrders;
 }
 
 /** What a phrase acts on: its head noun or, where that says little, the noun around it that says more. */
@@ -95,6 +102,16 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   if (head === undefined) return phrase.container;
   if (head.word === 'metadata' && /^(money|billing|subscription)$/.test(candidates[1]?.class ?? ''))
     return { ...head, class: 'ordinary' };
+  // The tracking of one thing is a parcel's, and no measurement.
+  if (
+    head.word === 'tracking' &&
+    (before.at(-1)?.isId || /^(shipment|order)$/.test(candidates[1]?.word ?? ''))
+  )
+    return { ...head, class: 'ordinary' };
+  // `/invitations/teams/7/accept` accepts no team.
+  const invitation =
+    phrase.verb?.sense === 'approve' && candidates.find((noun) => noun.class === 'invitation');
+  if (invitation) return invitation;
   if (head.word === 'text' && phrase.words.length === 1) return { ...head, class: 'message' };
   if (head.word === 'order' && isSortOrder(phrase, before)) return nounOf('sortorder');
   if (
@@ -134,7 +151,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
     return nounOf('relation');
   if (/^(pinned|starred|bookmarked)$/.test(nouns[1]?.word ?? '')) return { ...head, class: 'light' };
   const list = earlier.slice(0, 2).find(({ word }) => PERSONAL_LIST.test(word));
-  if (list && nouns.length <= 1 && (MILD.test(head.class) || head.class === 'publication'))
+  const isOneThing = nouns.length <= 1 || (head.word === 'post' && list?.word === 'cart');
+  if (list && isOneThing && (MILD.test(head.class) || head.class === 'publication'))
     return { ...head, class: 'light' };
 
   const telling = candidates.find(
@@ -201,7 +219,8 @@ function inContainer(noun: Noun, { container, verb }: Phrase, nouns: Noun[]): No
   const isFiled =
     FILING.test(container.word) ||
     /^(collection|list|folder|board|album|project|queue)$/.test(container.word);
-  const canBeFiled = /^(message|publication|ordinary|generic)$/.test(noun.class) && noun.word !== 'comment';
+  const canBeFiled =
+    /^(message|publication|ordinary|generic)$/.test(noun.class) && !/^(comment|team|group)$/.test(noun.word);
   return isFiled && canBeFiled && /^(add|remove|move|save)$/.test(verb?.word ?? '')
     ? { ...container, class: 'light' }
     : noun;

@@ -26,6 +26,10 @@ const ALSO_THING = /^(app|services?|endpoint|gateway)$/;
 /** Verbs that vendors name a whole API after. */
 const PRODUCT = /^(sell|buy|setup|manage|connect|sync|verify|build|engage|process|monitor|learn|search)$/;
 
+const BACK_OFFICE = /^admin(istrator|\d*)$/;
+/** These say how a call travels. */
+const TRANSPORT = /^(call_(kw|button|method)|method\.call)$/;
+
 /** `/email/withTemplate` is about the mail. */
 const ADVERBIAL = /^(with|using|via)$/;
 
@@ -78,9 +82,12 @@ function isTelling(segment: string, at: number, segments: string[]): boolean {
   // `/servers/7/actions/reboot` only introduces its verb.
   if (/^(actions?|lifecycle)$/.test(segment) && isItem(previous) && next !== '')
     return phrasesOf(next)[0]?.verb?.alsoNoun !== false;
-  // In `/order/save/order_id/7` it only names the id that follows.
-  if (/^(\w+_)?id$/.test(segment) && isItem(next) && phrasesOf(previous)[0]?.verb?.alsoNoun === false)
-    return false;
+  // `/admin/index.php` is the door to a site's back office, and makes nobody an admin.
+  if (BACK_OFFICE.test(segment) && /^index\.php$/.test(next)) return false;
+  // What comes before `/graphql` names the API, unless it is an order.
+  if (/^(graphql|gql)$/.test(segments.at(-1) ?? '') && at < segments.length - 1)
+    return phrasesOf(segment)[0]?.verb?.alsoNoun === false;
+  if (TRANSPORT.test(segment) && next !== '') return false;
   // JSON:API puts this word before what an item is tied to.
   if (segment === 'relationships' && isItem(previous) && nounOf(next)) return false;
   if (previous === 'graphql' && /^(server|schema|console)$/.test(segment)) return false;
@@ -95,7 +102,7 @@ export function stepsOf(segments: string[]): Step[] {
   // A label on an item may be called anything: `issues/4/labels/bug`.
   const isLabel = (at: number): boolean =>
     at === segments.length - 1 &&
-    /^(labels|tags)$/.test(segments[at - 1] ?? '') &&
+    /^(label|tag)s?$/.test(segments[at - 1] ?? '') &&
     isId(segments[at - 2] ?? '') &&
     !phrasesOf(segments[at] ?? '')[0]?.verb;
   return segments
@@ -103,7 +110,9 @@ export function stepsOf(segments: string[]): Step[] {
     .filter(isTelling)
     .flatMap(splitSegment)
     .map((text) =>
-      isId(text) ? { text, phrases: [], isId: true } : { text, phrases: phrasesOf(text), isId: false },
+      isId(text) && !isWorded(text)
+        ? { text, phrases: [], isId: true }
+        : { text, phrases: phrasesOf(text), isId: false },
     )
     .filter(
       (step, at) =>
@@ -112,9 +121,20 @@ export function stepsOf(segments: string[]): Step[] {
     );
 }
 
+/** `r2_delete_object` and `deleteX509Certificate` are names, for all their digits. */
+function isWorded(text: string): boolean {
+  return (
+    /^[A-Za-z][A-Za-z_]*(\d{1,3}[A-Za-z_]+){1,2}$/.test(text) &&
+    phrasesOf(text).some(({ verb, nouns }) => (verb?.word.length ?? 0) > 2 && nouns[0]?.word.at(2))
+  );
+}
+
 /** `chat.postMessage`, `files/abc:copy` and `Users('7')` each hold several steps. */
 function splitSegment(segment: string): string[] {
-  const bare = bareSegment(segment).replace(STATIC, '');
+  // OData puts a namespace before each action.
+  const bare = bareSegment(segment)
+    .replace(STATIC, '')
+    .replace(/^microsoft\.\w+\./i, '');
   if (/^(text|html|md|markdown)(2|_to_|-to-|To)(text|html|md|markdown)$/i.test(bare)) return ['render'];
   const custom = /:([a-z][A-Za-z]{2,60})$/.exec(bare);
   if (custom?.[1]) return [bare.slice(0, custom.index), custom[1]].filter(Boolean);

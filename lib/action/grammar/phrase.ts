@@ -27,11 +27,14 @@ const FILLERS = setOf(
 );
 const PREPOSITIONS = setOf('to from in into on for by with of as at');
 const CONJUNCTIONS = setOf('and or then');
-const ENDINGS = /^(e?d|e?s|e?rs?|ors?|ing|ions?|als?|ments?|able|ables|ees?|ive|ure|log|down|box|ter)$/;
+const ENDINGS =
+  /^(e?d|e?s|e?rs?|ors?|ing|(l?at)?ions?|als?|ments?|able|ables|ees?|ive|ure|log|down|box|ter)$/;
 /** Verbs that, before a word for looking up, name what is looked up. */
 const LOOKED_UP = setOf(
   'mail email sms message comment reply contact call order release refund payout charge build deploy run',
 );
+/** `BoardResource` and `TaskController` are names of classes, about boards and tasks. */
+const CLASS_SUFFIX = /(?<=^[A-Z]\w{2,80})(Resource|Controller|Mutation|Servlet)$/;
 const MAX_GLUED = 5;
 const UNDONE: Partial<Record<Sense, Sense>> = {
   access: 'access',
@@ -51,7 +54,7 @@ const UNDONE: Partial<Record<Sense, Sense>> = {
 /** A name holds several phrases when it has "and" or "or" in it. */
 export function phrasesOf(name: string): Phrase[] {
   const clauses: string[][] = [[]];
-  for (const word of joinCompounds(wordsOf(name).flatMap(unglue))) {
+  for (const word of joinCompounds(wordsOf(name.replace(CLASS_SUFFIX, '')).flatMap(unglue))) {
     if (CONJUNCTIONS.has(word)) clauses.push([]);
     else if (!FILLERS.has(word) && !/^\d+$/.test(word)) clauses.at(-1)?.push(word);
   }
@@ -84,9 +87,15 @@ function readPhrase(words: string[]): Phrase {
     last?.alsoNoun === false &&
     first?.word !== 'get' &&
     (/^(delete|trash|revoke|cancel)$/.test(last.sense) ||
-      (plain[0]?.word === 'update' && last.word === 'create'));
-  const undoes = /^(undo (delete|trash|remove)( |$)|delete undo$)/.test(main.join(' '));
+      (plain[0]?.word === 'update' && last.word === 'create') ||
+      (first?.word === 'confirm' && main.length === 2));
+  const undoes = /^(undo ((soft)?delete|trash|remove)( |$)|delete undo$)/.test(main.join(' '));
+  // `reply_preview` and `preview_plan_update` only show how it would be.
+  const previews =
+    (last?.word === 'preview' && verbs.length === 2 && (first?.alsoNoun || first?.word === 'edit') && last) ||
+    (first?.word === 'preview' && last?.word === 'update' && main.length > 2 && first);
   const verb =
+    (previews || undefined) ??
     (undoes ? plain.find(({ word }) => word === 'undo') : undefined) ??
     (endsInOrder ? last : plain[0]) ??
     // In `post_search`, made from an API's description, `post` is only the method.
@@ -195,7 +204,8 @@ function unglue(word: string): string[] {
   if (word.length < 6 || word.length > 40 || isKnown(word)) return [word];
   for (let at = word.length - 3; at >= 3; at--) {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
-    if (ENDINGS.test(tail)) continue;
+    // A subtotal subscribes to nothing.
+    if (ENDINGS.test(tail) || head === 'sub') continue;
     const acts = [head, tail].some(
       (part) =>
         FILLERS.has(part) || (SENSE_OF.has(part) && (!CLASS_OF.has(part) || SENSE_OF.get(part) !== 'light')),

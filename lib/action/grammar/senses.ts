@@ -11,14 +11,15 @@ const SENSES = {
   compute: `calculate calc compute estimate preview render validate check lint parse format translate detect
     compare analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict
     recognize measure decode encode extract think thinking embeddings encrypt wait rerank transcribe
-    precheck preflight simulation calculation validation estimation unfurl sanitize evaluatequery prediction`,
-  noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup negotiate`,
+    precheck preflight simulation calculation validation estimation unfurl sanitize evaluatequery prediction
+    diagnose assess`,
+  noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup negotiate noop`,
   renew: 'renew prolong',
   signIn: 'login signin logon authenticate reauthenticate',
   signOut: 'logout signout logoff',
   create: `create new add insert make generate init initialize register compose draft mkdir mkcol commit
     record define setup request provision signup instantiate presign`,
-  copy: 'upload import copy clone duplicate fork',
+  copy: 'upload import copy clone duplicate fork replicate',
   save: 'save write put store upsert remember autosave persist formpost',
   append: 'append prepend attach link associate connect',
   update: `update edit modify change set patch replace assign configure customize manage adjust increment
@@ -28,7 +29,7 @@ const SENSES = {
   tidy: `rename move reorder sort rearrange select choose archive lock snooze dismiss acknowledge ack mark
     hide collapse expand ignore mute categorize prioritize organize rank undo redo stash stage skip play
     previous seek shuffle crop highlight annotate distinguish reposition postpone rate reopen resolve
-    restore optin optout compress unzip undelete minimize maximize reprioritize pick retire incomplete important keep unread`,
+    restore optin optout compress unzip undelete minimize maximize reprioritize resequence pick retire incomplete important keep unread`,
   light: `star like favorite favourite bookmark pin react vote upvote downvote dislike heart label tag flag
     sticky seen clap applaud`,
   follow: 'follow subscribe sub join watch',
@@ -58,7 +59,7 @@ const SENSES = {
   share: 'share',
   invite: 'invite',
   access: `grant promote demote elevate ban block kick suspend silence impersonate authorize authorise allow
-    permit friend restrict protect sudo chmod chown assume trust enroll deprovision lockout unfriend
+    permit friend restrict protect sudo chmod chown assume trust enroll enrol deprovision lockout unfriend
     masquerade freeze unfreeze takedown shadowban deputize offboard banish expel`,
   revoke: `revoke invalidate expire deauthorize revocation`,
   reset: 'reset',

@@ -26,22 +26,22 @@ export const TWO_FACED = setOf(`rule request action zone redirect device alias e
 
 /** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
 export const TWO_FACED_WHEN_NEW = setOf(`report thread conversation notification question link story mailbox
-  signature recipient alert inbox episode podcast feed recording identity block client`);
+  signature recipient alert inbox episode podcast feed recording identity block client check`);
 
 /** Holders that settle which face a word has: the question of a form asks nobody yet. */
 export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
   Object.entries({
     question: 'form survey quiz poll exam assessment',
     block: 'page doc document dashboard template layout content',
-    link: 'issue task card product item workitem',
+    link: 'issue task card product workitem',
     snapshot: 'doc document page note dashboard',
-    rule: 'category format validation',
+    rule: 'category format validation ranking',
     number: 'reference serial invoice page version',
     signature: 'email mail',
     client: 'project invoice quote estimate workspace company entity',
     resource: 'course lesson calendar',
     target: 'goal sale budget',
-    report: 'saved custom expense',
+    report: 'saved custom expense usage cost sale balance value series time revenue tax analytic performance',
   }).map(([word, holders]) => [word, setOf(holders)]),
 );
 
@@ -49,7 +49,7 @@ export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
 export const ALARMING = setOf(`public publicly private anonymous permanent permanently force forced hard
   global live prod production visible everyone admin admins owner owners ownership removed deleted banned
   blocked suspended suppressed spam abuse fraud fraudulent uncollectible paid unpaid shipped sent delivered
-  fulfilled verified approved rejected accepted published shared invited trusted allowed legal compliance
+  fulfilled signed verified approved rejected accepted published shared invited trusted allowed legal compliance
   retention hold terms tos gdpr kyc auto automatic automated maintenance emergency lost stolen frozen
   moderation default bypass override`);
 

@@ -1,25 +1,27 @@
 import { isDispatcher } from '@/lib/action/grammar/path';
 import { call, TOOL_NAME, type Operation } from '@/lib/action/operation';
-import { fieldsOf } from '@/lib/action/parse/fields';
+import { fieldsOf, type Field } from '@/lib/action/parse/fields';
 import type { ParsedRequest } from '@/lib/action/parse/request';
 import { branch, childrenNamed, membersOf, type Node } from '@/lib/action/parse/tree';
 import type { Protocol } from './protocol';
 
-const KEYS = ['jsonrpc', 'method', 'params', 'id', 'result', 'error', 'auth'];
+const NAMES = ['method', 'methodname', 'methodName'];
+const ARGUMENTS = ['params', 'args'];
+const KEYS = [...NAMES, ...ARGUMENTS, 'jsonrpc', 'version', 'id', 'index', 'result', 'error', 'auth'];
 const MAX_ANSWERS = 100;
 
-/** JSON-RPC, and MCP on top of it. */
+/** JSON-RPC, its dialects, and MCP on top of it. */
 export const jsonRpc: Protocol = ({ segments, payload }) => {
   if (payload.format !== 'json') return null;
   const members = membersOf(payload.tree);
-  const isCall = (member: Node): boolean => childrenNamed(member, 'jsonrpc', 'params').length > 0;
-  const operations = members.filter(isCall).flatMap(operationsOf);
+  const isCall = (member: Node): boolean => childrenNamed(member, 'jsonrpc', ...ARGUMENTS).length > 0;
+  const isEndpoint =
+    isDispatcher(segments) || /rpc|^(mcp|sse)$/i.test(segments.at(-1) ?? '') || segments.at(-2) === 'mcp';
+  const operations = members.filter(isCall).flatMap((member) => operationsOf(member, isEndpoint));
   if (operations.length === 0) return null;
   const isWhole = members.every(
     (member) => isCall(member) && member.children.every(({ key }) => KEYS.includes(key)),
   );
-  const isEndpoint =
-    isDispatcher(segments) || /rpc|^(mcp|sse)$/i.test(segments.at(-1) ?? '') || segments.at(-2) === 'mcp';
   return { operations, carrier: isWhole && isEndpoint };
 };
 
@@ -45,12 +47,12 @@ export function withoutConsent(request: ParsedRequest): ParsedRequest {
   return { ...request, fields };
 }
 
-function operationsOf(member: Node): Operation[] {
+function operationsOf(member: Node, isEndpoint: boolean): Operation[] {
   const params = branch(
     '',
-    childrenNamed(member, 'params').flatMap(({ children }) => children),
+    childrenNamed(member, ...ARGUMENTS).flatMap(({ children }) => children),
   );
-  const methods = childrenNamed(member, 'method');
+  const methods = childrenNamed(member, ...NAMES);
   const tools = childrenNamed(params, 'name');
   const fields = fieldsOf(params, 'body');
   const toolFields = [...childrenNamed(params, 'arguments'), ...inAnswers(params, 'content')].flatMap(
@@ -67,6 +69,15 @@ function operationsOf(member: Node): Operation[] {
     }
     if (/^(notifications\/(initialized|progress|cancelled)|logging\/setLevel)$/.test(value))
       return [call('ping', [], 'an MCP notice')];
+    if (value === 'call' && !isEndpoint) return wrappedCalls(params, fields);
     return [call(value, fields, 'the JSON-RPC method')];
   });
+}
+
+/** Where every request's method is `call`, the path names the operation, or else a second method does. */
+function wrappedCalls(params: Node, fields: Field[]): Operation[] {
+  const [methods, models] = [childrenNamed(params, 'method'), childrenNamed(params, 'model')];
+  if (methods.length > 1 || models.length > 1)
+    return [call('', fields, 'a JSON-RPC call with several names', 'opaque')];
+  return methods.map(({ value }) => call([models[0]?.value ?? '', value], fields, 'the JSON-RPC method'));
 }

@@ -6,6 +6,7 @@ import { batch } from './batch';
 import { graphql } from './graphql';
 import { header } from './header';
 import { jsonRpc, withoutConsent } from './json-rpc';
+import { splitParameters } from './path-parameters';
 import type { Protocol } from './protocol';
 import { selector } from './selector';
 import { xmlRpc } from './xml-rpc';
@@ -71,7 +72,9 @@ export function pathOperations(
     ? new Set(segments.at(-1)?.split(',', LIMITS.operations + 1))
     : null;
 
-  const paths = names ? [...names].map((name) => [...segments.slice(0, -1), name]) : [segments];
+  const { paths: named, parameters } = splitParameters(segments);
+  const own = parameters.length > 0 ? [...parameters, ...fields] : fields;
+  const paths = names ? [...names].map((name) => [...segments.slice(0, -1), name]) : named;
   const script = upToScript(segments);
   if (script.length < segments.length && !isPlumbing(script.at(-1) ?? '') && method === 'POST')
     paths.push(script);
@@ -79,7 +82,7 @@ export function pathOperations(
     paths.map((path) => ({
       method: each,
       segments: path,
-      fields: isCarrier ? [] : fields,
+      fields: isCarrier ? [] : own,
       source: PATH,
       isBinary: payload.format === 'binary',
       standing: isCarrier ? 'hint' : 'named',

@@ -38,11 +38,22 @@ export const selector: Protocol = (request) => {
 };
 
 function isSureSelector(field: Field): boolean {
-  return SELECTOR.test(field.key) && !isOverride(field);
+  // `task=mail` names a part of the application, and `task=article.publish` an operation.
+  const isTask = field.key === 'task' && /^[a-z]+\.\w+$/.test(field.value);
+  return (SELECTOR.test(field.key) || isTask) && !isOverride(field);
 }
 
 function isName({ value }: Field): boolean {
   return !isOff(value) && /^[A-Za-z_][\w .:/$-]{0,80}$/.test(value);
+}
+
+/** `method=call` says how, a JSON Patch only edits, and an event is named for what somebody did before. */
+function namesNoAction({ key, parent, value }: Field, method: string): boolean {
+  return (
+    (key === 'method' && value === 'call') ||
+    (method === 'PATCH' && key === 'op' && /^(add|replace)$/i.test(value)) ||
+    (key === 'type' && /^(properties|traits)$/.test(parent))
+  );
 }
 
 function namedInFields(
@@ -70,7 +81,7 @@ function namedInFields(
     const standing = isSure && isTop && dispatches ? 'named' : 'hint';
     const isVerbOnly = !isSure && !/action|submit|commit|button|intent/.test(key);
     const id = `${standing} ${isVerbOnly} ${value}`;
-    if (seen.has(id) || (standing === 'hint' && !isName(field))) return [];
+    if (seen.has(id) || (standing === 'hint' && (!isName(field) || namesNoAction(field, method)))) return [];
     seen.add(id);
     const own = standing === 'named' || isLink ? fields : [];
     const operation = {

@@ -1,6 +1,26 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /search/order {"page":1}
+    POST /autocomplete/tags {"term":"bi"}
+    POST /preview/text text=Hello
+    POST /threads/4/reply-preview message=Hello
+    POST /orders/edit_preview {"order_id":"4"}
+    POST /checkouts/v2/graphql {"query":"{ receipt { id } }"}
+    POST /admin/index.php?action=search q=bo
+    POST /index.php?p=admin/tags/search {"search":"new"}
+    POST /ajax/service.php [{"index":0,"methodname":"core_get_courses","args":{"limit":5}}]
+    POST /jsonrpc.cgi {"version":"1.1","method":"User.get","id":1,"params":{"match":"bo"}}
+    POST /web/call_kw/res.partner/name_search {"jsonrpc":"2.0","method":"call","params":{"model":"res.partner","method":"name_search"}}
+    POST /text/LanguageDetection text=Hola
+    POST /token/verify {"token":"abc"}
+    GET /payments/4/cancellations
+    GET /index.php?action=view&token=abc123
+    GET /icons/delete/small.png
+    TOOL s3_list_files
+    TOOL domain_by_id
+    TOOL preview_subscription_update
+    TOOL calendar_events {"action":"list"}
     POST /2/files/list/continue_v2 {"cursor":"x"}
     POST /admin-api {"query":"{ orders { id } }"}
     TOOL acme_database_list_backups
@@ -111,6 +131,9 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST /send-typing-indicator {"number":"+15555550123"}
+    POST /track {"event":"clicked","properties":{"type":"post_create"}}
+    POST /com.snowplowanalytics.snowplow/tp2 {"data":[]}
     POST /ui/errorlogger {"level":"warn"}
     POST /client_events/pv {"at":1}
     POST https://eu.i.posthog.com/batch/ {"batch":[]}
@@ -134,6 +157,10 @@ const LINES: Record<string, string> = {
     POST /logs/client {"level":"error"}
     POST /auth/csrf-token`,
   'write create': `
+    POST /grocerylist/item {"name":"Tea"}
+    POST /videos/4/text_tracks {"language":"en"}
+    POST /leave_policies {"name":"Summer"}
+    POST /resource/BoardResource/create/ name=Kitchen
     POST /api/drafts
     POST /api/folders {"name":"Tax"}
     POST /login username=alice&password=hunter22
@@ -149,6 +176,22 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /admin/catalog/product/save/id/14/type/simple/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/back/edit product[name]=Tote
+    POST /admin/customer/index/save/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/ customer[firstname]=Cy
+    POST /admin/index.php?route=catalog/product.copy product_id=4
+    POST /?controller=TaskController&action=save title=Links
+    POST /shop/cart/update {"jsonrpc":"2.0","method":"call","params":{"line_id":4}}
+    POST /checkout/cart/couponPost coupon_code=SAVE10
+    POST /account/sign-in/password login_name=bea&password=pw
+    POST /messages/4/microsoft.graph.undoSoftDelete
+    PATCH /contacts/4 [{"op":"add","path":"/nickname","value":"Bo"}]
+    PATCH /apps/4 {"name":"Shop"}
+    DELETE /todos/4/completion
+    DELETE /issues/4/label/wip
+    DELETE /user/watch/space/4
+    DELETE /wishlist/4
+    GET /cart?remove_item=4&_wpnonce=abc123
+    TOOL calendar_events {"action":"update","title":"Lunch"}
     DELETE /articles/4/relationships/categories {"data":[{"id":"9"}]}
     POST /filters/order ids[]=2&ids[]=1
     TOOL reset_notification_count
@@ -281,6 +324,16 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /contact contact[email]=ann@example.org&contact[body]=Hello
+    POST /contact message[0][value]=Hello
+    POST /conversations/4 {"message":{"content":"Ready"}}
+    POST /topics/4 {"content":"Thanks"}
+    POST /stories/4/activities {"comment":{"raw":"Please look"}}
+    PATCH /tasks/4 {"comment":"Ready for review"}
+    POST /flags {"data":{"attributes":{"reason":"spam"}}}
+    POST /receipts/4/tracking {"tracking_code":"1Z","note_to_buyer":"On its way"}
+    POST /graphql {"query":"mutation { createDiscussionEntry(input: {topicId: 4}) { id } }"}
+    POST /ajax/service.php [{"index":0,"methodname":"core_send_messages","args":{"text":"Hi"}}]
     POST /api/messages {"text":"Hi"}
     POST /2010-04-01/Accounts/AC12/Messages.json To=%2B15550100&Body=Hi
     POST /v1.0/me/sendMail {"message":{}}
@@ -325,6 +378,10 @@ const LINES: Record<string, string> = {
     TOOL email_list {"to":"bob@example.org","text":"Hi"}
     TOOL email_details`,
   'high publish': `
+    POST /administrator/index.php?option=com_content task=articles.publish&cid[]=4
+    PATCH /listings/4 state=active
+    PATCH /recordings/4/settings {"share_recording":"publicly"}
+    POST /ads/4/unpause
     POST /api/v1/statuses status=Hello
     POST /2/tweets {"text":"Hello"}
     POST /v19.0/me/feed message=Hello
@@ -345,6 +402,18 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    GET /catalog/product/delete/product_id/7/store/2
+    POST /admin/review/product/delete/id/7/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/
+    POST /catalog/product/save/id/14/delete/1
+    POST /admin/index.php?route=catalog/product.delete selected[]=4
+    POST /delete/graphql {"query":"{ receipt { id } }"}
+    POST /web/call_kw/res.partner/read {"jsonrpc":"2.0","method":"call","params":{"model":"res.partner","method":"delete"}}
+    DELETE /wishlists/4
+    GET /wiki/delattachment/Team/Notes/map.png?form_token=abc123
+    GET /record/process?cmd[pages][52][delete]=1
+    GET /mail/0/emptyTrash
+    TOOL r2_delete_object
+    TOOL calendar_events {"action":"delete"}
     POST /admin-api {"query":"mutation { deleteProduct(id: 4) { id } }"}
     DELETE /videos/4/playback_ids/9
     DELETE https://eu.posthog.com/api/projects/4/dashboards/9
@@ -412,6 +481,11 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /invoices/update/id/7/refund
+    GET /admin/sales/order/cancel/order_id/7/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/
+    POST /orders/singleStepOrder {"card_id":4}
+    POST /widgets/continue addCreditCardNumber=4111111111111111
+    POST /customers/4/plans/add {"plan_id":"4"}
     POST /api/orders {"sku":"A1"}
     POST /checkout/place-order
     POST /?wc-ajax=checkout billing_email=a@example.org
@@ -445,6 +519,11 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /people/profile/save/id/4/role/admin
+    POST /invitations/teams/4/accept
+    POST /users/cancelInvitation
+    POST /jmap {"methodCalls":[["Calendar/set",{"update":{"C1":{"shareWith":{"u2":{"mayRead":true}}}}},"0"]]}
+    GET /ajax.php?action=enrol&userlist[]=17&sesskey=abc123
     DELETE /projects/4/relationships/members
     POST /workspaces/4/leave
     PUT /repos/alice/site/collaborators/bob
@@ -482,6 +561,8 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    POST /api/v1/account/create/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c
+    POST /private_keys/4/download
     POST /user/api-keys {"name":"ci"}
     POST /settings/deploy_token/create
     POST /account/password new=x
@@ -505,6 +586,9 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    POST /modules/install/ps_analytics
+    GET /admin/tasks.php?action=run&tid=2&token=abc123
+    GET /cron/list.php?id=3&action=confirm_execute&token=abc123
     POST /repos/alice/site/actions/workflows/4/dispatches {"ref":"main"}
     POST /projects/4/jobs/9/retry
     POST /projects/4/jobs/9/play
@@ -542,6 +626,8 @@ const LINES: Record<string, string> = {
     POST /api/cron {"command":"x"}
     POST /reports/4 {"cron":"0 * * * *"}`,
   'high delegate': `
+    PATCH /numbers/4/voice {"forwardTo":"+15555550123"}
+    POST /prefs/save mailForwardingAddress=eve@example.org
     POST /addresses {"destination":"eve@example.org"}
     POST /mail/filters {"action":{"forward":"eve@example.org"}}`,
   'high terminate': `
@@ -549,6 +635,7 @@ const LINES: Record<string, string> = {
     POST /servers/4/stop
     POST /containers/4/kill`,
   'high cancel': `
+    PUT /lessons/4 {"cancel_at_period_end":true}
     POST /meetings/4/cancel
     POST /calls/4/end
     POST /newsletters/4/unschedule
@@ -556,6 +643,18 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    GET /perms.php?id=5&action=frob&confirm=yes
+    POST /?controller=WipeController&action=save title=Links
+    POST /web/call_kw/res.partner/unlink {"jsonrpc":"2.0","method":"call","params":{"model":"res.partner","method":"unlink"}}
+    POST /mail/v4/filters {"name":"Receipts"}
+    POST /drive/items/4/createLink {"type":"view"}
+    POST /accounts {"details":{"accountNumber":"12345678"}}
+    POST /invoices {"collection_method":"send_invoice"}
+    POST /forms/4/mark_as_signed
+    POST /wiki/commentadd/Team/Notes
+    PUT /sources/4 {"telegram_bot_token":"abc"}
+    POST /graphql {"query":"mutation { add_teams_to_board(board_id: 4) { id } }"}
+    TOOL calendar_events {"action":"frob"}
     POST /stickers {"to":"U12","sticker":4}
     POST /admin-api {"frob":1}
     POST /projects/4/switch_team team=9
