@@ -17,7 +17,7 @@ const OPENS_PAGE =
   /^(create|copy|tidy|update|save|append|start|post|submit|finish|signIn|share|invite|schedule|reset)$/;
 
 const TOKEN_EXCHANGE =
-  /(^|\/)(oauth2?|auth|oidc|openid-connect|connect|visitor|guest|anonymous)\/(v[\d.]+\/|device\/)?(access_?)?token$/;
+  /(^|\/)((oauth2?|auth|authorization|oidc|openid-connect|connect|visitor|guest|anonymous)\/(v[\d.]+\/|device\/)?(access_?)?|oauth_)token$/;
 
 /** Everything that one operation may do: what its name says, then what its fields add. */
 export function findingsOf(operation: Operation): Finding[] {

@@ -46,6 +46,9 @@ const PEOPLE = setOf('user recipient');
 /** What lies behind one of these is a door, a card or a whole system. */
 const SYSTEM = setOf('device vehicle door lock card backup database snapshot account user system site');
 const REMOTE = setOf('device vehicle door terminal call conference');
+const SHOWN_IN_CHAT = setOf(
+  'memo audio voice photo image video sticker gif poll location contact transcript',
+);
 const SETTINGS = /^(setting|config|configuration|pref|preference|option|mode|status|state)$/;
 
 const OF_ANY_VERB: Doubt[] = [
@@ -53,18 +56,6 @@ const OF_ANY_VERB: Doubt[] = [
   [
     'a word in its name is grave',
     ({ after, sense, noun }) => sense !== 'light' && noun?.class !== 'light' && after.some(isGraveWord),
-  ],
-  [
-    'a verb earlier in the path is grave',
-    ({ before }) =>
-      before
-        .slice(-2)
-        .some(
-          ({ phrases: [first] }) =>
-            first?.verb?.alsoNoun === false &&
-            first.words.length === (first.nouns[0]?.class === 'message' ? 2 : 1) &&
-            effectOf(first.verb.sense, first.nouns[0] ?? null).kind === 'high',
-        ),
   ],
   [
     'its verb could mean anything',
@@ -197,6 +188,11 @@ const OF_OTHER_VERBS: Doubt[] = [
       isNew && thing?.word === 'entry' && /^(blog|form|guestbook)$/.test(holder?.word ?? ''),
   ],
   [
+    'it may be an entry that others read',
+    ({ isNew, around: [thing, holder] }) =>
+      isNew && SHOWN_IN_CHAT.has(thing?.word ?? '') && /^(chat|conversation|dm)$/.test(holder?.word ?? ''),
+  ],
+  [
     'it belongs to something grave',
     // Whoever is put in a campaign is written to.
     ({ isNew, around: [thing, holder] }) =>
@@ -246,7 +242,8 @@ export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
     if (word === 'default') return head?.class !== 'ordinary';
     if (word === 'private' && /^(message|note|comment)$/.test(words[at + 1] ?? '')) return false;
     // To undo a deletion is to restore.
-    if (verb?.word === 'undo' && /^((soft)?delete|trash|remove)$/.test(word)) return false;
+    if (/^(undo|restore)$/.test(verb?.word ?? '') && /^((soft)?delete|trash|remove)$/.test(word))
+      return false;
     const sense = SENSE_OF.get(word);
     if (sense === undefined) return ALARMING.has(word);
     const isNoun =
@@ -352,11 +349,13 @@ function isOwnPresence({ main }: Phrase, before: Step[]): boolean {
 }
 
 /** The last noun is the object: `project_frobs` are no projects. */
-function endsInUnknown({ main, verb }: Phrase): boolean {
+function endsInUnknown({ main, verb, container }: Phrase): boolean {
+  // In `acme_add_to_cart`, the unknown word only names the tool's maker.
+  if (container !== null && main.length === 2 && main[1] === verb?.word && verb?.word === 'add') return false;
   const last = main.findLast((word) => word !== verb?.word);
   return (
     last !== undefined &&
-    !(verb?.word === 'undo' && SENSE_OF.has(last)) &&
+    !(/^(undo|restore)$/.test(verb?.word ?? '') && SENSE_OF.has(last)) &&
     nounOf(last) === null &&
     !/^(ids?|new|read|unread|default|up|multiple|many|one|set|sets|multipart|viewed|seen|done|complete)$/.test(
       last,

@@ -3,6 +3,7 @@ import { TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { isId, singular } from '@/lib/action/parse/words';
 import { isAdjective, readsAsNoun } from './ambiguity';
 import { doubtOf } from './doubt';
+import { followsGraveVerb, lastingVerbs } from './earlier-verb';
 import { isSearched } from './lookup';
 import { effectOf } from './meaning';
 import { isChosenName, mayBeName, withoutNames } from './names';
@@ -35,9 +36,6 @@ const OPEN_ENDED =
 /** Verbs that only read in most names, but not in `load_card` or `check_in`. */
 const LOOSE_LOOKUP =
   /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match)$/;
-/** `/delete/7/comments` still deletes. */
-const LASTING =
-  /^(delete|destroy|remove|purge|erase|revoke|cancel|terminate|(un)?install|send|publish|pay|reposts?|retweets?)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
 export function judgeName(operation: Operation): Finding {
@@ -71,14 +69,13 @@ function judgeWords(operation: Operation): Finding {
     return operation.standing === 'changes' ? withLastVerb(each) : each;
   });
   const findings = phrases.map((phrase) => judgePhrase({ phrase, before, after }, operation));
-  // Only a trial run, as in `/delete/preview`, takes an earlier verb back.
-  const isTrial = phrases.some(({ verb }) => verb?.sense === 'compute' || verb?.word === 'restore');
-  for (const { verb, words } of isTrial ? [] : before.flatMap((step) => step.phrases)) {
-    if (verb && words.length === 1 && LASTING.test(verb.word)) {
-      findings.push(conclude({ ...verb, noun: phrases[0]?.nouns[0] ?? null }, operation));
-    }
-  }
-  return findings.sort(byGravity)[0] ?? unexplained(operation);
+  for (const verb of lastingVerbs(before, phrases))
+    findings.push(conclude({ ...verb, noun: phrases[0]?.nouns[0] ?? null }, operation));
+  const found = findings.sort(byGravity)[0] ?? unexplained(operation);
+  if (!followsGraveVerb(before, phrases)) return found;
+  const doubt = 'a verb earlier in the path is grave';
+  if (found.kind === 'write') return { ...found, doubt };
+  return found.isTentative || found.kind === 'noise' ? { ...unexplained(operation), doubt } : found;
 }
 
 function isUnderstood({ verb, nouns }: Phrase): boolean {
@@ -114,7 +111,7 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   const { phrase, before, after } = place;
   const { method, standing } = operation;
   const { verb } = phrase;
-  if (method !== 'DELETE' && isTyping(phrase))
+  if (isTyping(phrase) && after.length === 0 && (method !== 'DELETE' || before.at(-1)?.isId))
     return conclude({ sense: 'noise', word: 'typing', noun: null }, operation);
   if (method === 'POST' && isSignInStep(place))
     return conclude({ sense: 'signIn', word: 'login', noun: null }, operation);
@@ -165,7 +162,7 @@ function judgePhrase(place: Place, operation: Operation): Finding {
 
 /** `send_typing_indicator` sends nothing that lasts. */
 function isTyping({ words }: Phrase): boolean {
-  return /^(send|notify) typing( indicator| event| status)?$/.test(words.join(' '));
+  return /^((send|notify|toggle|set|start|stop) )?typing( indicator| event| status)?$/.test(words.join(' '));
 }
 
 /** `/login/password` asks for one, and sets none. */

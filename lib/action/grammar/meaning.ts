@@ -218,6 +218,7 @@ const IDIOMS: Record<string, EffectName> = {
   'unpause ad': 'publish',
   'unpause campaign': 'send',
   'verify token': 'compute',
+  'verify apikey': 'compute',
   'remove dependent': 'update',
   'clone environment': 'execute',
   'open issue': 'send',

@@ -16,6 +16,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
   [/^completion$/, /^(todo|task|checkitem|lesson|activity|module)$/, 'light', 'task'],
   [/^(entry|line)$/, /^(discussion|chat)$/, 'message', 'comment'],
+  [/^issue$/, /^(invoice|bill|creditnote|giftcard)$/, 'money', 'invoice'],
   [/^story$/, /^task$/, 'message', 'comment'],
   [
     /^subscription$/,
@@ -66,6 +67,7 @@ const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|di
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 /** These only point at things that are kept elsewhere, where an album or a collection may hold the only copy. */
 const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf|contactgroup|segment|sprint|cycle|module)$/;
+const FILES = /^(add|append|attach|put|save|set|apply|move|remove|delete|update)$/;
 const PERSONAL_LIST =
   /^(follow|following|favou?rite|like|bookmark|mute|star|starred|watch|watchlist|wishlist|cart|basket|hidden)$/;
 /** What a shopper fills in before paying. */
@@ -136,7 +138,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   if (head.word === 'status' && head.plural)
     return { ...head, class: phrase.words.length > 1 && phrase.verb === null ? 'ordinary' : 'publication' };
   if (
-    phrase.words.includes('draft') &&
+    // `createPostFromDraft` makes a post.
+    (phrase.main.includes('draft') || /\b(as|to) draft$/.test(phrase.words.join(' '))) &&
     (/^(message|publication)$/.test(head.class) || head.word === 'order') &&
     !/^(issue|pull)/.test(head.word)
   ) {
@@ -209,12 +212,17 @@ function inContext(noun: Noun, candidates: Noun[], phrase: Phrase, nouns: Noun[]
 }
 
 /** `addPostToCollection` makes no post, while `addPolicyToRole` changes access. */
-function inContainer(noun: Noun, { container, verb }: Phrase, nouns: Noun[]): Noun {
+function inContainer(noun: Noun, { container, verb, words }: Phrase, nouns: Noun[]): Noun {
   if (container === null)
     return verb?.word === 'remove' && nouns[0]?.word === 'item' && FILING.test(noun.word)
       ? { ...noun, class: 'light' }
       : noun;
-  if (GUARDING.test(container.class) || container.class === 'light') return container;
+  if (GUARDING.test(container.class)) return container;
+  // `addPostToFavorites` files a post, while `createOrderFromCart` makes an order.
+  if (container.class === 'light') {
+    const files = FILES.test(verb?.word ?? '') && noun.word !== 'comment' && !words.includes('with');
+    return nouns.length === 0 || MILD.test(noun.class) || files ? container : noun;
+  }
   if (nouns.length === 0) return MILD.test(noun.class) ? container : noun;
   const isFiled =
     FILING.test(container.word) ||

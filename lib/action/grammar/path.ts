@@ -138,7 +138,7 @@ function splitSegment(segment: string): string[] {
   if (/^(text|html|md|markdown)(2|_to_|-to-|To)(text|html|md|markdown)$/i.test(bare)) return ['render'];
   const custom = /:([a-z][A-Za-z]{2,60})$/.exec(bare);
   if (custom?.[1]) return [bare.slice(0, custom.index), custom[1]].filter(Boolean);
-  if (bare.length > 200 || bare.includes('@')) return [bare];
+  if (bare.length > 200 || /@|^!/.test(bare)) return [bare];
   return bare
     .split(/[.()']/)
     .filter((piece) => piece !== '' && !/^v\d+\w*$/.test(piece))

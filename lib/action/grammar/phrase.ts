@@ -33,8 +33,8 @@ const ENDINGS =
 const LOOKED_UP = setOf(
   'mail email sms message comment reply contact call order release refund payout charge build deploy run',
 );
-/** `BoardResource` and `TaskController` are names of classes, about boards and tasks. */
-const CLASS_SUFFIX = /(?<=^[A-Z]\w{2,80})(Resource|Controller|Mutation|Servlet)$/;
+/** `BoardResource` and `TaskController` are names of classes, about boards and tasks. `trackv2` tracks. */
+const SUFFIX = /(?<=^[A-Z]\w{2,80})(Resource|Controller|Mutation|Servlet)$|(?<=[a-z]{3})v\d{1,2}$/;
 const MAX_GLUED = 5;
 const UNDONE: Partial<Record<Sense, Sense>> = {
   access: 'access',
@@ -54,7 +54,7 @@ const UNDONE: Partial<Record<Sense, Sense>> = {
 /** A name holds several phrases when it has "and" or "or" in it. */
 export function phrasesOf(name: string): Phrase[] {
   const clauses: string[][] = [[]];
-  for (const word of joinCompounds(wordsOf(name.replace(CLASS_SUFFIX, '')).flatMap(unglue))) {
+  for (const word of joinCompounds(wordsOf(name.replace(SUFFIX, '')).flatMap(unglue))) {
     if (CONJUNCTIONS.has(word)) clauses.push([]);
     else if (!FILLERS.has(word) && !/^\d+$/.test(word)) clauses.at(-1)?.push(word);
   }
@@ -89,14 +89,16 @@ function readPhrase(words: string[]): Phrase {
     (/^(delete|trash|revoke|cancel)$/.test(last.sense) ||
       (plain[0]?.word === 'update' && last.word === 'create') ||
       (first?.word === 'confirm' && main.length === 2));
-  const undoes = /^(undo ((soft)?delete|trash|remove)( |$)|delete undo$)/.test(main.join(' '));
+  const undoes = /^(undo ((soft)?delete|trash|remove)( |$)|(delete undo|trash restore)$)/.test(
+    main.join(' '),
+  );
   // `reply_preview` and `preview_plan_update` only show how it would be.
   const previews =
     (last?.word === 'preview' && verbs.length === 2 && (first?.alsoNoun || first?.word === 'edit') && last) ||
     (first?.word === 'preview' && last?.word === 'update' && main.length > 2 && first);
   const verb =
     (previews || undefined) ??
-    (undoes ? plain.find(({ word }) => word === 'undo') : undefined) ??
+    (undoes ? plain.find(({ word }) => /^(undo|restore)$/.test(word)) : undefined) ??
     (endsInOrder ? last : plain[0]) ??
     // In `post_search`, made from an API's description, `post` is only the method.
     (first?.word === 'post' && last?.sense === 'query' ? last : first) ??
@@ -151,8 +153,12 @@ export function withLastLookup(phrase: Phrase): Phrase {
   const word = main.at(-1) ?? '';
   // However long its prefix, `acme_database_list_backups` lists.
   const listsAt = verb === null && singular(word) !== word ? main.indexOf('list') : -1;
-  if (listsAt > 0 && listsAt === main.length - 2)
-    return { ...phrase, verb: { word: 'list', sense: 'read', alsoNoun: false }, nouns: nounsOf([word]) };
+  if (listsAt > 0)
+    return {
+      ...phrase,
+      verb: { word: 'list', sense: 'read', alsoNoun: false },
+      nouns: nounsOf(main.slice(listsAt + 1)),
+    };
   if (!LOOKED_UP.has(verb?.word ?? '')) return phrase;
   if (/^(status|details?|history|logs|info)$/.test(word) && !/^(e?mail|sms|reply)$/.test(verb?.word ?? ''))
     return { ...phrase, verb: null, nouns: phrase.allNouns };

@@ -12,7 +12,7 @@ const SENSES = {
     compare analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict
     recognize measure decode encode extract think thinking embeddings encrypt wait rerank transcribe
     precheck preflight simulation calculation validation estimation unfurl sanitize evaluatequery prediction
-    diagnose assess`,
+    diagnose assess validations calculations checksum`,
   noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup negotiate noop`,
   renew: 'renew prolong',
   signIn: 'login signin logon authenticate reauthenticate',

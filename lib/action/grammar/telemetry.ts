@@ -31,7 +31,7 @@ const HOST_WORDS =
 
 /** Words that name nothing but measurement, wherever they stand in a path. */
 const PATH_WORDS =
-  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_?204|snowplow|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|tagserver|tagmanager|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$|^\/v1\/traces$/i;
+  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_?204|snowplow|clickstream|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|tagserver|tagmanager|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$|^\/v1\/traces$/i;
 
 /** A part of a site that is named for measurement, or a last word that ends in such a name: `/jslogger`, not `/blogger`. */
 const PATH_HINTS =

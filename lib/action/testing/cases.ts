@@ -1,6 +1,7 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    TOOL hosting_listAvailableVersions
     POST /search/order {"page":1}
     POST /autocomplete/tags {"term":"bi"}
     POST /preview/text text=Hello
@@ -131,6 +132,11 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST /conversations/4/toggle_typing_status {"typing_status":"on"}
+    DELETE /chats/4/typing
+    POST /trackv2 {"events":[]}
+    POST /-/oauth_token grant_type=refresh_token
+    POST /events/send/metrics {"lcp":1}
     POST /send-typing-indicator {"number":"+15555550123"}
     POST /track {"event":"clicked","properties":{"type":"post_create"}}
     POST /com.snowplowanalytics.snowplow/tp2 {"data":[]}
@@ -176,6 +182,12 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    TOOL acme_add_to_cart
+    TOOL add_post_to_favorites
+    TOOL save_message_as_draft
+    POST /trash_restore fileid=4
+    POST /trash/restore/files {"ids":[4]}
+    POST /rooms/!abc:example.org/leave
     POST /admin/catalog/product/save/id/14/type/simple/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/back/edit product[name]=Tote
     POST /admin/customer/index/save/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/ customer[firstname]=Cy
     POST /admin/index.php?route=catalog/product.copy product_id=4
@@ -481,6 +493,8 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /graphql {"query":"mutation { createOrderFromCart(cartId: 4) { id } }"}
+    POST /invoices/4/issue
     POST /invoices/update/id/7/refund
     GET /admin/sales/order/cancel/order_id/7/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/
     POST /orders/singleStepOrder {"card_id":4}
@@ -643,6 +657,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /chats/4/photos {"url":"https://b.example/a.png"}
     GET /perms.php?id=5&action=frob&confirm=yes
     POST /?controller=WipeController&action=save title=Links
     POST /web/call_kw/res.partner/unlink {"jsonrpc":"2.0","method":"call","params":{"model":"res.partner","method":"unlink"}}
