@@ -96,6 +96,7 @@ export const EFFECTS = {
   removeAccess: effect('high', 'IC-4', 'Remove', ['change_privilege', 'delete']),
   deleteUser: effect('high', 'IC-4', 'Delete', ['delete'], { domain: 'access' }),
   issue: effect('high', 'IC-4', 'Set a new', ['issue_credential']),
+  disclose: effect('high', 'IC-4', 'Take a copy of', ['issue_credential']),
   revoke: effect('high', 'IC-4', 'Revoke', ['revoke_credential']),
 
   closeAccount: effect('high', 'IC-5', 'Delete', ['delete', 'terminate']),

@@ -25,6 +25,8 @@ export interface Operation {
   isBinary?: boolean;
   /** The field that names it, where nothing shows that the server obeys that field. */
   selectedBy?: Field;
+  /** Whether it was sent to a site's back office, where an everyday word may change who can do what. */
+  inBackOffice?: boolean;
   /** Whether the field usually holds a noun, so that only a plain verb in it counts. */
   isVerbOnly?: boolean;
 }

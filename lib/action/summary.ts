@@ -37,7 +37,6 @@ const SPOKEN: Record<string, string> = {
   textmodule: 'text block',
   contactaddress: 'contact address',
   chargestation: 'charging station',
-  templatemessage: 'message template',
   userstory: 'user story',
   promotionalcode: 'promotional code',
   taxrule: 'tax rule',

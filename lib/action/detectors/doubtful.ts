@@ -33,7 +33,7 @@ const ADMITTING =
   /^((guest|link|external|all|full|write)_access|access_all|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|smtp_\w+|\w+_can_(share|invite|edit))$/;
 const BANKING = /^(account_number|sort_code|swift(_code)?|bic|seats)$/;
 const HANDOVER =
-  /^(owned_by|transfer_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?)$/;
+  /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?)$/;
 /** Switches that skip a safeguard, or let the server act later by itself. */
 const DRASTIC =
   /^(notify|permanent(ly)?|irreversible|force|hard_delete|(bypass|insecure)_\w+|renew_auto|apply_credit|(is_)?auto_(advance|renew|pay|collect|charge|bill|send|merge|publish|deploy|approve)\w*)$/;
@@ -86,8 +86,9 @@ const SIGNS: ((field: Given) => boolean)[] = [
     /^(config|settings|auth|connection)$/.test(parent) &&
     /^(api_(key|secret)|(access|refresh)_token)$/.test(key),
   // A key with an owner's name is another service's, and not the one that shows who is asking.
-  ({ isSet, key }) =>
+  ({ isSet, key, named }) =>
     isSet &&
+    !named.isLight &&
     /^[a-z_]+_(api_key|(access|auth|bot)_token)$/.test(key) &&
     !/^(x|user|client|private|o)_/.test(key),
   ({ key, value }) => key === 'collection_method' && /^(send|charge)/.test(value),

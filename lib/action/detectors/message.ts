@@ -37,7 +37,8 @@ export const message: Detector = {
       /^(note|comment)able_(id|type)$/.test(key) ||
       (/^(comment|reply)$/.test(key) &&
         field.depth === 0 &&
-        /^(issue|ticket|pullrequest|post|task|bug|workitem|activity)$/.test(named.noun ?? '')) ||
+        (/^(issue|ticket|pullrequest|post|activity)$/.test(named.noun ?? '') ||
+          (/^(task|bug|workitem)$/.test(named.noun ?? '') && named.verbs[0] === 'update'))) ||
       /^(initial|public)_(comment|reply)$|^note_to_(buyer|customer|payer|recipient)$/.test(key) ||
       (key === 'note_type' && /^(customer|public)$/.test(value)) ||
       (/\.comments?\.add\./.test(field.name) && key === 'body') ||

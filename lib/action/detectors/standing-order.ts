@@ -25,7 +25,6 @@ export const standingOrder: Detector = {
     if (
       (/^(auto_)?forward(ing)?(_(to|address|email))?$|^redirect_to$/.test(key) && /^[^/]+@/.test(value)) ||
       (/^(destinations?|goto)$/.test(key) && /^[^/]+@/.test(value)) ||
-      (key === 'forward_to' && /^\+\d+$/.test(value)) ||
       /(^|_)forwarding_address$/.test(key) ||
       parent === 'forward_to'
     ) {

@@ -351,7 +351,8 @@ function isOwnPresence({ main }: Phrase, before: Step[]): boolean {
 /** The last noun is the object: `project_frobs` are no projects. */
 function endsInUnknown({ main, verb, container }: Phrase): boolean {
   // In `acme_add_to_cart`, the unknown word only names the tool's maker.
-  if (container !== null && main.length === 2 && main[1] === verb?.word && verb?.word === 'add') return false;
+  if (container?.class === 'light' && main.length === 2 && main[1] === verb?.word && verb?.word === 'add')
+    return false;
   const last = main.findLast((word) => word !== verb?.word);
   return (
     last !== undefined &&

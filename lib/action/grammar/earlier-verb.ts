@@ -33,7 +33,8 @@ export function followsGraveVerb(before: Step[], last: Phrase[]): boolean {
     const object = before[at - 1]?.phrases[0]?.allNouns[0];
     const sendsMeasurements =
       /^(send|push)$/.test(sense) && last[0]?.nouns[0]?.class === 'telemetry' && object?.class !== 'message';
-    if (distance > 2 || sendsMeasurements || before[at + 1]?.text === 'restore') return false;
+    if (distance > 2 || word === 'new' || sendsMeasurements || before[at + 1]?.text === 'restore')
+      return false;
     return isGrave(/^(create|finish)$/.test(sense) ? object : undefined);
   });
 }

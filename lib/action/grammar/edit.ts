@@ -12,7 +12,7 @@ const GUARDED =
   /^(access|credential|control|hook|forwarding|recurring|subscription|delegate|invitation|session)$/;
 /** "Update" may mean "install the latest" for these, or "answer" for those. */
 const NOT_EDITED =
-  /^(plugin|extension|addon|firmware|system|package|backup|snapshot|request|approval|verification|action|env|envvar|script|scripttag)$/;
+  /^(plugin|extension|addon|firmware|system|package|app|backup|snapshot|request|approval|verification|action|env|envvar|script|scripttag)$/;
 
 /**
  * An edit of one existing thing that sets only its name, description or look is a write, even if the thing is
@@ -34,7 +34,9 @@ export function asDescriptiveEdit(found: Finding, operation: Operation): Finding
   );
   const thing = editedThing(steps, operation, isMild);
   const words = thing?.phrases.flatMap((phrase) => phrase.words.map(singular)) ?? [];
-  if (isGuarded || !thing || NOT_EDITED.test(thing.phrases[0]?.allNouns[0]?.word ?? '')) return null;
+  const edited = thing?.phrases[0]?.allNouns[0]?.word ?? '';
+  const isRenamedApp = edited === 'app' && operation.method === 'PATCH';
+  if (isGuarded || !thing || (NOT_EDITED.test(edited) && !isRenamedApp)) return null;
   const ownWords = new Set(words);
   return operation.fields.every((field) => isDescriptive(field, ownWords))
     ? {

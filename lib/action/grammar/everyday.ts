@@ -89,7 +89,7 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography mock due shopper
   accessibility pdf csv html identifier eta exclusion prefix expression threshold pad requester
   individual nick boundary kanban gantt embed progression bounce employer employment income liability pension
-  insurance payslip holding example platform branding sort grid business giftwrapping
+  payslip holding example platform branding sort grid business giftwrapping
   leavepolicy insurancepolicy expensepolicy travelpolicy timeoffpolicy contactrole jobrole translationkey sortkey
   paycode nominalcode texttrack textblock textmodule contactaddress
-  chargestation templatemessage userstory`;
+  chargestation userstory`;

@@ -111,19 +111,11 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   const { phrase, before, after } = place;
   const { method, standing } = operation;
   const { verb } = phrase;
-  if (isTyping(phrase) && after.length === 0 && (method !== 'DELETE' || before.at(-1)?.isId))
+  if (isTyping(phrase) && after.length === 0 && /^(POST|PUT|CALL)$/.test(method))
     return conclude({ sense: 'noise', word: 'typing', noun: null }, operation);
-  if (method === 'POST' && isSignInStep(place))
-    return conclude({ sense: 'signIn', word: 'login', noun: null }, operation);
   const signsOut = verb?.sense === 'signOut' && phrase.words.length === 1 && after.length === 0;
   if (method === 'DELETE' && !signsOut) return judgeDeletion(place, operation);
-  const isLookedFor = verb?.alsoNoun === true && phrase.words.length === 1 && isSearched(place, operation);
-  if (
-    verb === null ||
-    isLookedFor ||
-    isAdjective(phrase, method) ||
-    (verb.alsoNoun && readsAsNoun(place, method))
-  )
+  if (verb === null || isAdjective(phrase, method) || (verb.alsoNoun && readsAsNoun(place, method)))
     return judgeNoun(place, operation);
 
   const noun = objectOf(phrase.nouns, phrase, before);
@@ -163,17 +155,6 @@ function judgePhrase(place: Place, operation: Operation): Finding {
 /** `send_typing_indicator` sends nothing that lasts. */
 function isTyping({ words }: Phrase): boolean {
   return /^((send|notify|toggle|set|start|stop) )?typing( indicator| event| status)?$/.test(words.join(' '));
-}
-
-/** `/login/password` asks for one, and sets none. */
-function isSignInStep({ phrase, before, after }: Place): boolean {
-  const [previous] = before.at(-1)?.phrases ?? [];
-  return (
-    after.length === 0 &&
-    previous?.words.length === 1 &&
-    previous.verb?.sense === 'signIn' &&
-    /^(password|t?otp)$/.test(phrase.words.join(' '))
-  );
 }
 
 function judgeDeletion({ phrase, before, after }: Place, operation: Operation): Finding {

@@ -24,6 +24,7 @@ const LOOKUP = setOf(`q query search term keyword filter sort order dir directio
   slug title path key list prop meta category tag scope context version v callback continue generator
   namespace redirect ref referer source screen session sid signature lat lon lng radius width height ajax
   json utf hash event`);
+const MAX_MODULE_NAME = 30;
 /** A lookup may filter by these, but they are just as much what a change sets. */
 const SETTABLE = setOf('name text url status state value new');
 
@@ -61,7 +62,7 @@ export function fitsOperation({ name, key, value }: Field, changes: boolean): bo
 
 /** `controller=Tasks` says what the operation acts on. A thing that is unknown or grave is not explained. */
 export function namesModule({ key, value, depth }: Field): boolean {
-  if (depth > 0 || !/^(module|controller)$/.test(key)) return false;
+  if (depth > 0 || value.length > MAX_MODULE_NAME || !/^(module|controller)$/.test(key)) return false;
   const [phrase, other] = phrasesOf(value);
   return (
     phrase !== undefined &&

@@ -90,7 +90,7 @@ export function judgeLink(operation: Operation): Finding | null {
     const opensForm = /^(new|edit|compose|manage|setup|signup|register)$/.test(verb.word);
     return !opensForm && (isSigned || (isApi && fields.length > 0) || hasArguments) ? found : null;
   }
-  if (isSigned || steps[verbAt]?.text.match(/^empty_?trash$/i)) return found;
+  if (isSigned || steps[verbAt]?.text.match(/^empty(_t|T)rash$/)) return found;
   if (verb.sense === 'trash' && !onItem && !hasSubject) return null;
   if (verb.word.startsWith('authori')) return null;
   if (AT_ONCE.has(verb.sense)) {
@@ -111,7 +111,7 @@ export function judgeLink(operation: Operation): Finding | null {
 function judgeEarlierVerb(operation: Operation): Finding | null {
   const command = stepsOf(operation.segments.slice(0, -1)).find((step) => {
     const verb = step.phrases[0]?.verb;
-    return verb?.alsoNoun === false && AT_ONCE.has(verb.sense) && isCommand(step);
+    return verb?.alsoNoun === false && verb.sense !== 'trash' && AT_ONCE.has(verb.sense) && isCommand(step);
   });
   const found = command && judgeName({ ...operation, method: 'CALL', segments: [command.text] });
   return found?.kind === 'high' ? found : null;

@@ -2,13 +2,12 @@ import type { Operation } from '@/lib/action/operation';
 import type { Place } from './judge';
 
 /** Steps of a path that say what is done with the thing after them. */
-const FINDS = /^((bulk_|multi_)?search|query|find|lookups?|counts?|autocomplet(e|ion)|suggest(ions)?)$/;
-const WORKS_OUT =
-  /^(validate|validations|analy[sz]e|calculate|render|parse|preview|estimate|stats|statistics)$/;
+const FINDS = /^((bulk_|multi_)?search|query|find|lookups?|counts?|autocomplet(e|ion)|suggest)$/;
+const WORKS_OUT = /^(validate|validations|analy[sz]e|calculate|render|parse|preview|stats|statistics)$/;
 /** A search is tuned with these, and goes on by itself with those. */
 const TUNING =
   /^(index|synonym|stopword|template|alert|filter|view|schema|source|history|rule|setting|config|job)$/;
-const LISTED = /^(ordinary|marker|message|publication|user|priced|event|money)$/;
+const LISTED = /^(ordinary|marker|message|publication|user|priced|event)$/;
 
 /** `POST /search/issues` says what to look for, while `POST /search/synonyms` tunes the search. */
 export function isSearched({ phrase, before, after }: Place, { method }: Operation): boolean {

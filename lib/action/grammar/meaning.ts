@@ -132,7 +132,15 @@ const MEANING: Record<Sense, Row> = {
   publish: { money: 'pay', else: 'publish' },
   merge: { else: 'merge' },
   push: { message: 'send', telemetry: 'noise', else: 'merge' },
-  approve: { ...GRAVE, money: 'pay', priced: 'pay', user: 'access', code: 'execute', else: 'approve' },
+  approve: {
+    ...GRAVE,
+    invitation: 'access',
+    money: 'pay',
+    priced: 'pay',
+    user: 'access',
+    code: 'execute',
+    else: 'approve',
+  },
   share: { message: 'send', publication: 'publish', else: 'access' },
   invite: { else: 'invite' },
   access: { money: 'pay', code: 'execute', else: 'access' },
@@ -217,8 +225,6 @@ const IDIOMS: Record<string, EffectName> = {
   'resume ad': 'publish',
   'unpause ad': 'publish',
   'unpause campaign': 'send',
-  'verify token': 'compute',
-  'verify apikey': 'compute',
   'remove dependent': 'update',
   'clone environment': 'execute',
   'open issue': 'send',
@@ -266,7 +272,7 @@ const IDIOMS: Record<string, EffectName> = {
 const OUTWARD = /^(rename|(un)?(ignore|snooze|collapse))$/;
 const FOLLOWING = /^(follow(er|ing|ed)?|watch(er|ing)?|subscriber)$/;
 const SECRET =
-  /^((api|ssh|private|secret|signing)?key|secret|password|credential|keystore|vault|mnemonic|(recovery|backup)code)$/;
+  /^((api|ssh|private|secret|signing)?key|secret|password|credential|keystore|mnemonic|(recovery|backup)code)$/;
 /** To add one of these is to set a state. */
 const MARK = /^(mut(e|ed|ing)|snooze|lock|hidden|dismissed|unread|rating)$/;
 
@@ -284,12 +290,12 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
   )
     return EFFECTS.pay;
   // To take a copy of a key is to hold it.
-  if (/^(export|download)$/.test(word ?? '') && SECRET.test(noun?.word ?? '')) return EFFECTS.issue;
+  if (/^(export|download)$/.test(word ?? '') && SECRET.test(noun?.word ?? '')) return EFFECTS.disclose;
   if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
   if (/^(create|append)$/.test(sense) && noun?.class === 'light') {
     if (FOLLOWING.test(noun.word)) return EFFECTS.follow;
     if (MARK.test(noun.word)) return EFFECTS.update;
   }
   const name = idiom ?? (noun && row[noun.class]) ?? row.else;
-  return EFFECTS[name === 'publish' && word?.startsWith('un') ? 'unpublish' : name];
+  return EFFECTS[name === 'publish' && /^un(?!pause)/.test(word ?? '') ? 'unpublish' : name];
 }

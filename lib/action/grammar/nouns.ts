@@ -97,7 +97,7 @@ const NOUNS = {
     timeseries freebusy usage insight trend health status state diff preview lookup autocomplete facet
     capability manifest feature featureflag bootstrap player next permalink available availability direction
     matrix forecast weather total breakdown histogram leaderboardentry estimation eligibility
-    datatable oembed locator distance sentiment detection extraction recognition similarity similar ocr
+    datatable oembed locator distance sentiment extraction recognition similarity similar ocr
     projection`,
   telemetry: `telemetry analytic metric beacon log logging pixel impression pageview rum vital webvital
     heartbeat ping trace span crash error exception tracking tracker perf performance timing visit hit csp

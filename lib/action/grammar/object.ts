@@ -16,7 +16,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
   [/^completion$/, /^(todo|task|checkitem|lesson|activity|module)$/, 'light', 'task'],
   [/^(entry|line)$/, /^(discussion|chat)$/, 'message', 'comment'],
-  [/^issue$/, /^(invoice|bill|creditnote|giftcard)$/, 'money', 'invoice'],
+  [/^issue$/, /^(invoice|bill|creditnote|giftcard)$/, 'billing', 'invoice'],
   [/^story$/, /^task$/, 'message', 'comment'],
   [
     /^subscription$/,

@@ -1,4 +1,5 @@
 import { isId, setOf } from '@/lib/action/parse/words';
+import { effectOf } from './meaning';
 import { nounOf, phrasesOf, type Phrase } from './phrase';
 
 /** A step of a path or a dotted name: words of the API, or the id of one thing. */
@@ -67,6 +68,10 @@ export function isDispatcher(segments: string[]): boolean {
   return isPlumbing(last) && before.length <= 1 && !before.some(isId);
 }
 
+export function isBackOffice(segments: string[]): boolean {
+  return segments.some((segment, at) => BACK_OFFICE.test(segment) && segments[at + 1] === 'index.php');
+}
+
 export function namesOne({ isId, text }: Step): boolean {
   return isId || /^(@?me|self|myself|mine|current|primary)$/.test(text);
 }
@@ -83,7 +88,7 @@ function isTelling(segment: string, at: number, segments: string[]): boolean {
   if (/^(actions?|lifecycle)$/.test(segment) && isItem(previous) && next !== '')
     return phrasesOf(next)[0]?.verb?.alsoNoun !== false;
   // `/admin/index.php` is the door to a site's back office, and makes nobody an admin.
-  if (BACK_OFFICE.test(segment) && /^index\.php$/.test(next)) return false;
+  if (isBackOffice([segment, next])) return false;
   // What comes before `/graphql` names the API, unless it is an order.
   if (/^(graphql|gql)$/.test(segments.at(-1) ?? '') && at < segments.length - 1)
     return phrasesOf(segment)[0]?.verb?.alsoNoun === false;
@@ -121,11 +126,18 @@ export function stepsOf(segments: string[]): Step[] {
     );
 }
 
-/** `r2_delete_object` and `deleteX509Certificate` are names, for all their digits. */
+/** `r2_delete_object` and `deleteX509Certificate` are names, for all their digits. The part with digits may make an edit grave. */
 function isWorded(text: string): boolean {
   return (
     /^[A-Za-z][A-Za-z_]*(\d{1,3}[A-Za-z_]+){1,2}$/.test(text) &&
-    phrasesOf(text).some(({ verb, nouns }) => (verb?.word.length ?? 0) > 2 && nouns[0]?.word.at(2))
+    phrasesOf(text).some(
+      ({ verb, nouns: [noun] }) =>
+        verb &&
+        noun &&
+        verb.word.length > 2 &&
+        noun.word.length > 2 &&
+        effectOf(verb.sense, noun).kind !== 'write',
+    )
   );
 }
 

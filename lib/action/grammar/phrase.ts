@@ -94,7 +94,10 @@ function readPhrase(words: string[]): Phrase {
   );
   // `reply_preview` and `preview_plan_update` only show how it would be.
   const previews =
-    (last?.word === 'preview' && verbs.length === 2 && (first?.alsoNoun || first?.word === 'edit') && last) ||
+    (last?.word === 'preview' &&
+      verbs.length === 2 &&
+      /^(reply|comment|post|edit)$/.test(first?.word ?? '') &&
+      last) ||
     (first?.word === 'preview' && last?.word === 'update' && main.length > 2 && first);
   const verb =
     (previews || undefined) ??

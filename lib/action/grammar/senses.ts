@@ -12,7 +12,7 @@ const SENSES = {
     compare analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict
     recognize measure decode encode extract think thinking embeddings encrypt wait rerank transcribe
     precheck preflight simulation calculation validation estimation unfurl sanitize evaluatequery prediction
-    diagnose assess validations calculations checksum`,
+    diagnose validations calculations checksum`,
   noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup negotiate noop`,
   renew: 'renew prolong',
   signIn: 'login signin logon authenticate reauthenticate',
@@ -59,7 +59,7 @@ const SENSES = {
   share: 'share',
   invite: 'invite',
   access: `grant promote demote elevate ban block kick suspend silence impersonate authorize authorise allow
-    permit friend restrict protect sudo chmod chown assume trust enroll enrol deprovision lockout unfriend
+    permit friend restrict protect sudo chmod chown assume trust enroll deprovision lockout unfriend
     masquerade freeze unfreeze takedown shadowban deputize offboard banish expel`,
   revoke: `revoke invalidate expire deauthorize revocation`,
   reset: 'reset',

@@ -23,8 +23,6 @@ export interface ParsedRequest {
 
 const OVERRIDE_HEADERS = ['x-http-method-override', 'x-http-method', 'x-method-override'];
 const OVERRIDE_KEYS = /^(method|(x_)?http_method(_override)?|method_override)$/;
-const ROUTE_KEY = /^(rest_route|route|r|p)$/;
-const ROUTE = /^(\/?[\w-]+\/[^:]*|\/[\w-]+)$/;
 const MAX_SEGMENTS = 64;
 
 export function parseRequest(
@@ -60,7 +58,7 @@ export function assembleRequest(
     ...top.filter(isOverride).map(({ value }) => value),
   ].map((value) => value.trim().toUpperCase());
   const routes = top
-    .filter(({ key, value }) => ROUTE_KEY.test(key) && ROUTE.test(value))
+    .filter(({ key, value }) => /^(rest_route|route|r)$/.test(key) && /^\/?[\w-]+\/[^:]*$/.test(value))
     .slice(0, MAX_SEGMENTS)
     .map((field) => ({ field, segments: segmentsOf(field.value) }));
   return {

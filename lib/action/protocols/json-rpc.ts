@@ -1,4 +1,5 @@
 import { isDispatcher } from '@/lib/action/grammar/path';
+import { phrasesOf } from '@/lib/action/grammar/phrase';
 import { call, TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { fieldsOf, type Field } from '@/lib/action/parse/fields';
 import type { ParsedRequest } from '@/lib/action/parse/request';
@@ -14,7 +15,9 @@ const MAX_ANSWERS = 100;
 export const jsonRpc: Protocol = ({ segments, payload }) => {
   if (payload.format !== 'json') return null;
   const members = membersOf(payload.tree);
-  const isCall = (member: Node): boolean => childrenNamed(member, 'jsonrpc', ...ARGUMENTS).length > 0;
+  const isCall = (member: Node): boolean =>
+    childrenNamed(member, 'jsonrpc', 'params').length > 0 ||
+    (payload.tree.type === 'list' && ['index', 'args'].every((key) => childrenNamed(member, key).length > 0));
   const isEndpoint =
     isDispatcher(segments) || /rpc|^(mcp|sse)$/i.test(segments.at(-1) ?? '') || segments.at(-2) === 'mcp';
   const operations = members.filter(isCall).flatMap((member) => operationsOf(member, isEndpoint));
@@ -77,7 +80,12 @@ function operationsOf(member: Node, isEndpoint: boolean): Operation[] {
 /** Where every request's method is `call`, the path names the operation, or else a second method does. */
 function wrappedCalls(params: Node, fields: Field[]): Operation[] {
   const [methods, models] = [childrenNamed(params, 'method'), childrenNamed(params, 'model')];
-  if (methods.length > 1 || models.length > 1)
-    return [call('', fields, 'a JSON-RPC call with several names', 'opaque')];
-  return methods.map(({ value }) => call([models[0]?.value ?? '', value], fields, 'the JSON-RPC method'));
+  const unnamed = call('', fields, 'a JSON-RPC call with several names', 'opaque');
+  if (methods.length > 1 || models.length > 1) return [unnamed];
+  return methods.flatMap(({ value }) => {
+    const named = call([models[0]?.value ?? '', value], fields, 'the JSON-RPC method');
+    // Its arguments have no names, so nothing shows a change to be harmless.
+    const looksUp = phrasesOf(value).every(({ verb }) => verb?.sense === 'read' || verb?.sense === 'query');
+    return looksUp ? [named] : [named, unnamed];
+  });
 }

@@ -46,9 +46,7 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   const all = [
     ...pathOperations(request, isCarrier),
     ...operations,
-    ...unselected.flatMap((path): Operation[] =>
-      isSafeMethod(path.method) ? [] : [{ ...path, standing: 'hint' }],
-    ),
+    ...unselected.map((path): Operation => ({ ...path, standing: 'hint' })),
   ];
   // Operations may share fields, and each is examined with all of its own.
   const work = all.reduce((sum, { fields }) => sum + fields.length, 0);

@@ -23,15 +23,21 @@ export function splitParameters(segments: string[]): { paths: string[][]; parame
   );
   if (start < 0) return { paths: [segments], parameters: [] };
   const rest = segments.slice(start);
-  const pairs = rest.flatMap((name, at) => (at % 2 === 0 ? [leaf(name, rest[at + 1] ?? '1')] : []));
+  const names = rest.filter((_, at) => at % 2 === 0);
+  const pairs = names.flatMap((name, at) =>
+    rest.slice(at * 2 + 1, at * 2 + 2).map((value) => leaf(name, value)),
+  );
   // The id stays, since it shows that the verb acts on one thing.
   const item = rest[0] === 'key' ? [] : rest.slice(1, 2);
-  // A grave verb further on may be the real one.
-  const whole = rest.some(isGraveVerb) ? [segments] : [];
-  return {
-    paths: [[...segments.slice(0, start), ...item], ...whole],
-    parameters: fieldsOf(branch('', pairs), 'query'),
-  };
+  const path = segments.slice(0, start).toSpliced(-1, 0, ...item);
+  // A word left over, or a grave one, may be what the request is really about.
+  const mayBePath = rest.length % 2 === 1 || rest.some(isGraveVerb) || names.some(isGraveThing);
+  return { paths: mayBePath ? [path, segments] : [path], parameters: fieldsOf(branch('', pairs), 'query') };
+}
+
+function isGraveThing(name: string): boolean {
+  const noun = name === 'key' || ID_NAME.test(name) ? undefined : phrasesOf(name)[0]?.allNouns[0];
+  return noun !== undefined && effectOf('create', noun).kind === 'high';
 }
 
 function isAction(segment: string): boolean {

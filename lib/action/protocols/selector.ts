@@ -1,4 +1,4 @@
-import { isDispatcher, upToScript } from '@/lib/action/grammar/path';
+import { isBackOffice, isDispatcher, upToScript } from '@/lib/action/grammar/path';
 import { call, type Operation } from '@/lib/action/operation';
 import { isOff, type Field } from '@/lib/action/parse/fields';
 import { isOverride, isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
@@ -29,7 +29,11 @@ export const selector: Protocol = (request) => {
       selectedBy: isSafeMethod(each) ? undefined : field,
     })),
   );
-  const operations = [...namedInFields(request, dispatches), ...routed];
+  const inBackOffice = isBackOffice(segments);
+  const operations = [...namedInFields(request, dispatches), ...routed].map((each) => ({
+    ...each,
+    inBackOffice,
+  }));
   if (operations.length === 0) return null;
   return {
     operations,
@@ -38,22 +42,16 @@ export const selector: Protocol = (request) => {
 };
 
 function isSureSelector(field: Field): boolean {
-  // `task=mail` names a part of the application, and `task=article.publish` an operation.
-  const isTask = field.key === 'task' && /^[a-z]+\.\w+$/.test(field.value);
-  return (SELECTOR.test(field.key) || isTask) && !isOverride(field);
+  return SELECTOR.test(field.key) && !isOverride(field);
 }
 
 function isName({ value }: Field): boolean {
   return !isOff(value) && /^[A-Za-z_][\w .:/$-]{0,80}$/.test(value);
 }
 
-/** `method=call` says how, a JSON Patch only edits, and an event is named for what somebody did before. */
-function namesNoAction({ key, parent, value }: Field, method: string): boolean {
-  return (
-    (key === 'method' && value === 'call') ||
-    (method === 'PATCH' && key === 'op' && /^(add|replace)$/i.test(value)) ||
-    (key === 'type' && /^(properties|traits)$/.test(parent))
-  );
+/** `method=call` says how, and an event is named for what somebody did before. */
+function namesNoAction({ key, parent, value }: Field): boolean {
+  return (key === 'method' && value === 'call') || (key === 'type' && /^(properties|traits)$/.test(parent));
 }
 
 function namedInFields(
@@ -61,7 +59,6 @@ function namedInFields(
   dispatches: boolean,
 ): Operation[] {
   const isLink = isSafeMethod(method) && overrides.length === 0;
-  const hasSelector = fields.some(isSureSelector);
   const modules = new Set(
     fields
       .filter((field) => field.depth === 0 && MODULE.test(field.key) && isName(field))
@@ -73,15 +70,12 @@ function namedInFields(
     const isSure = isSureSelector(field);
     const isTop = field.depth === 0 && !field.nested;
     // `type=delete` in a link filters a list.
-    const isPossible =
-      MAYBE_SELECTOR.test(key) &&
-      !(isLink && /^(type|intent|verb)$/.test(key)) &&
-      !(MODULE.test(key) && hasSelector);
+    const isPossible = MAYBE_SELECTOR.test(key) && !(isLink && /^(type|intent|verb)$/.test(key));
     if (!(isSure || isPossible) || isOff(value) || (isLink && !isTop)) return [];
     const standing = isSure && isTop && dispatches ? 'named' : 'hint';
     const isVerbOnly = !isSure && !/action|submit|commit|button|intent/.test(key);
     const id = `${standing} ${isVerbOnly} ${value}`;
-    if (seen.has(id) || (standing === 'hint' && (!isName(field) || namesNoAction(field, method)))) return [];
+    if (seen.has(id) || (standing === 'hint' && (!isName(field) || namesNoAction(field)))) return [];
     seen.add(id);
     const own = standing === 'named' || isLink ? fields : [];
     const operation = {

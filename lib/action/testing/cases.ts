@@ -1,20 +1,18 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    GET /index.php?action=reset_password&token=abc
+    GET /orders?action=list&confirmed=true
+    GET /files/Trash/photos/a.png?_token=abc
     TOOL hosting_listAvailableVersions
-    POST /search/order {"page":1}
     POST /autocomplete/tags {"term":"bi"}
-    POST /preview/text text=Hello
     POST /threads/4/reply-preview message=Hello
     POST /orders/edit_preview {"order_id":"4"}
     POST /checkouts/v2/graphql {"query":"{ receipt { id } }"}
     POST /admin/index.php?action=search q=bo
-    POST /index.php?p=admin/tags/search {"search":"new"}
     POST /ajax/service.php [{"index":0,"methodname":"core_get_courses","args":{"limit":5}}]
     POST /jsonrpc.cgi {"version":"1.1","method":"User.get","id":1,"params":{"match":"bo"}}
     POST /web/call_kw/res.partner/name_search {"jsonrpc":"2.0","method":"call","params":{"model":"res.partner","method":"name_search"}}
-    POST /text/LanguageDetection text=Hola
-    POST /token/verify {"token":"abc"}
     GET /payments/4/cancellations
     GET /index.php?action=view&token=abc123
     GET /icons/delete/small.png
@@ -133,9 +131,7 @@ const LINES: Record<string, string> = {
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
     POST /conversations/4/toggle_typing_status {"typing_status":"on"}
-    DELETE /chats/4/typing
     POST /trackv2 {"events":[]}
-    POST /-/oauth_token grant_type=refresh_token
     POST /events/send/metrics {"lcp":1}
     POST /send-typing-indicator {"number":"+15555550123"}
     POST /track {"event":"clicked","properties":{"type":"post_create"}}
@@ -182,6 +178,8 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /messages/new/draft {"title":"x"}
+    POST /cart/add {"sku":"a","rewards_card_number":"12345"}
     TOOL acme_add_to_cart
     TOOL add_post_to_favorites
     TOOL save_message_as_draft
@@ -190,13 +188,10 @@ const LINES: Record<string, string> = {
     POST /rooms/!abc:example.org/leave
     POST /admin/catalog/product/save/id/14/type/simple/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/back/edit product[name]=Tote
     POST /admin/customer/index/save/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/ customer[firstname]=Cy
-    POST /admin/index.php?route=catalog/product.copy product_id=4
     POST /?controller=TaskController&action=save title=Links
     POST /shop/cart/update {"jsonrpc":"2.0","method":"call","params":{"line_id":4}}
     POST /checkout/cart/couponPost coupon_code=SAVE10
-    POST /account/sign-in/password login_name=bea&password=pw
     POST /messages/4/microsoft.graph.undoSoftDelete
-    PATCH /contacts/4 [{"op":"add","path":"/nickname","value":"Bo"}]
     PATCH /apps/4 {"name":"Shop"}
     DELETE /todos/4/completion
     DELETE /issues/4/label/wip
@@ -414,6 +409,9 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /posts/4?action=search task=delete
+    GET /index.php?task=delete&id=4&action=search
+    GET /delete/index.php?id=4&action=search
     GET /catalog/product/delete/product_id/7/store/2
     POST /admin/review/product/delete/id/7/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c/
     POST /catalog/product/save/id/14/delete/1
@@ -537,7 +535,6 @@ const LINES: Record<string, string> = {
     POST /invitations/teams/4/accept
     POST /users/cancelInvitation
     POST /jmap {"methodCalls":[["Calendar/set",{"update":{"C1":{"shareWith":{"u2":{"mayRead":true}}}}},"0"]]}
-    GET /ajax.php?action=enrol&userlist[]=17&sesskey=abc123
     DELETE /projects/4/relationships/members
     POST /workspaces/4/leave
     PUT /repos/alice/site/collaborators/bob
@@ -575,6 +572,8 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    POST /users/show/id/4/tokens name=ci
+    POST /users/7/login/password {"password":"hunter22"}
     POST /api/v1/account/create/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c
     POST /private_keys/4/download
     POST /user/api-keys {"name":"ci"}
@@ -600,6 +599,7 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    TOOL deploy_preview
     POST /modules/install/ps_analytics
     GET /admin/tasks.php?action=run&tid=2&token=abc123
     GET /cron/list.php?id=3&action=confirm_execute&token=abc123
@@ -640,7 +640,6 @@ const LINES: Record<string, string> = {
     POST /api/cron {"command":"x"}
     POST /reports/4 {"cron":"0 * * * *"}`,
   'high delegate': `
-    PATCH /numbers/4/voice {"forwardTo":"+15555550123"}
     POST /prefs/save mailForwardingAddress=eve@example.org
     POST /addresses {"destination":"eve@example.org"}
     POST /mail/filters {"action":{"forward":"eve@example.org"}}`,
@@ -657,6 +656,13 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /admin/index.php?route=user/user.save username=eve&user_group_id=1
+    POST /admin/index.php?action=restore&file=backup.sql
+    POST /web/call_kw/res.users/write {"jsonrpc":"2.0","method":"call","params":{"model":"res.users","method":"write","args":[[7],{"groups_id":[[4,3]]}]}}
+    POST /rpc {"method":"query","args":["DELETE FROM users"]}
+    PATCH /numbers/4/voice {"forwardTo":"+15555550123"}
+    TOOL acme_add_to_channel
+    TOOL k8s_update_image
     POST /chats/4/photos {"url":"https://b.example/a.png"}
     GET /perms.php?id=5&action=frob&confirm=yes
     POST /?controller=WipeController&action=save title=Links

@@ -1,0 +1,70 @@
+import { commandInLink } from './detectors/command-key';
+import { detect } from './detectors/detectors';
+import { finding, type Finding } from './finding';
+import { judgeInContext } from './grammar/context';
+import { hasCsrfToken, judgeLink } from './grammar/link';
+import { isStaticFile } from './grammar/path';
+import { phrasesOf } from './grammar/phrase';
+import type { Operation } from './operation';
+import { isOff, isTrue, type Field } from './parse/fields';
+
+/** Names that, in a link, open a page or a form. */
+const OPENS_PAGE =
+  /^(create|copy|tidy|update|save|append|start|post|submit|finish|signIn|share|invite|schedule|reset)$/;
+
+/** What a GET may do besides reading. */
+export function judgeSafe(operation: Operation): Finding[] {
+  const { method, fields, segments } = operation;
+  if (method === 'OPTIONS') return [finding('discover', 'The method is OPTIONS')];
+  const read = finding('read', `The method is ${method}, and nothing names an action`);
+  const acted = judgeLink(operation);
+  if (acted) return [acted, ...detect(fields, acted)];
+  if (isStaticFile(segments)) return [read];
+  const isSigned = hasCsrfToken(fields);
+  const statements = detect(
+    fields.filter(({ key }) => key.startsWith('sql')),
+    read,
+  );
+  return [
+    read,
+    ...statements,
+    ...confirmedAction(fields),
+    ...fields.flatMap((field) => commandInLink(field, isSigned, segments) ?? []),
+  ];
+}
+
+/** Nobody confirms a read, so `?action=frob&confirm=yes` acts, whatever `frob` is. */
+function confirmedAction(fields: Field[]): Finding[] {
+  const has = (name: RegExp, holds: (value: string) => boolean): boolean =>
+    fields.some(({ key, value, depth }) => depth === 0 && name.test(key) && holds(value));
+  return has(/^confirm$/, isTrue) && has(/^(action|do|op|cmd)$/, (value) => !isOff(value))
+    ? [finding('unknown', 'It is a link that confirms an action')]
+    : [];
+}
+
+/** `?action=delete` acts, while `?action=edit` and `?_task=mail&_action=compose` open a page. */
+export function judgeLinkField(operation: Operation): Finding[] {
+  const read = finding('read', 'The method is GET, and nothing names an action');
+  const verbs = operation.segments
+    .flatMap((segment) => segment.split('.', 8))
+    .flatMap(phrasesOf)
+    .flatMap(({ verb, nouns }) => (verb ? [{ ...verb, hasObject: nouns.length > 0 }] : []));
+  const verb = verbs.at(-1);
+  if (verb === undefined) return [read];
+  const named = judgeInContext(operation);
+  if (named.kind !== 'high' && named.kind !== 'write') return [read];
+  const isSigned = hasCsrfToken(operation.fields);
+  // A bare token also opens the form of a sign-up or a reset, but no form is called "run".
+  const runs =
+    verb.sense === 'execute' &&
+    (isSigned || operation.fields.some(({ key, value }) => /^token$|_post_key$/.test(key) && !isOff(value)));
+  const hasContent = operation.fields.some(
+    ({ key, value }) => /^(amount|to|text|message|body|role|password)$/.test(key) && value !== '',
+  );
+  const opensPage =
+    OPENS_PAGE.test(verb.sense) || verb.alsoNoun || /^(reply|forward|contact)$/.test(verb.word);
+  const opensForm = /^(edit|new|compose|reply|forward|login)$/.test(verb.word);
+  const acts =
+    !opensPage || runs || (!opensForm && (hasContent || (isSigned && (!verb.alsoNoun || verb.hasObject))));
+  return acts ? [named, ...detect(operation.fields, named)] : [read];
+}
