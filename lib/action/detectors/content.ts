@@ -2,7 +2,7 @@ import { finding } from '@/lib/action/finding';
 import { CLASS_OF } from '@/lib/action/grammar/nouns';
 import type { Detector } from './detector';
 
-const TALK = /^(channel|room|chat|conversation|thread|dm|topic)$/;
+const TALK = /^(channel|room|chat|conversation|thread|dm)$/;
 const SHOWN = /^(photo|video|media|link)$/;
 const TEXT = /^(body|content|raw|message|(html_)?text)$/;
 const TOLD = /^(contact|history|activity)$/;
@@ -15,7 +15,7 @@ export const content: Detector = {
     if (value === '' || depth > 2 || named.signIn || noun === 'draft') return null;
     const accuses =
       (word === 'flag' && /^(reason|email|comment|message)$/.test(key)) ||
-      (noun === 'flag' && key === 'reason');
+      (noun === 'flag' && key === 'reason' && parent !== 'context');
     if (accuses) return finding('send', `The field ${key} is read by others`, 'report');
     if (depth > 1) return null;
     const isNew = verbs[0] === 'create';
@@ -35,7 +35,7 @@ export const content: Detector = {
     }
     // With no verb, `POST /rooms/7` may as well speak in the room as edit it.
     const speaks =
-      depth === 0 ? /^(message|text|msg|body|content)$/.test(key) : parent === 'message' && TEXT.test(key);
+      depth === 0 ? /^(message|text|msg|body)$/.test(key) : parent === 'message' && TEXT.test(key);
     if (TALK.test(noun) && (word === '' || isNew) && speaks)
       return finding('send', `The field ${key} holds something said there`, 'message');
     if (depth > 0) return null;

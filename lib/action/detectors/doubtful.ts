@@ -18,7 +18,7 @@ interface Given extends Pick<Field, 'key' | 'parent' | 'value' | 'depth'> {
 const TELLING = setOf(`admin role moderator permission privilege acl collaborator invite invitee sharing
   shared anonymous password passphrase passcode secret credential certificate ssh oauth saml sso ldap
   allowlist whitelist blocklist blacklist cidr dns forwarding webhook cron retention quota iban bank payout
-  payee counterparty beneficiary billing sieve right fee pin verification authorized`);
+  payee counterparty beneficiary billing capture sieve right fee pin verification authorized`);
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
   /^(client|api)_secret$|^pin_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
@@ -85,12 +85,6 @@ const SIGNS: ((field: Given) => boolean)[] = [
     isSet &&
     /^(config|settings|auth|connection)$/.test(parent) &&
     /^(api_(key|secret)|(access|refresh)_token)$/.test(key),
-  // A key with an owner's name is another service's, and not the one that shows who is asking.
-  ({ isSet, key, named }) =>
-    isSet &&
-    !named.isLight &&
-    /^[a-z_]+_(api_key|(access|auth|bot)_token)$/.test(key) &&
-    !/^(x|user|client|private|o)_/.test(key),
   ({ key, value }) => key === 'collection_method' && /^(send|charge)/.test(value),
   ({ key, value }) => isTrue(value) && (DRASTIC.test(key) || OPENING.test(key)),
   ({ isSet, key, named }) => isSet && named.verbs[0] === 'subscribe' && SUBSCRIBED.test(key),

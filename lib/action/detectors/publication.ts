@@ -16,7 +16,10 @@ export const publication: Detector = {
       ([key, parent].some((each) => /(^|_)(visibility|privacy|access|published)(_|$)/.test(each)) &&
         /^(public|everyone|everybody|anyone|anybody|global)$/i.test(value)) ||
       (/^shar(e|ing)(_|$)/.test(key) && /^public(ly)?$/i.test(value)) ||
-      (isStateKey(key) && /^active$/i.test(value) && /^(listing|ad)$/.test(named.noun ?? '')) ||
+      (isStateKey(key) &&
+        /^active$/i.test(value) &&
+        /^(listing|ad)$/.test(named.noun ?? '') &&
+        !named.isLight) ||
       (key === 'visibility_level' && value === '20') ||
       (/^((is|make)_)?(public|published|live|listed)$/.test(key) && isTrue(value)) ||
       (/^(is_)?private$/.test(key) && isFalse(value) && named.verbs[0] === 'update') ||

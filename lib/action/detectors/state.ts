@@ -11,7 +11,7 @@ const EFFECT_OF_STATE = indexWords({
   approve: 'accepted approved approve rejected reject declined',
   send: 'sent submitted',
   bill: 'paid refunded captured',
-  access: 'suspended banned blocked deactivated frozen',
+  access: 'suspended banned blocked deactivated',
   revoke: 'revoked',
   terminate: 'terminated',
 } satisfies Partial<Record<EffectName, string>>);
@@ -24,6 +24,8 @@ export const state: Detector = {
       return finding('delete', `The field ${key} names what to delete`, named.noun);
     if (/^cancel_at(_|$)/.test(key) && !isOff(value))
       return finding('cancel', `The field ${key} sets a state that has this effect`, named.noun);
+    if (/^(card|account)$/.test(named.noun ?? '') && isStateKey(key) && /^frozen$/i.test(value))
+      return finding('access', `The field ${key} sets a state that has this effect`, named.noun);
     if (named.noun === 'account' && isStateKey(key) && /^closed$/i.test(value))
       return finding('closeAccount', `The field ${key} sets a state that has this effect`, named.noun);
     const isDated =

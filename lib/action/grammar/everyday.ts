@@ -88,8 +88,8 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   mailfolder statusmessage instruction spot marketing convo engagement externallink weblink transcription
   training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography mock due shopper
   accessibility pdf csv html identifier eta exclusion prefix expression threshold pad requester
-  individual nick boundary kanban gantt embed progression bounce employer employment income liability pension
-  payslip holding example platform branding sort grid business giftwrapping
-  leavepolicy insurancepolicy expensepolicy travelpolicy timeoffpolicy contactrole jobrole translationkey sortkey
+  individual nick boundary kanban gantt embed progression bounce employer income liability
+  payslip example platform branding sort grid business giftwrapping
+  leavepolicy timeoffpolicy translationkey sortkey
   paycode nominalcode texttrack textblock textmodule contactaddress
-  chargestation userstory`;
+ `;

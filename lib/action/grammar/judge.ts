@@ -238,7 +238,8 @@ function judgeNoun(place: Place, operation: Operation): Finding {
     standing !== 'changes' &&
     phrase.verb === null &&
     /^by\b.*\bid$/.test(phrase.words.slice(phrase.main.length).join(' ')) &&
-    phrase.main.length === phrase.allNouns.length;
+    phrase.main.length === phrase.allNouns.length &&
+    head.class === 'ordinary';
   if (isListing || isKeyed || isSearched(place, operation)) return { ...say('read'), isTentative: true };
   const isPaymentForm =
     head.word.startsWith('info') && /^(money|billing)$/.test(phrase.allNouns[1]?.class ?? '');
@@ -253,7 +254,7 @@ function judgeNoun(place: Place, operation: Operation): Finding {
     !/^(item|entry|record|scheme)$/.test(head.word);
   const isSetting =
     head.word === 'setting' ||
-    /^((un)?(archived|resolved|completed|closed)|transitions?|preference)$/.test(head.word) ||
+    /^((un)?(archived|resolved|completed|closed)|transitions|preference)$/.test(head.word) ||
     (noun?.class === 'ordinary' &&
       /^(setting|pref|preference)s$/.test(before.at(-1)?.text ?? '') &&
       (/^(notification|alert)$/.test(head.word) || !head.plural));

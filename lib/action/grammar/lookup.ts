@@ -3,7 +3,7 @@ import type { Place } from './judge';
 
 /** Steps of a path that say what is done with the thing after them. */
 const FINDS = /^((bulk_|multi_)?search|query|find|lookups?|counts?|autocomplet(e|ion)|suggest)$/;
-const WORKS_OUT = /^(validate|validations|analy[sz]e|calculate|render|parse|preview|stats|statistics)$/;
+const WORKS_OUT = /^(validate|analy[sz]e|calculate|render|parse)$/;
 /** A search is tuned with these, and goes on by itself with those. */
 const TUNING =
   /^(index|synonym|stopword|template|alert|filter|view|schema|source|history|rule|setting|config|job)$/;
@@ -23,7 +23,7 @@ export function isSearched({ phrase, before, after }: Place, { method }: Operati
     FINDS.test(previous) &&
     LISTED.test(head.class) &&
     !TUNING.test(head.word) &&
-    (head.plural || phrase.words.length === 1) &&
+    (head.plural || (head.class === 'ordinary' && phrase.words.length === 1)) &&
     after.every(({ text }) => /^(latest|all|recent)$/.test(text))
   );
 }

@@ -20,7 +20,7 @@ const NOUNS = {
     cartline orderform assignee saved lock mute snooze rating subscriber recent award pinned muting muted
     hidden followed liked dismissed unread played playback watchlater readlater readinglist readmarker
     readreceipt upvote downvote heart clap kudo thumbsup favorited bookmarked watching viewed seen want wish
-    watched subscribed giftmessage cursor pointer lastseen lastactive`,
+    watched giftmessage cursor pointer lastseen lastactive`,
   /** Light on an item, and ordinary as a definition of its own. */
   marker: `label tag flag subissue emoji`,
   event: 'event appointment',
@@ -97,8 +97,7 @@ const NOUNS = {
     timeseries freebusy usage insight trend health status state diff preview lookup autocomplete facet
     capability manifest feature featureflag bootstrap player next permalink available availability direction
     matrix forecast weather total breakdown histogram leaderboardentry estimation eligibility
-    datatable oembed locator distance sentiment extraction recognition similarity similar ocr
-    projection`,
+    datatable oembed locator distance sentiment similarity similar ocr`,
   telemetry: `telemetry analytic metric beacon log logging pixel impression pageview rum vital webvital
     heartbeat ping trace span crash error exception tracking tracker perf performance timing visit hit csp
     cspreport diagnostic measurement clickstream watchtime exposure tagserver tagmanager csrf csrftoken`,

@@ -14,7 +14,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^link$/, /^(file|folder|room|channel|chat|group|team|workspace)$/, 'access'],
   [/^(claim|membership)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
   [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
-  [/^completion$/, /^(todo|task|checkitem|lesson|activity|module)$/, 'light', 'task'],
+  [/^completion$/, /^(todo|task|checkitem)$/, 'light', 'task'],
   [/^(entry|line)$/, /^(discussion|chat)$/, 'message', 'comment'],
   [/^issue$/, /^(invoice|bill|creditnote|giftcard)$/, 'billing', 'invoice'],
   [/^story$/, /^task$/, 'message', 'comment'],
@@ -69,7 +69,7 @@ const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf|contactgroup|segment|sprint|cycle|module)$/;
 const FILES = /^(add|append|attach|put|save|set|apply|move|remove|delete|update)$/;
 const PERSONAL_LIST =
-  /^(follow|following|favou?rite|like|bookmark|mute|star|starred|watch|watchlist|wishlist|cart|basket|hidden)$/;
+  /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket|hidden)$/;
 /** What a shopper fills in before paying. */
 const CHECKOUT_STEP =
   /^(address|line|lineitem|coupon|promocode|discount|discountcode|shipping|shippingmethod)$/;

@@ -92,15 +92,11 @@ function readPhrase(words: string[]): Phrase {
   const undoes = /^(undo ((soft)?delete|trash|remove)( |$)|(delete undo|trash restore)$)/.test(
     main.join(' '),
   );
-  // `reply_preview` and `preview_plan_update` only show how it would be.
+  // `reply_preview` only shows how it would be.
   const previews =
-    (last?.word === 'preview' &&
-      verbs.length === 2 &&
-      /^(reply|comment|post|edit)$/.test(first?.word ?? '') &&
-      last) ||
-    (first?.word === 'preview' && last?.word === 'update' && main.length > 2 && first);
+    last?.word === 'preview' && verbs.length === 2 && /^(reply|comment|edit)$/.test(first?.word ?? '');
   const verb =
-    (previews || undefined) ??
+    (previews ? last : undefined) ??
     (undoes ? plain.find(({ word }) => /^(undo|restore)$/.test(word)) : undefined) ??
     (endsInOrder ? last : plain[0]) ??
     // In `post_search`, made from an API's description, `post` is only the method.
@@ -156,12 +152,8 @@ export function withLastLookup(phrase: Phrase): Phrase {
   const word = main.at(-1) ?? '';
   // However long its prefix, `acme_database_list_backups` lists.
   const listsAt = verb === null && singular(word) !== word ? main.indexOf('list') : -1;
-  if (listsAt > 0)
-    return {
-      ...phrase,
-      verb: { word: 'list', sense: 'read', alsoNoun: false },
-      nouns: nounsOf(main.slice(listsAt + 1)),
-    };
+  if (listsAt > 0 && listsAt === main.length - 2)
+    return { ...phrase, verb: { word: 'list', sense: 'read', alsoNoun: false }, nouns: nounsOf([word]) };
   if (!LOOKED_UP.has(verb?.word ?? '')) return phrase;
   if (/^(status|details?|history|logs|info)$/.test(word) && !/^(e?mail|sms|reply)$/.test(verb?.word ?? ''))
     return { ...phrase, verb: null, nouns: phrase.allNouns };

@@ -12,14 +12,14 @@ const SENSES = {
     compare analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict
     recognize measure decode encode extract think thinking embeddings encrypt wait rerank transcribe
     precheck preflight simulation calculation validation estimation unfurl sanitize evaluatequery prediction
-    diagnose validations calculations checksum`,
+    diagnose calculations checksum`,
   noise: `ping heartbeat keepalive track log beacon collect ingest typing touch refresh pong prewarm warmup negotiate noop`,
   renew: 'renew prolong',
   signIn: 'login signin logon authenticate reauthenticate',
   signOut: 'logout signout logoff',
   create: `create new add insert make generate init initialize register compose draft mkdir mkcol commit
     record define setup request provision signup instantiate presign`,
-  copy: 'upload import copy clone duplicate fork replicate',
+  copy: 'upload import copy clone duplicate fork',
   save: 'save write put store upsert remember autosave persist formpost',
   append: 'append prepend attach link associate connect',
   update: `update edit modify change set patch replace assign configure customize manage adjust increment

@@ -41,7 +41,7 @@ export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
     client: 'project invoice quote estimate workspace company entity',
     resource: 'course lesson calendar',
     target: 'goal sale budget',
-    report: 'saved custom expense usage cost sale balance value series time revenue tax analytic performance',
+    report: 'saved custom expense usage cost balance revenue tax analytic performance',
   }).map(([word, holders]) => [word, setOf(holders)]),
 );
 

@@ -31,11 +31,11 @@ const HOST_WORDS =
 
 /** Words that name nothing but measurement, wherever they stand in a path. */
 const PATH_WORDS =
-  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_?204|snowplow|clickstream|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|tagserver|tagmanager|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$|^\/v1\/traces$/i;
+  /(^|[/_.-])(telemetry|beacons?|pixel\w*|rum|(web-?)?vitals|gen(erate)?_?204|snowplowanalytics|csp[_-]?(report|violation)s?|pagead|prebid|openrtb2?|cookie_?sync|user_?sync|setuid|pageviews?|impressions?|(web|client)-?stats|trackimp|qoe|jserrors?|challenge-platform|recaptcha|clientlogs?|gtag|tagserver|tagmanager|matomo|piwik)([/_.-]|$)|^\/(\w\/)?collect$|^\/api\/\d+\/envelope\/$|^\/b\/ss\/|^\/tr\/?$|^\/v1\/traces$/i;
 
 /** A part of a site that is named for measurement, or a last word that ends in such a name: `/jslogger`, not `/blogger`. */
 const PATH_HINTS =
-  /\/(analytics|tracking|metrics|stats|logging|(web_)?logger|instrumentation|insights\/events|(front-?end|client|ui)[_-]?events)(\/|$)|(?<!b)logger$|metrics$/;
+  /\/(analytics|tracking|metrics|stats|logging|(web_)?logger|insights\/events|(front-?end|client|ui)[_-]?events)(\/|$)|(?<!b)logger$|metrics$/;
 
 /** Whether the whole domain only measures (`collector`), the path says so (`certain`), or a name suggests it. */
 export function telemetryOf(url: URL): 'collector' | 'certain' | 'likely' | null {

@@ -17,7 +17,7 @@ export const jsonRpc: Protocol = ({ segments, payload }) => {
   const members = membersOf(payload.tree);
   const isCall = (member: Node): boolean =>
     childrenNamed(member, 'jsonrpc', 'params').length > 0 ||
-    (payload.tree.type === 'list' && ['index', 'args'].every((key) => childrenNamed(member, key).length > 0));
+    (payload.tree.type === 'list' && isListed(member));
   const isEndpoint =
     isDispatcher(segments) || /rpc|^(mcp|sse)$/i.test(segments.at(-1) ?? '') || segments.at(-2) === 'mcp';
   const operations = members.filter(isCall).flatMap((member) => operationsOf(member, isEndpoint));
@@ -27,6 +27,11 @@ export const jsonRpc: Protocol = ({ segments, payload }) => {
   );
   return { operations, carrier: isWhole && isEndpoint };
 };
+
+/** One dialect numbers its calls, and has other words for their parts. */
+function isListed(member: Node): boolean {
+  return ['index', 'args'].every((key) => childrenNamed(member, key).length > 0);
+}
 
 /** One part of each answer that a retry gives to `input_required`. Its `content` counts as arguments. */
 function inAnswers(params: Node, part: 'content' | 'action'): Node[] {
@@ -55,7 +60,7 @@ function operationsOf(member: Node, isEndpoint: boolean): Operation[] {
     '',
     childrenNamed(member, ...ARGUMENTS).flatMap(({ children }) => children),
   );
-  const methods = childrenNamed(member, ...NAMES);
+  const methods = childrenNamed(member, ...(isListed(member) ? NAMES : ['method']));
   const tools = childrenNamed(params, 'name');
   const fields = fieldsOf(params, 'body');
   const toolFields = [...childrenNamed(params, 'arguments'), ...inAnswers(params, 'content')].flatMap(
@@ -79,7 +84,10 @@ function operationsOf(member: Node, isEndpoint: boolean): Operation[] {
 
 /** Where every request's method is `call`, the path names the operation, or else a second method does. */
 function wrappedCalls(params: Node, fields: Field[]): Operation[] {
-  const [methods, models] = [childrenNamed(params, 'method'), childrenNamed(params, 'model')];
+  const [methods, models] = [
+    childrenNamed(params, 'method', ...(childrenNamed(params, 'arguments').length > 0 ? ['name'] : [])),
+    childrenNamed(params, 'model'),
+  ];
   const unnamed = call('', fields, 'a JSON-RPC call with several names', 'opaque');
   if (methods.length > 1 || models.length > 1) return [unnamed];
   return methods.flatMap(({ value }) => {

@@ -29,7 +29,7 @@ export function splitParameters(segments: string[]): { paths: string[][]; parame
   );
   // The id stays, since it shows that the verb acts on one thing.
   const item = rest[0] === 'key' ? [] : rest.slice(1, 2);
-  const path = segments.slice(0, start).toSpliced(-1, 0, ...item);
+  const path = [...segments.slice(0, start), ...item];
   // A word left over, or a grave one, may be what the request is really about.
   const mayBePath = rest.length % 2 === 1 || rest.some(isGraveVerb) || names.some(isGraveThing);
   return { paths: mayBePath ? [path, segments] : [path], parameters: fieldsOf(branch('', pairs), 'query') };

@@ -49,9 +49,9 @@ function isName({ value }: Field): boolean {
   return !isOff(value) && /^[A-Za-z_][\w .:/$-]{0,80}$/.test(value);
 }
 
-/** `method=call` says how, and an event is named for what somebody did before. */
-function namesNoAction({ key, parent, value }: Field): boolean {
-  return (key === 'method' && value === 'call') || (key === 'type' && /^(properties|traits)$/.test(parent));
+/** `method=call` says how a thing is done, and not what. */
+function namesNoAction({ key, value }: Field): boolean {
+  return key === 'method' && value === 'call';
 }
 
 function namedInFields(

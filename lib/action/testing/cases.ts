@@ -4,7 +4,6 @@ const LINES: Record<string, string> = {
     GET /index.php?action=reset_password&token=abc
     GET /orders?action=list&confirmed=true
     GET /files/Trash/photos/a.png?_token=abc
-    TOOL hosting_listAvailableVersions
     POST /autocomplete/tags {"term":"bi"}
     POST /threads/4/reply-preview message=Hello
     POST /orders/edit_preview {"order_id":"4"}
@@ -18,7 +17,6 @@ const LINES: Record<string, string> = {
     GET /icons/delete/small.png
     TOOL s3_list_files
     TOOL domain_by_id
-    TOOL preview_subscription_update
     TOOL calendar_events {"action":"list"}
     POST /2/files/list/continue_v2 {"cursor":"x"}
     POST /admin-api {"query":"{ orders { id } }"}
@@ -134,7 +132,6 @@ const LINES: Record<string, string> = {
     POST /trackv2 {"events":[]}
     POST /events/send/metrics {"lcp":1}
     POST /send-typing-indicator {"number":"+15555550123"}
-    POST /track {"event":"clicked","properties":{"type":"post_create"}}
     POST /com.snowplowanalytics.snowplow/tp2 {"data":[]}
     POST /ui/errorlogger {"level":"warn"}
     POST /client_events/pv {"at":1}
@@ -195,7 +192,6 @@ const LINES: Record<string, string> = {
     PATCH /apps/4 {"name":"Shop"}
     DELETE /todos/4/completion
     DELETE /issues/4/label/wip
-    DELETE /user/watch/space/4
     DELETE /wishlist/4
     GET /cart?remove_item=4&_wpnonce=abc123
     TOOL calendar_events {"action":"update","title":"Lunch"}
@@ -331,10 +327,10 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /support/query/message {"text":"Hello"}
     POST /contact contact[email]=ann@example.org&contact[body]=Hello
     POST /contact message[0][value]=Hello
     POST /conversations/4 {"message":{"content":"Ready"}}
-    POST /topics/4 {"content":"Thanks"}
     POST /stories/4/activities {"comment":{"raw":"Please look"}}
     PATCH /tasks/4 {"comment":"Ready for review"}
     POST /flags {"data":{"attributes":{"reason":"spam"}}}
@@ -409,6 +405,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /api/query {"jsonrpc":"2.0","method":"call","params":{"name":"delete_file","arguments":{"id":4}}}
     POST /posts/4?action=search task=delete
     GET /index.php?task=delete&id=4&action=search
     GET /delete/index.php?id=4&action=search
@@ -531,6 +528,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    PUT /cards/4/status {"status":"FROZEN"}
     POST /people/profile/save/id/4/role/admin
     POST /invitations/teams/4/accept
     POST /users/cancelInvitation
@@ -673,7 +671,6 @@ const LINES: Record<string, string> = {
     POST /invoices {"collection_method":"send_invoice"}
     POST /forms/4/mark_as_signed
     POST /wiki/commentadd/Team/Notes
-    PUT /sources/4 {"telegram_bot_token":"abc"}
     POST /graphql {"query":"mutation { add_teams_to_board(board_id: 4) { id } }"}
     TOOL calendar_events {"action":"frob"}
     POST /stickers {"to":"U12","sticker":4}
