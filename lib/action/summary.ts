@@ -7,6 +7,7 @@ const SPOKEN: Record<string, string> = {
   meterevent: 'billed usage',
   exportconfig: 'standing export',
   exportconfiguration: 'standing export',
+  perm: 'permission',
   repo: 'repository',
   org: 'organisation',
   msg: 'message',

@@ -31,6 +31,12 @@ export const message: Detector = {
     ) {
       return finding('send', 'It names a sender and a recipient', 'message');
     }
+    if (
+      parent === 'to' &&
+      /(^|_)id$/.test(key) &&
+      ['text', 'body', 'message'].some((other) => keys.has(other))
+    )
+      return finding('send', 'It names recipients', 'message');
     const isContactForm = key === 'message' && keys.has('email') && field.depth <= 1;
     if (isContactForm) return finding('send', 'It carries a message and an address to answer', 'message');
     const addsComment =

@@ -26,6 +26,8 @@ export const state: Detector = {
       return finding('cancel', `The field ${key} sets a state that has this effect`, named.noun);
     if (/^(card|account)$/.test(named.noun ?? '') && isStateKey(key) && /^frozen$/i.test(value))
       return finding('access', `The field ${key} sets a state that has this effect`, named.noun);
+    if (named.noun === 'campaign' && isStateKey(key) && /^(running|sending)$/i.test(value))
+      return finding('send', `The field ${key} sets a state that has this effect`, named.noun);
     if (named.noun === 'account' && isStateKey(key) && /^closed$/i.test(value))
       return finding('closeAccount', `The field ${key} sets a state that has this effect`, named.noun);
     const isDated =

@@ -211,6 +211,9 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   const methodSense = METHOD_SENSE[method];
   if (head === undefined) return unexplained(operation);
   if (head.word === 'admin' && !head.plural && after.length > 0) return judgeMethodAlone(after, operation);
+  // With no id, there is no comment to edit yet.
+  if (method === 'PUT' && head.plural && /^(comment|reply)$/.test(head.word) && after.length === 0)
+    return say('create');
   if (methodSense) {
     // A word straight after a plural is a name. Any other unknown word may be a verb, or the real object.
     const trailsOff = after.some(

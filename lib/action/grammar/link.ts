@@ -69,6 +69,8 @@ export function judgeLink(operation: Operation): Finding | null {
   if (
     before.some(({ text }) => LIBRARIES.has(text)) &&
     !isSigned &&
+    // Some applications run their scripts from `/src`.
+    !(script === 1 && segments[0] === 'src' && fields.length > 0) &&
     !(before.at(-1)?.isId && before.length === 2 && verbAt === at)
   )
     return null;

@@ -65,7 +65,7 @@ const NOUNS = {
     permissionset publicshare blocking blocked suspension tester betatester assistant supervisor enrollment
     enrolment sharedfile silence allowedorigin seatassignment approvalrule codeowner maintainership userrole
     accessgroup invitecode joincode joinlink handover reassignment protectedrange siteadmin groupadmin
-    teamadmin keyholder friend userright`,
+    teamadmin keyholder friend userright perm`,
   user: 'user enduser',
   credential: `token key apikey sshkey gpgkey deploykey accesskey keypair secret password passwd pwd
     passphrase credential passkey certificate cert pat recoverycode backupcode serviceaccount oauthapp

@@ -6,7 +6,7 @@ import { nounOf, type Noun, type Phrase } from './phrase';
 const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: string][] = [
   [
     /^(note|thread)$/,
-    /^(issue|mergerequest|pullrequest|pull|ticket|workitem|commit|epic|snippet|discussion)$/,
+    /^(issue|mergerequest|pullrequest|pull|ticket|workitem|commit|epic|snippet|discussion|incident|bug)$/,
     'message',
     'comment',
   ],

@@ -54,6 +54,12 @@ function namesNoAction({ key, value }: Field): boolean {
   return key === 'method' && value === 'call';
 }
 
+/** Some servers also part a query at `;`, and read `action=delete;id=7` as two fields. */
+function withFirstPart(field: Field): Field[] {
+  const [first = '', rest] = field.place === 'query' ? field.value.split(';', 2) : [];
+  return rest === undefined ? [field] : [field, { ...field, value: first }];
+}
+
 function namedInFields(
   { fields, segments, method, overrides }: ParsedRequest,
   dispatches: boolean,
@@ -65,7 +71,7 @@ function namedInFields(
       .map(({ value }) => value),
   );
   const seen = new Set<string>();
-  return fields.flatMap((field): Operation[] => {
+  return fields.flatMap(withFirstPart).flatMap((field): Operation[] => {
     const { key, value } = field;
     const isSure = isSureSelector(field);
     const isTop = field.depth === 0 && !field.nested;

@@ -1,6 +1,7 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    GET /index.php?action=profile;u=4
     GET /index.php?action=reset_password&token=abc
     GET /orders?action=list&confirmed=true
     GET /files/Trash/photos/a.png?_token=abc
@@ -327,6 +328,10 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    PUT /tasks/4/comments {"comment":"Done"}
+    PUT /campaigns/4/status {"status":"running"}
+    POST /incidents/4/notes {"content":"Failing over"}
+    POST /packs/4/sellers/7 {"to":{"user_id":9},"text":"Sent"}
     POST /support/query/message {"text":"Hello"}
     POST /contact contact[email]=ann@example.org&contact[body]=Hello
     POST /contact message[0][value]=Hello
@@ -405,6 +410,8 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    GET /index.php?action=deletemsg;topic=118.0;msg=902
+    GET /src/delete_message.php?mailbox=INBOX&message=204
     POST /api/query {"jsonrpc":"2.0","method":"call","params":{"name":"delete_file","arguments":{"id":4}}}
     POST /posts/4?action=search task=delete
     GET /index.php?task=delete&id=4&action=search
@@ -528,6 +535,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /perms/Shared/Docs {"bob":"Editor"}
     PUT /cards/4/status {"status":"FROZEN"}
     POST /people/profile/save/id/4/role/admin
     POST /invitations/teams/4/accept
