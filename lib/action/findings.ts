@@ -19,19 +19,14 @@ export function findingsOf(operation: Operation): Finding[] {
   const findings = judge(operation);
   return operation.standing === 'hint'
     ? findings.filter(({ kind }) => kind === 'high' || (kind === 'write' && operation.isLink))
-    : findings.map((found) =>
-        heedDoubt(
-          operation.inBackOffice
-            ? { ...found, doubt: found.doubt ?? 'it is in a part of the site that governs it' }
-            : found,
-        ),
-      );
+    : findings.map((found) => heedDoubt(found, operation));
 }
 
-function heedDoubt(found: Finding): Finding {
-  if (found.kind !== 'write' || found.doubt === undefined) return found;
+function heedDoubt(found: Finding, { inBackOffice }: Operation): Finding {
+  const doubt = found.doubt ?? (inBackOffice ? 'it is in a part of the site that governs it' : undefined);
+  if (found.kind !== 'write' || doubt === undefined) return found;
   const { kind, impactClass } = EFFECTS.unknown;
-  return { ...found, kind, impactClass, because: `${found.because}, but ${found.doubt}` };
+  return { ...found, kind, impactClass, doubt, because: `${found.because}, but ${doubt}` };
 }
 
 function judge(operation: Operation): Finding[] {

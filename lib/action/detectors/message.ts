@@ -15,13 +15,11 @@ export const message: Detector = {
     // A mailing list or a contact holds addresses without writing to them.
     const holdsAddresses = /^(list|segment|audience|contact|lead|person|customer)$/.test(named.noun ?? '');
     if (named.kind === 'noise' || (holdsAddresses && key === 'emails')) return null;
-    if (
-      isRecipientField(field) &&
-      (/.@./.test(value) ||
-        (['text', 'body', 'message'].some((other) => keys.has(other)) && !/^[\d.:TZ-]+$/.test(value)))
-    ) {
-      return finding('send', 'It names recipients', 'message');
-    }
+    const hasText = ['text', 'body', 'message'].some((other) => keys.has(other));
+    const isAddressee =
+      isRecipientField(field) && (/.@./.test(value) || (hasText && !/^[\d.:TZ-]+$/.test(value)));
+    const isAddresseeId = hasText && parent === 'to' && /(^|_)id$/.test(key);
+    if (isAddressee || isAddresseeId) return finding('send', 'It names recipients', 'message');
     if (
       key === 'to' &&
       named.verbs[0] === 'create' &&
@@ -31,12 +29,6 @@ export const message: Detector = {
     ) {
       return finding('send', 'It names a sender and a recipient', 'message');
     }
-    if (
-      parent === 'to' &&
-      /(^|_)id$/.test(key) &&
-      ['text', 'body', 'message'].some((other) => keys.has(other))
-    )
-      return finding('send', 'It names recipients', 'message');
     const isContactForm = key === 'message' && keys.has('email') && field.depth <= 1;
     if (isContactForm) return finding('send', 'It carries a message and an address to answer', 'message');
     const addsComment =

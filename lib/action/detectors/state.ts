@@ -16,20 +16,25 @@ const EFFECT_OF_STATE = indexWords({
   terminate: 'terminated',
 } satisfies Partial<Record<EffectName, string>>);
 
+/** States that are grave only on one kind of thing. */
+const EFFECT_ON_THING = new Map<string, EffectName>([
+  ['account closed', 'closeAccount'],
+  ['account frozen', 'access'],
+  ['card frozen', 'access'],
+  ['campaign running', 'send'],
+  ['campaign sending', 'send'],
+]);
+
 /** An update that is really a deletion, a cancellation or a decision: `status=cancelled`, `trashed=true`. */
 export const state: Detector = {
   examines: CHANGES,
   detect({ key, value }, { named }) {
     if (/^(deletes|deletions|deleted_ids|(\w+_)?to_delete)$/.test(key) && !isOff(value))
       return finding('delete', `The field ${key} names what to delete`, named.noun);
-    if (/^cancel_at(_|$)/.test(key) && !isOff(value))
-      return finding('cancel', `The field ${key} sets a state that has this effect`, named.noun);
-    if (/^(card|account)$/.test(named.noun ?? '') && isStateKey(key) && /^frozen$/i.test(value))
-      return finding('access', `The field ${key} sets a state that has this effect`, named.noun);
-    if (named.noun === 'campaign' && isStateKey(key) && /^(running|sending)$/i.test(value))
-      return finding('send', `The field ${key} sets a state that has this effect`, named.noun);
-    if (named.noun === 'account' && isStateKey(key) && /^closed$/i.test(value))
-      return finding('closeAccount', `The field ${key} sets a state that has this effect`, named.noun);
+    const because = `The field ${key} sets a state that has this effect`;
+    if (/^cancel_at(_|$)/.test(key) && !isOff(value)) return finding('cancel', because, named.noun);
+    const ofThing = isStateKey(key) && EFFECT_ON_THING.get(`${named.noun} ${value.toLowerCase()}`);
+    if (ofThing) return finding(ofThing, because, named.noun);
     const isDated =
       /^(deleted|trashed|cancell?ed|revoked)_(at|on)$/.test(key) &&
       !isOff(value) &&
@@ -45,6 +50,6 @@ export const state: Detector = {
             ? value.trim().toLowerCase()
             : flag,
         );
-    return effect ? finding(effect, `The field ${key} sets a state that has this effect`, named.noun) : null;
+    return effect ? finding(effect, because, named.noun) : null;
   },
 };

@@ -2,7 +2,7 @@ import { setOf, singular } from '@/lib/action/parse/words';
 import type { Place, Reading } from './judge';
 import { effectOf } from './meaning';
 import type { Step } from './path';
-import { nounOf, type Noun, type Phrase } from './phrase';
+import { nounOf, UNDOING, type Noun, type Phrase } from './phrase';
 import { SENSE_OF } from './senses';
 import {
   ALARMING,
@@ -242,8 +242,7 @@ export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
     if (word === 'default') return head?.class !== 'ordinary';
     if (word === 'private' && /^(message|note|comment)$/.test(words[at + 1] ?? '')) return false;
     // To undo a deletion is to restore.
-    if (/^(undo|restore)$/.test(verb?.word ?? '') && /^((soft)?delete|trash|remove)$/.test(word))
-      return false;
+    if (UNDOING.test(verb?.word ?? '') && /^((soft)?delete|trash|remove)$/.test(word)) return false;
     const sense = SENSE_OF.get(word);
     if (sense === undefined) return ALARMING.has(word);
     const isNoun =
@@ -356,7 +355,7 @@ function endsInUnknown({ main, verb, container }: Phrase): boolean {
   const last = main.findLast((word) => word !== verb?.word);
   return (
     last !== undefined &&
-    !(/^(undo|restore)$/.test(verb?.word ?? '') && SENSE_OF.has(last)) &&
+    !(UNDOING.test(verb?.word ?? '') && SENSE_OF.has(last)) &&
     nounOf(last) === null &&
     !/^(ids?|new|read|unread|default|up|multiple|many|one|set|sets|multipart|viewed|seen|done|complete)$/.test(
       last,

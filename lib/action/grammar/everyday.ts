@@ -89,7 +89,5 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   training conference statement jurisdiction path time yaml vector developer customization analysis expensereport biography mock due shopper
   accessibility pdf csv html identifier eta exclusion prefix expression threshold pad requester
   individual nick boundary kanban gantt embed progression bounce employer income liability
-  payslip example platform branding sort grid business giftwrapping
-  leavepolicy timeoffpolicy translationkey sortkey
-  paycode nominalcode texttrack textblock textmodule contactaddress
- `;
+  payslip example platform branding sort grid business giftwrapping leavepolicy timeoffpolicy translationkey
+  sortkey paycode nominalcode texttrack textblock textmodule contactaddress`;

@@ -35,6 +35,8 @@ const LOOKED_UP = setOf(
 );
 /** `BoardResource` and `TaskController` are names of classes, about boards and tasks. `trackv2` tracks. */
 const SUFFIX = /(?<=^[A-Z]\w{2,80})(Resource|Controller|Mutation|Servlet)$|(?<=[a-z]{3})v\d{1,2}$/;
+/** Verbs that take back the other verb of their name: `undo_delete`. */
+export const UNDOING = /^(undo|restore)$/;
 const MAX_GLUED = 5;
 const UNDONE: Partial<Record<Sense, Sense>> = {
   access: 'access',
@@ -97,7 +99,7 @@ function readPhrase(words: string[]): Phrase {
     last?.word === 'preview' && verbs.length === 2 && /^(reply|comment|edit)$/.test(first?.word ?? '');
   const verb =
     (previews ? last : undefined) ??
-    (undoes ? plain.find(({ word }) => /^(undo|restore)$/.test(word)) : undefined) ??
+    (undoes ? plain.find(({ word }) => UNDOING.test(word)) : undefined) ??
     (endsInOrder ? last : plain[0]) ??
     // In `post_search`, made from an API's description, `post` is only the method.
     (first?.word === 'post' && last?.sense === 'query' ? last : first) ??
