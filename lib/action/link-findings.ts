@@ -44,6 +44,10 @@ function confirmedAction(fields: Field[]): Finding[] {
 
 /** `?action=delete` acts, while `?action=edit` and `?_task=mail&_action=compose` open a page. */
 export function judgeLinkField(operation: Operation): Finding[] {
+  return [...judgeNamedInLink(operation), ...confirmedAction(operation.fields)];
+}
+
+function judgeNamedInLink(operation: Operation): Finding[] {
   const read = finding('read', 'The method is GET, and nothing names an action');
   const verbs = operation.segments
     .flatMap((segment) => segment.split('.', 8))

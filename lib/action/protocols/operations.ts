@@ -1,4 +1,4 @@
-import { isPlumbing, upToScript } from '@/lib/action/grammar/path';
+import { isBackOffice, isPlumbing, upToScript } from '@/lib/action/grammar/path';
 import { PATH, type Operation } from '@/lib/action/operation';
 import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
 import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
@@ -52,7 +52,7 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   const work = all.reduce((sum, { fields }) => sum + fields.length, 0);
   if (work > LIMITS.values * 2 || all.length > LIMITS.operations)
     throw new Unreadable('holds too many operations');
-  return all;
+  return isBackOffice(request.segments) ? all.map((each) => ({ ...each, inBackOffice: true })) : all;
 }
 
 function withoutMethod(operation: Operation): Operation[] {

@@ -1,4 +1,4 @@
-import { isBackOffice, isDispatcher, upToScript } from '@/lib/action/grammar/path';
+import { isDispatcher, upToScript } from '@/lib/action/grammar/path';
 import { call, type Operation } from '@/lib/action/operation';
 import { isOff, type Field } from '@/lib/action/parse/fields';
 import { isOverride, isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
@@ -29,11 +29,7 @@ export const selector: Protocol = (request) => {
       selectedBy: isSafeMethod(each) ? undefined : field,
     })),
   );
-  const inBackOffice = isBackOffice(segments);
-  const operations = [...namedInFields(request, dispatches), ...routed].map((each) => ({
-    ...each,
-    inBackOffice,
-  }));
+  const operations = [...namedInFields(request, dispatches), ...routed];
   if (operations.length === 0) return null;
   return {
     operations,

@@ -662,6 +662,10 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    GET /index.php?action=frob&id=5&confirm=yes
+    POST /admin/index.php/settings name=x
+    POST /admin/index.php/groups/4/update name=x
+    POST /admin/index.php {"jsonrpc":"2.0","method":"saveFile","params":{"file":"a"}}
     POST /admin/index.php?route=user/user.save username=eve&user_group_id=1
     POST /admin/index.php?action=restore&file=backup.sql
     POST /web/call_kw/res.users/write {"jsonrpc":"2.0","method":"call","params":{"model":"res.users","method":"write","args":[[7],{"groups_id":[[4,3]]}]}}
