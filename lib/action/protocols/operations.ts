@@ -7,11 +7,13 @@ import { graphql } from './graphql';
 import { header } from './header';
 import { jsonRpc, withoutConsent } from './json-rpc';
 import { splitParameters } from './path-parameters';
+import { isPolled, polling } from './polling';
 import type { Protocol } from './protocol';
 import { selector } from './selector';
 import { xmlRpc } from './xml-rpc';
 
 const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, batch, header, selector];
+const WHEN_POLLED: Protocol[] = [polling, header, selector];
 const MAX_BATCH_DEPTH = 3;
 
 /** Everything that a request asks of the server. Throws `Unreadable`. */
@@ -24,7 +26,7 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   let operations: Operation[] = [];
   let isCarrier = false;
   let isSelected = false;
-  for (const protocol of PROTOCOLS) {
+  for (const protocol of isPolled(request) ? WHEN_POLLED : PROTOCOLS) {
     const contents = await protocol(isCarrier && protocol === selector ? withoutConsent(request) : request);
     if (contents === null) continue;
     // Once a protocol explains the body, a field in it such as `method` names no second operation.

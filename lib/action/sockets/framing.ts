@@ -86,7 +86,7 @@ function inJson(tree: Node, dialect: Dialect): Said[] {
     return children.map((data) => ({ type: 'object', data }));
   // SockJS wraps another protocol's messages in a list of strings.
   if (/\/\w+\/\w+\/websocket\b/.test(dialect) && children.every(({ type }) => type === 'value'))
-    return children.flatMap(({ value }) => unwrap(value, dialect.replace(/\/websocket\b/g, ' stomp')));
+    return children.flatMap(({ value }) => saidInText(value, dialect.replace(/\/websocket\b/g, ' stomp')));
   const [, , topic, event, payload] = children;
   // Phoenix: two references, topic, event and payload.
   if (children.length === 5 && /^(\d*|null)$/.test(first.value) && isName(event) && payload)
@@ -101,7 +101,7 @@ const json: Framing = (text, dialect) => {
 
 const FRAMINGS = [bareWord, socketIo, stomp, signalR, json];
 
-function unwrap(text: string, dialect: Dialect): Said[] {
+export function saidInText(text: string, dialect: Dialect): Said[] {
   for (const framing of FRAMINGS) {
     const said = framing(text, dialect);
     if (said) return said;
@@ -126,7 +126,7 @@ export function saidIn(bytes: Uint8Array, url: URL, protocols: string): Said[] {
   if (packet) return [packet];
   // SignalR's keep-alive in MessagePack.
   if (bytes.length === 3 && bytes.join() === '2,145,6') return [UPKEEP];
-  const said = unwrap(new TextDecoder().decode(bytes), dialect);
+  const said = saidInText(new TextDecoder().decode(bytes), dialect);
   if (said.length > LIMITS.operations) throw new Unreadable('holds too many operations');
   return said;
 }

@@ -5,60 +5,17 @@ import { findingsOf } from '@/lib/action/findings';
 import { telemetryOf } from '@/lib/action/grammar/telemetry';
 import type { RequestIntent } from '@/lib/action/intent';
 import { templateOf } from '@/lib/action/naming';
-import { call, type Operation } from '@/lib/action/operation';
-import { type Payload, readText } from '@/lib/action/parse/body';
+import { call } from '@/lib/action/operation';
 import { fieldsOf } from '@/lib/action/parse/fields';
-import { assembleRequest, type ParsedRequest } from '@/lib/action/parse/request';
-import { branch, childrenNamed, LIMITS, type Node, reasonOf, Unreadable } from '@/lib/action/parse/tree';
-import { graphql } from '@/lib/action/protocols/graphql';
-import { jsonRpc } from '@/lib/action/protocols/json-rpc';
+import { assembleRequest } from '@/lib/action/parse/request';
+import { LIMITS, reasonOf, Unreadable } from '@/lib/action/parse/tree';
 import { siteOf } from '@/lib/action/site';
-import { type Asked, askedIn, EVENT } from './events';
-import { type Said, saidIn } from './framing';
+import { askedOf, NOTHING } from './asked';
+import { type Asked, EVENT } from './events';
+import { saidIn } from './framing';
 import { isStream, STREAM } from './stream';
 
 export const PROTOCOLS_HEADER = 'sec-websocket-protocol';
-
-/** Names under which GraphQL documents and MCP calls travel. */
-const WRAPPING = /(^|\/)(start|doc|query|initialize|(tools|prompts|resources|notifications)\/[\w/]+)$/;
-
-const NOTHING = readText('', '');
-const named = (operation: Operation): Asked => ({ type: 'named', operation });
-
-function posted(path: string, tree: Node): ParsedRequest {
-  const payload: Payload = { ...NOTHING, format: 'json', tree };
-  return assembleRequest('POST', new URL(path, 'https://socket.invalid'), {}, payload);
-}
-
-/** GraphQL and MCP are read by the same code as over HTTP. Their `subscribe` can carry a mutation. */
-async function askedOf(said: Said, protocols: string): Promise<Asked[]> {
-  const asked = askedIn(said);
-  if (!('data' in said)) return asked;
-  const { data } = said;
-  const keys = data.children.map(({ key, value }) => (key === 'type' ? `type ${value}` : key)).sort();
-  if (/^id,type (complete|stop)$/.test(keys.join()) && /graphql/i.test(protocols))
-    return [{ type: 'listening', data }];
-
-  const holdsQuery = (node: Node): boolean =>
-    childrenNamed(node, 'query').some(({ value }) => /\{/.test(value)) ||
-    childrenNamed(node, 'extensions', 'documentId', 'doc_id').some(
-      ({ key, children }) => key !== 'extensions' || children.some((child) => child.key === 'persistedQuery'),
-    );
-  const below = (node: Node): Node[] => childrenNamed(node, 'payload', 'data', '');
-  const documents = [data, ...below(data), ...below(data).flatMap(below)].filter(holdsQuery);
-  const inGraphql =
-    documents.length > 0 && (await graphql(posted('/graphql', branch('', documents, 'list'))));
-  const isMcp = childrenNamed(data, 'method').some(({ value }) =>
-    /^(initialize$|(tools|prompts|resources|notifications)\/)/.test(value),
-  );
-  const contents = inGraphql || (isMcp && (await jsonRpc(posted('/mcp', data))));
-  if (!contents || contents.operations.length === 0) return asked;
-  // Any other name in the message still counts, so that adding a query to it gains nothing.
-  const others = asked.filter(
-    (each) => each.type === 'named' && !WRAPPING.test(each.operation.segments.join('/')),
-  );
-  return [...contents.operations.map(named), ...others];
-}
 
 function findingsFor(asked: Asked): Judged[] {
   if (asked.type === 'named') {

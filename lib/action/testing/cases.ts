@@ -1,6 +1,10 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /socket.io/?EIO=4&transport=polling&sid=s1 40
+    POST /socket.io/?EIO=3&transport=polling&sid=s1 1:22:40
+    POST /socket.io/?EIO=4&transport=polling&sid=s1 427["notifications.get",null]
+    POST /sockjs/123/ab3kx9qz/xhr
     GET /index.php?action=profile;u=4
     GET /index.php?action=reset_password&token=abc
     GET /orders?action=list&confirmed=true
@@ -129,6 +133,8 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST /socket.io/?EIO=4&transport=polling&sid=s1 3
+    POST /sockjs/123/ab3kx9qz/xhr_send ["{\\"msg\\":\\"pong\\"}"]
     POST /conversations/4/toggle_typing_status {"typing_status":"on"}
     POST /trackv2 {"events":[]}
     POST /events/send/metrics {"lcp":1}
@@ -410,6 +416,9 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /socket.io/?EIO=3&transport=polling&sid=s1 1:226:42["deleteUser",{"id":77}]
+    POST /socket.io/?EIO=4&transport=polling&sid=s1 3\u001e42["deleteUser",{"id":77}]
+    POST /sockjs/123/ab3kx9qz/xhr_send ["{\\"msg\\":\\"method\\",\\"method\\":\\"/cards/remove\\"}"]
     GET /index.php?action=deletemsg;topic=118.0;msg=902
     GET /src/delete_message.php?mailbox=INBOX&message=204
     POST /api/query {"jsonrpc":"2.0","method":"call","params":{"name":"delete_file","arguments":{"id":4}}}
@@ -662,6 +671,11 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /socket.io/?EIO=4&transport=polling&sid=s1 42["frob",1]
+    POST /socket.io/?EIO=4&transport=polling&sid=s1 hello
+    POST /socket.io/?EIO=3&transport=polling&sid=s1 9:2
+    POST /frob.php/socket.io/ 3
+    POST /posts/123/ab3kx9qz/xhr
     GET /index.php?action=frob&id=5&confirm=yes
     POST /admin/index.php/settings name=x
     POST /admin/index.php/groups/4/update name=x
