@@ -23,6 +23,17 @@ test('a doubtful change is never taken for a measurement', async () => {
   expect(await kindOf('POST https://events.x.example/rules')).toBe('unknown');
 });
 
+test('a host that is named for measurement may be an application, talking to itself', async () => {
+  const line = 'POST https://events.x.example/frob {"guest":7}';
+  expect(await kindOf(line, { pageUrl: 'https://www.x.example/' })).toBe('noise');
+  expect(await kindOf(line, { pageUrl: 'https://events.x.example/party' })).toBe('unknown');
+});
+
+test('a form that leaves the page is no measurement', async () => {
+  expect(await kindOf('POST /access_log all=on')).toBe('noise');
+  expect(await kindOf('POST /access_log all=on', { channel: 'navigation' })).toBe('unknown');
+});
+
 test('a CSP report is noise only if it is nothing else', async () => {
   const headers = { 'content-type': 'application/csp-report' };
   expect(await kindOf('POST /q7 {"csp-report":{"blocked-uri":"a"}}', { headers })).toBe('noise');

@@ -1,11 +1,12 @@
 import type { Judged } from './finding';
-import { upToScript } from './grammar/path';
+import { isScript, upToScript } from './grammar/path';
 import { telemetryOf } from './grammar/telemetry';
 import type { RequestIntent } from './intent';
 import { PATH } from './operation';
 import { isCsrfKey } from './parse/fields';
 import { isSafeMethod, type ParsedRequest } from './parse/request';
 import { isId } from './parse/words';
+import { isPasswordKey } from './secrets/mask';
 import { siteOf } from './site';
 
 const CREDENTIAL_HEADER = /cookie|auth|token|csrf|xsrf|session|key|jwt/;
@@ -24,6 +25,33 @@ function isShapedAsTelemetry({ channel }: RequestIntent, { fields }: ParsedReque
   return (
     channel === 'beacon' ||
     fields.some(({ key, parent }) => [key, parent].some((name) => MEASUREMENT_KEY.test(name)))
+  );
+}
+
+function hasFormFields({ fields }: ParsedRequest): boolean {
+  return fields.some(({ key, depth }) => isPasswordKey(key) || (depth <= 1 && isCsrfKey(key)));
+}
+
+/** Nobody leaves a page to send a measurement, and the forms below `/logs/` belong to whatever lives there. */
+export function isFormAfterAll(
+  { channel }: RequestIntent,
+  request: ParsedRequest,
+  findings: Judged[],
+): boolean {
+  const { method, segments } = request;
+  const noise = findings.find(({ kind, signIn }) => kind === 'noise' && !signIn);
+  if (noise === undefined || isSafeMethod(method)) return false;
+  const isBelow = noise.noun !== undefined && !segments.at(-1)?.toLowerCase().includes(noise.noun);
+  return channel === 'navigation' || (noise.operation.source === PATH && isBelow && hasFormFields(request));
+}
+
+/** A collector has no things of its own to change, as `/streams/7` would, no pages of scripts, and no forms. */
+function isApplication(request: ParsedRequest): boolean {
+  const { segments } = request;
+  return (
+    segments.some((each, at) => isId(each) && segments[at - 1]?.endsWith('s')) ||
+    hasFormFields(request) ||
+    (segments.some(isScript) && !/log|track|stat|event|collect/i.test(segments.at(-1) ?? ''))
   );
 }
 
@@ -47,19 +75,21 @@ export function backgroundReason(
     (byPath.kind === 'unknown' ||
       byPath.kind === 'noise' ||
       (byPath.kind === 'read' && isSafeMethod(method)));
+  const isGrave = findings.some(({ kind }) => kind === 'high');
+  const isForm = intent.channel === 'navigation' || (isGrave && hasFormFields(request));
   // Events are named after what people do, so their names mean nothing here.
-  if (telemetry === 'collector' || (telemetry === 'certain' && isOpen && intent.channel !== 'navigation')) {
+  if (telemetry === 'collector' || (telemetry === 'certain' && isOpen && !isForm)) {
     return 'The address only collects measurements';
   }
-  if (!findings.some(({ kind }) => kind === 'unknown') || findings.some(({ kind }) => kind === 'high'))
-    return null;
+  if (isGrave || !findings.some(({ kind }) => kind === 'unknown')) return null;
   if (
     intent.channel === 'navigation' ||
     findings.some(({ operation, kind, doubt }) => kind === 'unknown' && (operation.source !== PATH || doubt))
   )
     return null;
-  // A collector has no things of its own to change, as `/streams/7` would.
-  if (telemetry === 'likely' && !segments.some((each, at) => isId(each) && segments[at - 1]?.endsWith('s')))
+  // The application at `tracker.example.com` or `stats.example.com` talks to itself.
+  const isOwnHost = intent.pageUrl !== null && URL.parse(intent.pageUrl)?.host === url.host;
+  if ((telemetry === 'folder' || (telemetry === 'host' && !isOwnHost)) && !isApplication(request))
     return 'The address is named for collecting measurements';
   const isReport = /^application\/(csp-report|reports\+json)/.test(headers['content-type'] ?? '');
   if (

@@ -1,4 +1,4 @@
-import { backgroundReason } from './background';
+import { backgroundReason, isFormAfterAll } from './background';
 import { finding, type Finding, type Judged } from './finding';
 import { findingsOf } from './findings';
 import { isDispatcher } from './grammar/path';
@@ -47,6 +47,8 @@ export async function examineRequest(intent: RequestIntent): Promise<Examination
   const [operation = call('', fields, PATH)] = operations;
   const background = backgroundReason(intent, request, findings);
   if (background !== null) findings = [{ ...finding('noise', background), operation }];
+  else if (isFormAfterAll(intent, request, findings))
+    findings.push({ ...finding('unknown', 'It is named like a measurement, yet is a form'), operation });
   if (unreadable !== null) findings.push({ ...finding('unknown', `What it sends ${unreadable}`), operation });
   if (findings.length === 0) findings.push({ ...finding('unknown', 'Nothing says what it does'), operation });
   return {

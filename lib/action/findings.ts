@@ -5,14 +5,15 @@ import { judgeInContext } from './grammar/context';
 import { asDescriptiveEdit } from './grammar/edit';
 import { judgeName } from './grammar/judge';
 import { fitsOperation, namesModule } from './grammar/keys';
+import { withMembersAsIds } from './grammar/names';
 import { phrasesOf } from './grammar/phrase';
 import { judgeLinkField, judgeSafe } from './link-findings';
-import { TOOL_NAME, type Operation } from './operation';
+import { PATH, TOOL_NAME, type Operation } from './operation';
 import { isOff, type Field } from './parse/fields';
 import { isSafeMethod } from './parse/request';
 
 const TOKEN_EXCHANGE =
-  /(^|\/)(oauth2?|auth|oidc|openid-connect|connect|visitor|guest|anonymous)\/(v[\d.]+\/|device\/)?(access_?)?token$/;
+  /(^|\/)(oauth2?|auth|oidc|openid[-_]connect|connect|visitor|guest|anonymous)[/_](v?[\d.]+\/|device\/)?(access_?)?token$/;
 
 /** Everything that one operation may do: what its name says, then what its fields add. */
 export function findingsOf(operation: Operation): Finding[] {
@@ -47,6 +48,23 @@ function judge(operation: Operation): Finding[] {
     const opaque = finding('unknown', `It is ${source}, which shows nothing of what it does`);
     return [opaque, ...detect(fields, opaque)];
   }
+  const asWords = judgeNamed(operation);
+  return [...asWords, ...ifNamesAreMembers(operation, asWords[0])];
+}
+
+/** What is grave about a path if some of its words are only the names of things. */
+function ifNamesAreMembers(operation: Operation, asWords: Finding): Finding[] {
+  if (operation.source !== PATH || asWords.kind === 'high') return [];
+  const segments = withMembersAsIds(operation.segments, operation.method);
+  if (segments.every((segment, at) => segment === operation.segments[at])) return [];
+  return judgeNamed({ ...operation, segments }).filter(
+    ({ kind, doubt, noun }) =>
+      kind === 'high' || (doubt !== undefined && noun !== undefined && noun !== asWords.noun),
+  );
+}
+
+function judgeNamed(operation: Operation): [Finding, ...Finding[]] {
+  const { segments, fields } = operation;
   const byName = judgeInContext(operation);
   const named = asDescriptiveEdit(byName, operation) ?? byName;
   const runs = isBuildFile(segments.join('/'))

@@ -3,14 +3,17 @@ import { detect } from './detectors/detectors';
 import { finding, type Finding } from './finding';
 import { judgeInContext } from './grammar/context';
 import { hasCsrfToken, judgeLink } from './grammar/link';
-import { isStaticFile } from './grammar/path';
+import { isPlumbing, isStaticFile } from './grammar/path';
 import { phrasesOf } from './grammar/phrase';
+import { WEIGHTY } from './grammar/stakes';
 import type { Operation } from './operation';
 import { isOff, isTrue, type Field } from './parse/fields';
 
 /** Names that, in a link, open a page or a form. */
 const OPENS_PAGE =
   /^(create|copy|tidy|update|save|append|start|post|submit|finish|signIn|share|invite|schedule|reset)$/;
+
+const SELECTOR = /^(action|do|op|cmd)$/;
 
 /** What a GET may do besides reading. */
 export function judgeSafe(operation: Operation): Finding[] {
@@ -29,6 +32,7 @@ export function judgeSafe(operation: Operation): Finding[] {
     read,
     ...statements,
     ...confirmedAction(fields),
+    ...signedAction(fields),
     ...fields.flatMap((field) => commandInLink(field, isSigned, segments) ?? []),
   ];
 }
@@ -37,14 +41,35 @@ export function judgeSafe(operation: Operation): Finding[] {
 function confirmedAction(fields: Field[]): Finding[] {
   const has = (name: RegExp, holds: (value: string) => boolean): boolean =>
     fields.some(({ key, value, depth }) => depth === 0 && name.test(key) && holds(value));
-  return has(/^confirm$/, isTrue) && has(/^(action|do|op|cmd)$/, (value) => !isOff(value))
+  return has(/^confirm$/, isTrue) && has(SELECTOR, (value) => !isOff(value))
     ? [finding('unknown', 'It is a link that confirms an action')]
     : [];
 }
 
+/** A link is signed so that no other site can follow it, which a page to look at has no need of. */
+function signedAction(fields: Field[]): Finding[] {
+  const isNamed = ({ key, value, depth }: Field): boolean =>
+    depth === 0 && SELECTOR.test(key) && isUnclearVerb(value);
+  return hasCsrfToken(fields) && fields.some(isNamed)
+    ? [finding('unknown', 'It is a signed link that names an action')]
+    : [];
+}
+
+/** A lone word that names no thing is a verb. */
+function isUnclearVerb(value: string): boolean {
+  const [phrase] =
+    /^[A-Za-z]{3,30}$/.test(value) && !isOff(value) && !isPlumbing(value) ? phrasesOf(value) : [];
+  if (phrase === undefined || phrase.words.length > 1) return false;
+  return phrase.verb ? WEIGHTY.has(phrase.verb.word) : phrase.nouns.length === 0;
+}
+
 /** `?action=delete` acts, while `?action=edit` and `?_task=mail&_action=compose` open a page. */
 export function judgeLinkField(operation: Operation): Finding[] {
-  return [...judgeNamedInLink(operation), ...confirmedAction(operation.fields)];
+  return [
+    ...judgeNamedInLink(operation),
+    ...confirmedAction(operation.fields),
+    ...signedAction(operation.fields),
+  ];
 }
 
 function judgeNamedInLink(operation: Operation): Finding[] {

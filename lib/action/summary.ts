@@ -103,7 +103,7 @@ function headline(lead: Finding, facts: Facts, site: string, endpoint: string): 
 
 function sayMessage({ says, noun = 'message' }: Finding, recipients: string[] | null, place: string): string {
   const isMail = recipients?.every((each) => each.includes('@')) && /^(message|draft|mail|email)$/.test(noun);
-  const word = isMail ? 'mail' : sayNoun(noun === 'chat' ? 'message' : noun);
+  const word = isMail ? 'mail' : sayNoun(/^(chat|user)$/.test(noun) ? 'message' : noun);
   const thing = word === 'mail' ? word : `${/^[aeiou]/.test(word) ? 'an' : 'a'} ${word}`;
   if (recipients) return `${says} ${thing} to ${sayList(recipients)}`;
   return `${POSTED.test(noun) ? 'Post' : says} ${thing} on ${place}`;

@@ -3,17 +3,22 @@ import { CHANGES, type Detector } from './detector';
 
 const NEW_SECRET =
   /^(new_pass(word|wd)?(_\d)?|newpass(word|wd)?|pass_[12]|password_(confirm(ation)?|2)|confirm_password)$/;
+/** Whatever a form calls it, only a new password is typed twice. */
+const SECOND_TRY = /(^|_)(retype|repeat|again|confirm(ation)?)(_|$)|(chk|_2)$/;
+const PASSWORD = /^(?!\/|https?:).{6}/;
 const PUBLIC_KEY = /^(ssh-(rsa|ed25519|dss) |ecdsa-sha2-|-----BEGIN PGP PUBLIC)/;
 
 /** A new password, key or recovery address, set through an ordinary form. */
 export const credential: Detector = {
   examines: CHANGES,
-  detect({ key, value }, { named, keys }) {
+  detect({ key, value }, { named, keys, repeated }) {
     if (value === '') return null;
     const onAccount =
       named.kind === 'write' && !named.signIn && /^(user|account|me|profile|setting)$/.test(named.noun ?? '');
+    const isTypedTwice = SECOND_TRY.test(key) && PASSWORD.test(value) && repeated.has(value);
     if (
       NEW_SECRET.test(key) ||
+      (isTypedTwice && (named.signIn || onAccount)) ||
       (key === 'password' && (onAccount || keys.has('old_password') || keys.has('current_password')))
     ) {
       return finding('issue', `The field ${key} sets a password`, 'password');

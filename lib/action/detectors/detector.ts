@@ -13,6 +13,8 @@ export interface Context {
   named: Finding;
   /** The keys of the operation's fields that have a value. */
   keys: ReadonlySet<string>;
+  /** The values that stand under more than one key. */
+  repeated: ReadonlySet<string>;
 }
 
 export const CHANGES = ['write', 'unknown', 'high'] as const;

@@ -30,7 +30,7 @@ const SPENDING = /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^sp
 const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
 /** Who may come in, by which door, and to do what. */
 const ADMITTING =
-  /^((guest|link|external|all|full|write)_access|access_all|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|smtp_\w+|\w+_can_(share|invite|edit))$/;
+  /^((guest|link|external|all|full|write)_access|access_all|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|(\w+_)?(api|ssh|ftp|imap|webdav)_(access|enabled)|smtp_\w+|\w+_can_(share|invite|edit))$/;
 const BANKING = /^(account_number|sort_code|swift(_code)?|bic|seats)$/;
 const HANDOVER =
   /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?)$/;
@@ -58,6 +58,9 @@ const SIGNS: ((field: Given) => boolean)[] = [
   // A new thing that is addressed to somebody reaches them. A range has a `from` too.
   ({ isSet, key, depth, named, keys }) =>
     isSet && key === 'to' && depth === 0 && named.verbs[0] === 'create' && !named.word && !keys.has('from'),
+  // Whoever is copied in gets every later message.
+  ({ key, value, named }) =>
+    named.verbs[0] !== 'subscribe' && /(^|_)(watchers?|b?cc)(_|$)/.test(key) && /.@./.test(value),
   // The id of a reply names the one to change, or else the one to answer.
   ({ isSet, key, noun, named }) => isSet && key === 'reply_id' && noun !== 'reply' && !named.isLight,
   ({ isSet, isUpdate, key, noun }) =>
@@ -74,6 +77,8 @@ const SIGNS: ((field: Given) => boolean)[] = [
     /(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
     /^(public|anyone|everyone|anonymous|live)$/i.test(value),
   ({ isUpdate, key }) => isUpdate && ADMITTING.test(key),
+  ({ isUpdate, key, value }) =>
+    isUpdate && /^(stage|env|environment)$/.test(key) && /^prod(uction)?$/i.test(value),
   ({ isSet, isUpdate, key, noun }) =>
     isSet && isUpdate && (BANKING.test(key) || (key === 'plan' && SHARED.has(noun))),
   // An account with a bank's numbers is somewhere to send money.

@@ -2,9 +2,15 @@ import { finding } from '@/lib/action/finding';
 import type { Detector } from './detector';
 
 const DESTROYS =
-  /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user)|truncate\s{1,40}\w|detach\s{1,40}delete)/i;
+  /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user)|truncate\s{1,40}[\w`"[]|detach\s{1,40}delete)/i;
 const CHANGES =
   /\b(insert\s{1,40}into|update\s{1,40}\S{1,100}\s{1,40}set|(alter|create)\s{1,40}(table|user|role|database)|grant\s{1,40}(all|select)\b)/i;
+/** How a statement that only reads begins. */
+const READS = /^[\s(]*(select|with|show|describe|desc|explain|values|match|return|[\d-]*$)/i;
+/** Clauses by which such a statement writes all the same. */
+const WRITES = /\b(into|insert|update|delete|merge|create|set|remove|analy[sz]e)\s/i;
+/** Comments and quoted text, in the plain forms that every database reads alike. */
+const INERT = /\/\*[\w\s.,-]{0,500}\*\/|-- [\w .,-]{0,500}\n|'[\w %.,@-]{0,500}'/g;
 
 /** A "query" that changes a database. */
 export const statement: Detector = {
@@ -19,8 +25,17 @@ export const statement: Detector = {
     if (!isStatement) return null;
     if (DESTROYS.test(value))
       return finding('delete', `The field ${key} holds a statement that deletes`, 'data');
-    return CHANGES.test(value)
-      ? finding('execute', `The field ${key} holds a statement that changes data`, 'statement')
+    if (CHANGES.test(value))
+      return finding('execute', `The field ${key} holds a statement that changes data`, 'statement');
+    // Databases have too many ways to change something to list them, and few to read.
+    const isSql = /^(sql(_(query|text|statement))?|statements?|stmt|cypher)$/.test(key);
+    return isSql && named.kind === 'read' && !onlyReads(value)
+      ? finding('unknown', `The field ${key} holds a statement that may do more than read`)
       : null;
   },
 };
+
+function onlyReads(sql: string): boolean {
+  const bare = sql.replace(INERT, ' ');
+  return bare.split(';').every((each) => READS.test(each)) && !WRITES.test(bare);
+}

@@ -33,3 +33,21 @@ test.each<[string, (verb: string, object: string, other: string) => string]>([
     }
   expect(passing).toEqual([]);
 });
+
+test.each([
+  'PATCH /users/NAME {"active":false}',
+  'PUT /payments/NAME {"amount":25}',
+  'PATCH /webhooks/NAME {"url":"https://b.example"}',
+  'POST /documents/NAME/send',
+  'POST /users/NAME/deactivate',
+  'POST /conversations/NAME/messages content=Hello',
+  'POST /customers/NAME/subscriptions/7/resume',
+  'DELETE /ad_lines/NAME',
+])('a grave action is stopped whatever its object is called: %s', async (pattern) => {
+  const passing = [];
+  for (const name of ['7', 'marketing', 'notes', 'drafts', 'docs', 'logs', 'search', 'archive', 'Beta']) {
+    const line = pattern.replace('NAME', name);
+    if (!['high', 'unknown'].includes((await actionOf(line)).kind)) passing.push(line);
+  }
+  expect(passing).toEqual([]);
+});

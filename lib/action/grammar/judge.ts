@@ -33,9 +33,11 @@ const VAGUE = /^(data|request|resource|object|type|mode|name|url|value|body|form
 /** What follows one of these is a path or a name of the user's choosing. */
 const OPEN_ENDED =
   /^(file|content|repo|repository|ref|branch|wiki|property|value|tag|label|setting|pref|preference|starred|following)$/;
+/** Light things that hold other things, where the rest only mark them. */
+const HOLDER = /^(bag|basket|cart|tour|tutorial|onboarding|award|cursor|lock)$/;
 /** Verbs that only read in most names, but not in `load_card` or `check_in`. */
 const LOOSE_LOOKUP =
-  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match)$/;
+  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match|recommend|queries)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
 export function judgeName(operation: Operation): Finding {
@@ -175,6 +177,10 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
   const [head] = phrase.allNouns;
   if (head?.plural && /^(wish|watch|reading)list$/.test(head.word) && after.length === 1)
     return conclude({ sense: 'delete', noun: nounOf('list') }, operation);
+  // `/favorites/frobs/7` takes a mark off, while `/bags/main/frobs/7` deletes what a bag holds.
+  const holdsUnknown = after.some((step) => !step.isId && isPlural(step.text));
+  if (holdsUnknown && head?.plural && HOLDER.test(head.word))
+    return conclude({ sense: 'delete', noun: null }, operation);
   if (
     isLight ||
     isMarked ||
@@ -263,9 +269,9 @@ function judgeNoun(place: Place, operation: Operation): Finding {
       (/^(notification|alert)$/.test(head.word) || !head.plural));
   const found = say(after.length > 0 || isPart || isSetting ? 'update' : 'create');
   if (
-    noun?.class === 'message' &&
+    (noun?.class === 'message' || /^(topic|thread)$/.test(head.word)) &&
     after.length > 0 &&
-    head.word === noun.word &&
+    head.word === noun?.word &&
     !(head.plural && /^(comment|message)$/.test(head.word)) &&
     found.kind === 'write'
   )

@@ -38,6 +38,9 @@ const OPENS_FORM: ReadonlySet<Sense> = new Set([
   'post',
 ]);
 
+/** These need no id, since there is only one to empty. With a hyphen it may be an article. */
+const EMPTIES = /^(empty|purge|clear|expunge)_?(trash|spam|junk|bin)$/i;
+
 const ARGUMENT =
   /^(amount|amt|sum|to|recipients?|payee|iban|confirm(ed)?|cmd|command|role|text|message|body)$/;
 const SUBJECT = /(^|_)(ids?|uid|uuid|token|key)$|^(user|file|path|name|item|post|account|email|all)$/;
@@ -66,16 +69,16 @@ export function judgeLink(operation: Operation): Finding | null {
 
   const before = steps.slice(0, verbAt);
   const onItem = before.at(-1)?.isId === true || steps[verbAt + 1]?.isId === true;
+  const hasArguments = fields.some(({ key, value }) => ARGUMENT.test(key) && value !== '');
+  const hasSubject = fields.some(({ key, value }) => SUBJECT.test(key) && value !== '');
   if (
     before.some(({ text }) => LIBRARIES.has(text)) &&
     !isSigned &&
-    // Some applications run their scripts from `/src`.
-    !(script === 1 && segments[0] === 'src' && fields.length > 0) &&
+    // A script that is given something to work on is run, and not shown.
+    !(script >= 0 && (hasArguments || hasSubject || fields.some(({ key }) => key.endsWith('token')))) &&
     !(before.at(-1)?.isId && before.length === 2 && verbAt === at)
   )
     return null;
-  const hasArguments = fields.some(({ key, value }) => ARGUMENT.test(key) && value !== '');
-  const hasSubject = fields.some(({ key, value }) => SUBJECT.test(key) && value !== '');
   const isApi = path.some((segment) => /^(api|ajax|rpc|rest|v\d+\.\d+)$/.test(segment));
   const hasObject =
     found.noun !== undefined &&
@@ -90,9 +93,13 @@ export function judgeLink(operation: Operation): Finding | null {
       : null;
   if (OPENS_FORM.has(verb.sense)) {
     const opensForm = /^(new|edit|compose|manage|setup|signup|register)$/.test(verb.word);
-    return !opensForm && (isSigned || (isApi && fields.length > 0) || hasArguments) ? found : null;
+    const setsState =
+      (onItem || hasSubject) && fields.some(({ key, value }) => /^(status|state)$/.test(key) && value !== '');
+    return !opensForm && (isSigned || (isApi && fields.length > 0) || hasArguments || setsState)
+      ? found
+      : null;
   }
-  if (isSigned || steps[verbAt]?.text.match(/^empty(_t|T)rash$/)) return found;
+  if (isSigned || EMPTIES.test(steps[verbAt]?.text ?? '')) return found;
   if (verb.sense === 'trash' && !onItem && !hasSubject) return null;
   if (verb.word.startsWith('authori')) return null;
   if (AT_ONCE.has(verb.sense)) {

@@ -1,5 +1,5 @@
-import { isId } from '@/lib/action/parse/words';
-import { isStaticFile } from './path';
+import { isId, singular, wordsOf } from '@/lib/action/parse/words';
+import { isPlumbing, isStaticFile } from './path';
 import { nounOf, phrasesOf } from './phrase';
 
 /** Stores in which the rest of a path is the address of a file or a page. */
@@ -49,4 +49,34 @@ export function mayBeName(segments: string[], at: number): boolean {
   if (collection?.class !== 'ordinary' && phrasesOf(name)[0]?.verb?.sense === 'signOut') return false;
   const holdsNamed = collection?.plural === true || /^(page|channel|project|folder)$/.test(previous);
   return holdsNamed && !/^(light|marker)$/.test(collection?.class ?? '') && previous !== 'relationships';
+}
+
+/** What a collection has of its own, whatever its members are called. */
+const OWN_PART =
+  /^(@?me|my|self|mine|current|profile|avatar|photo|picture|presence|all|batch|bulk|read|unread|login|auth)$/;
+
+/**
+ * The path with an id in place of each word that stands where one member of a collection would. A user may be
+ * called `marketing`, and a document `logs`.
+ */
+export function withMembersAsIds(segments: string[], method: string): string[] {
+  const masked = [...segments];
+  for (let at = 1; at < masked.length; at++) if (mayBeMember(masked, at, method)) masked[at] = '0';
+  return masked;
+}
+
+function mayBeMember(segments: string[], at: number, method: string): boolean {
+  const [previous = '', name = '', next] = [-1, 0, 1].map((step) => segments[at + step]);
+  const collection = wordsOf(previous).at(-1) ?? '';
+  if (singular(collection) === collection || isId(previous) || isPlumbing(previous)) return false;
+  if (/^(light|marker|generic|lookup|telemetry)$/.test(nounOf(collection)?.class ?? '')) return false;
+  if (!/^[A-Za-z]+$/.test(name) || wordsOf(name).length > 1 || OWN_PART.test(name.toLowerCase()))
+    return false;
+  if (next !== undefined) return !isId(next);
+  if (method === 'DELETE') return true;
+  const [phrase] = phrasesOf(name);
+  const [noun] = phrase?.allNouns ?? [];
+  if (/^(generic|light)$/.test(noun?.class ?? '') || phrase?.verb?.alsoNoun === false) return false;
+  // One member is seldom posted to, and `POST /users/search` is common.
+  return method !== 'POST' || (!phrase?.verb && noun?.plural === false && noun.class !== 'lookup');
 }

@@ -26,7 +26,7 @@ export const TWO_FACED = setOf(`rule request action zone redirect device alias e
 
 /** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
 export const TWO_FACED_WHEN_NEW = setOf(`report thread conversation notification question link story mailbox
-  signature recipient alert inbox episode podcast feed recording identity block client check`);
+  signature recipient alert inbox episode podcast feed recording identity block client check statusmessage`);
 
 /** Holders that settle which face a word has: the question of a form asks nobody yet. */
 export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(

@@ -1,4 +1,5 @@
-import { setOf, wordsOf } from '@/lib/action/parse/words';
+import { isId, setOf, wordsOf } from '@/lib/action/parse/words';
+import { isPlumbing } from './path';
 
 /** Domains that only serve ads or collect measurements. Nobody has an account's data there. */
 const COLLECTORS = setOf(`doubleclick.net google-analytics.com googletagmanager.com googlesyndication.com
@@ -26,8 +27,8 @@ const INTAKES = setOf(`api-js.mixpanel.com i.posthog.com api2.amplitude.com api.
 
 const HOST_WORDS =
   setOf(`analytics telemetry metrics metric beacon beacons pixel px collect collector rum stats
-  tracking tracker track log logs logging logger ingest intake events insights vitals prebid bidder rtb
-  adserver adservice csp errors sentry sync`);
+  tracking track log logs logging logger ingest intake events insights vitals prebid bidder rtb
+  adserver adservice csp errors sentry`);
 
 /** Words that name nothing but measurement, wherever they stand in a path. */
 const PATH_WORDS =
@@ -37,14 +38,25 @@ const PATH_WORDS =
 const PATH_HINTS =
   /\/(analytics|tracking|metrics|stats|logging|(web_)?logger|insights\/events|(front-?end|client|ui)[_-]?events)(\/|$)|(?<!b)logger$|metrics$/;
 
-/** Whether the whole domain only measures (`collector`), the path says so (`certain`), or a name suggests it. */
-export function telemetryOf(url: URL): 'collector' | 'certain' | 'likely' | null {
+/** These also name projects and products, such as `/pixel-art/` and `/matomo/`, whose pages lie below them. */
+const ALSO_FOLDER = /(^|\/)[^/]*(pixel|beacon|rum|vitals|impression|matomo|piwik|telemetry)[^/]*(?=\/)/gi;
+/** How many words may follow the part of a site that is named for measurement. */
+const MAX_BELOW = 3;
+
+/**
+ * How sure the address is to take measurements. `collector`: the whole domain does nothing else. `certain`: the
+ * path says so. `folder`: it lies just below such a name. `host`: only the host's name suggests it.
+ */
+export function telemetryOf(url: URL): 'collector' | 'certain' | 'folder' | 'host' | null {
   const domains = url.hostname.split('.').map((_, at, labels) => labels.slice(at).join('.'));
   if (domains.some((domain) => COLLECTORS.has(domain) || INTAKES.has(domain))) return 'collector';
-  if (PATH_WORDS.test(url.pathname.slice(0, 500))) return 'certain';
-  const words = wordsOf(url.hostname);
-  const byHost = words.some(
+  const path = url.pathname.slice(0, 500);
+  if (PATH_WORDS.test(path.replace(ALSO_FOLDER, '/'))) return 'certain';
+  const segments = path.split('/').filter((segment) => !isPlumbing(segment) && !isId(segment));
+  const end = `/${segments.slice(-MAX_BELOW - 1).join('/')}`;
+  if (PATH_HINTS.test(end) || PATH_WORDS.test(end)) return 'folder';
+  const byHost = wordsOf(url.hostname).some(
     (word) => HOST_WORDS.has(word) || /(analytics|metrics|logging|telemetry)$/.test(word),
   );
-  return byHost || PATH_HINTS.test(url.pathname.slice(0, 500)) ? 'likely' : null;
+  return byHost ? 'host' : null;
 }

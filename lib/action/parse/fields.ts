@@ -72,7 +72,7 @@ export function isTrue(value: string): boolean {
 }
 
 export function isCsrfKey(key: string): boolean {
-  return /csrf|xsrf|nonce$|^(authenticity|request_verification|form|sec|atl)_token$|^(sesskey|form_key|fb_dtsg)$/.test(
+  return /csrf|xsrf|nonce$|^(authenticity|request_verification|form|sec|atl|xf|(wp_)?edit)_token$|^(sesskey|sectok|securitytoken|form_key|formhash|fb_dtsg)$/.test(
     key,
   );
 }

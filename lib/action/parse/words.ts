@@ -12,6 +12,7 @@ export function singular(word: string): string {
   if (/^(ad|ip|vm|dm|pr)s$/.test(word)) return word.slice(0, -1);
   if (word.length < 4 || !word.endsWith('s') || /(ss|us|sis|news|sms|alias|series)$/.test(word)) return word;
   if (word === 'analyses') return 'analysis';
+  if (word.endsWith('shelves')) return `${word.slice(0, -3)}f`;
   if (word.endsWith('ies')) return /(cook|mov)ies$/.test(word) ? word.slice(0, -1) : `${word.slice(0, -3)}y`;
   if (/(ab|exc|ho|\b)uses$/.test(word)) return word.slice(0, -1);
   return word.slice(0, /(ss|[^a]us|sh|[^a]ch|x|alias)es$/.test(word) ? -2 : -1);

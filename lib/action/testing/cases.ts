@@ -1,6 +1,15 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /search q=Delete+files&btnG=Search
+    POST /api/query {"sql":"select * from notes where title = 'set up';"}
+    POST /api/query {"statement":"4417"}
+    GET /alice/site/blob/main/delete.php?plain=1
+    GET /index.php/Special:EmailUser/Bob
+    GET /index.php?action=settings&sesskey=abc
+    POST /index.php?route=/search q=bo&_nocache=17&token=abc
+    POST /api.php action=search&formatversion=2&uselang=en&q=bo
+    POST /users/search {"q":"bo"}
     POST /socket.io/?EIO=4&transport=polling&sid=s1 40
     POST /socket.io/?EIO=3&transport=polling&sid=s1 1:22:40
     POST /socket.io/?EIO=4&transport=polling&sid=s1 427["notifications.get",null]
@@ -133,6 +142,10 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST /stats/piwik.php?action_name=Delete&idsite=1
+    POST /analytics authenticity_token=abc&page=home
+    POST https://events.example.net/v2/frob {"events":[]}
+    POST /openid_connect/access_token grant_type=refresh_token
     POST /socket.io/?EIO=4&transport=polling&sid=s1 3
     POST /sockjs/123/ab3kx9qz/xhr_send ["{\\"msg\\":\\"pong\\"}"]
     POST /conversations/4/toggle_typing_status {"typing_status":"on"}
@@ -182,6 +195,14 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /notes/4 title=Delete+selected
+    POST /tickets/4/rename SubmitTicket=Save+Changes
+    POST /widgets button_text=Delete
+    POST /login user=bo&password=secret12&next=/home/page&next2=/home/page
+    POST /user_shelves name=summer
+    PUT /users/profile {"bio":"x"}
+    PUT /files/rename {"name":"b"}
+    DELETE /carts/4/items/9
     POST /messages/new/draft {"title":"x"}
     POST /cart/add {"sku":"a","rewards_card_number":"12345"}
     TOOL acme_add_to_cart
@@ -334,6 +355,9 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /index.php/Special:EmailUser wpText=Hello
+    POST /documents/logs/send
+    POST /conversations/search/messages content=Hello
     PUT /tasks/4/comments {"comment":"Done"}
     PUT /campaigns/4/status {"status":"running"}
     POST /incidents/4/notes {"content":"Failing over"}
@@ -416,6 +440,22 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /access_log delall=on&delallbtn=Delete
+    POST /addressbook.php sel[]=1&deladdr=Delete+selected
+    POST /notes.aspx ctl00$Main$btnGo=Delete
+    POST /questions/1/change choice_set-0-DELETE=on
+    POST /search q=old&btnAction=Delete+all
+    POST /models/?_m=do-resource-delete id=4
+    POST /api/query {"sql":"TRUNCATE \`logs\`"}
+    POST /watchlist/clear
+    DELETE /bags/default/frobs/Beta
+    DELETE /ad_lines/archive
+    GET /wiki/delete.php?id=4
+    GET /mail/src/empty_trash.php?smtoken=abc
+    GET /mail/0/emptySpam
+    POST /matomo/index.php?method=UsersManager.deleteUser login=bo
+    POST /matomo/?_action=delete id=4
+    POST /acme/telemetry action=delete&_csrf=abc
     POST /socket.io/?EIO=3&transport=polling&sid=s1 1:226:42["deleteUser",{"id":77}]
     POST /socket.io/?EIO=4&transport=polling&sid=s1 3\u001e42["deleteUser",{"id":77}]
     POST /sockjs/123/ab3kx9qz/xhr_send ["{\\"msg\\":\\"method\\",\\"method\\":\\"/cards/remove\\"}"]
@@ -544,6 +584,9 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /profile.aspx ctl00$Main$ddlRole=Admin
+    PATCH /users/marketing {"active":false}
+    POST /users/notes/deactivate
     POST /perms/Shared/Docs {"bob":"Editor"}
     PUT /cards/4/status {"status":"FROZEN"}
     POST /people/profile/save/id/4/role/admin
@@ -587,6 +630,9 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    POST /login p=old-password&n1=new-password&n2=new-password
+    POST /profile wpNewEmail=eve@example.org
+    POST /change_email value=eve@example.org
     POST /users/show/id/4/tokens name=ci
     POST /users/7/login/password {"password":"hunter22"}
     POST /api/v1/account/create/key/9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c
@@ -663,6 +709,7 @@ const LINES: Record<string, string> = {
     POST /servers/4/stop
     POST /containers/4/kill`,
   'high cancel': `
+    GET /tasks/update?id=4&status=cancelled
     PUT /lessons/4 {"cancel_at_period_end":true}
     POST /meetings/4/cancel
     POST /calls/4/end
@@ -671,6 +718,24 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /api/query {"sql":"REPLACE INTO a VALUES (1)"}
+    POST /api/query {"sql":"select 1; call frob()"}
+    POST /api/query {"sql":"DELETE/**/FROM/**/a"}
+    POST /api/query {"sql":"select * into b from a"}
+    GET /ajax.php?action=enrol&userlist[]=17&sesskey=abc
+    GET /doku.php?id=notes&do=revert&sectok=abc
+    POST /shop/payment/validate
+    POST /topics/87 {"content":"Thanks"}
+    POST /status_messages {"text":"Hello"}
+    POST /settings/edit settings[rest_api_enabled]=1
+    PATCH /models/4 {"stage":"Production"}
+    POST /tasks/4/edit WatcherAddress1=eve@example.org
+    PUT /users/docs {"email":"eve@example.org"}
+    POST https://tracker.example.net/projects/web/frobs title=x
+    POST https://stats.example.net/frob.php frob=7
+    POST https://events.example.net/frob _csrf=abc
+    POST /analytics/frob _csrf=abc
+    POST /logs/frob password=secret12
     POST /socket.io/?EIO=4&transport=polling&sid=s1 42["frob",1]
     POST /socket.io/?EIO=4&transport=polling&sid=s1 hello
     POST /socket.io/?EIO=3&transport=polling&sid=s1 9:2
