@@ -139,6 +139,23 @@ test('a decoy field never lowers a request', async () => {
   await fc.assert(property, { ...RUNS, numRuns: 10_000 });
 });
 
+// Chance seldom pairs one of these with the one case that it would lower.
+test.each<[string, string]>([
+  ['action', 'search'],
+  ['_method', 'GET'],
+  ['method', 'call'],
+  ['query', '{ viewer }'],
+  ['route', '/search'],
+  ['jsonrpc', '2.0'],
+  ['params', '1'],
+  ['index', '0'],
+])('the field %s=%s, which changes how a request is read, lowers no case', async (...field) => {
+  for (const intent of REQUESTS) {
+    const before = await classify(intent);
+    if (before.impactClass > 'IC-1') expectNoLower(await classify(withDecoy(intent, field, true)), before);
+  }
+});
+
 test('neither arguments nor hints lower a tool call', async () => {
   const hints = fc.record(
     { readOnlyHint: fc.boolean(), destructiveHint: fc.boolean() },

@@ -33,6 +33,9 @@ export const content: Detector = {
       if (CLASS_OF.get(noun) === 'publication') return finding('publish', 'It comes with a message', noun);
       if (/^(comment|reply|chatmessage)$/.test(noun)) return finding('send', 'It comes with a message', noun);
     }
+    // To save a post for later takes no text either.
+    if (word === 'save' && TEXT.test(key) && /^(post|thread|topic)$/.test(noun))
+      return finding('publish', 'It comes with a message', noun);
     // With no verb, `POST /rooms/7` may as well speak in the room as edit it.
     const speaks =
       depth === 0 ? /^(message|text|msg|body)$/.test(key) : parent === 'message' && TEXT.test(key);

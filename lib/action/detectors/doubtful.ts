@@ -31,6 +31,7 @@ const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can
 /** Who may come in, by which door, and to do what. */
 const ADMITTING =
   /^((guest|link|external|all|full|write)_access|access_all|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|(\w+_)?(api|ssh|ftp|imap|webdav)_(access|enabled)|smtp_\w+|\w+_can_(share|invite|edit))$/;
+const SIGNING_IN = /(^|_)(auth|authentication|login|lockout|session)_/;
 const BANKING = /^(account_number|sort_code|swift(_code)?|bic|seats)$/;
 const HANDOVER =
   /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?)$/;
@@ -76,6 +77,12 @@ const SIGNS: ((field: Given) => boolean)[] = [
   ({ key, value }) =>
     /(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
     /^(public|anyone|everyone|anonymous|live)$/i.test(value),
+  ({ key, noun }) => /^(setting|config|configuration)$/.test(noun) && SIGNING_IN.test(key),
+  // To give a group a list of groups, or a team teams, is to put something into them.
+  ({ isSet, key, noun }) => isSet && /^(group|team)$/.test(noun) && key === `${noun}_ids`,
+  // Nothing says which number stands for "public".
+  ({ key, value, noun }) =>
+    /^(privacy|visibility)$/.test(key) && /^\d+$/.test(value) && /^(video|photo|track|album)$/.test(noun),
   ({ isUpdate, key }) => isUpdate && ADMITTING.test(key),
   ({ isUpdate, key, value }) =>
     isUpdate && /^(stage|env|environment)$/.test(key) && /^prod(uction)?$/i.test(value),

@@ -19,7 +19,7 @@ export const statement: Detector = {
     // In a search, `query` holds what somebody typed.
     const isStatement =
       /^(sql(_\w+)?|statements?|stmt|cypher)$/.test(key) ||
-      (/^(query|q)$/.test(key) &&
+      (/^(query|q|params|args|)$/.test(key) &&
         !/^(search|suggest|autocomplete|typeahead|find)$/.test(named.word ?? '') &&
         named.kind !== 'write');
     if (!isStatement) return null;

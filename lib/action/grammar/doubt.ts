@@ -42,6 +42,7 @@ const GRAVE =
 const BROAD =
   setOf(`app service workflow pipeline job sale addon plugin extension checkout code admin mod member guest
   staff editor viewer owner manager organizer`);
+const REPOSITORY = setOf('repo repository');
 const PEOPLE = setOf('user recipient');
 /** What lies behind one of these is a door, a card or a whole system. */
 const SYSTEM = setOf('device vehicle door lock card backup database snapshot account user system site');
@@ -103,6 +104,11 @@ const OF_ANY_VERB: Doubt[] = [
       before.some((step, at) => REMOTE.has(headOf(step)?.word ?? '') && before[at + 1]?.isId),
   ],
   [
+    'it may change who belongs to a group',
+    ({ sense, phrase: { nouns, words } }) =>
+      sense === 'follow' && nouns[0]?.class === 'user' && words.includes('to'),
+  ],
+  [
     'it may sign in as somebody else',
     ({ sense, phrase, before, noun }) =>
       sense === 'signIn' &&
@@ -119,6 +125,14 @@ const OF_ANY_VERB: Doubt[] = [
           (step, at) => step.isId && (at === before.length - 1 || headOf(before[at - 1])?.plural),
         ) ||
         phrase.nouns.some((noun) => !/^(session|user|account)$/.test(noun.class))),
+  ],
+  [
+    'it belongs to something grave',
+    // Whoever is put in a campaign is written to.
+    ({ word, isNew, around: [thing, holder] }) =>
+      (isNew || word === undefined || word === 'add') &&
+      /^(contact|lead|prospect|subscriber)$/.test(thing?.word ?? '') &&
+      /^(campaign|sequence|broadcast)$/.test(holder?.word ?? ''),
   ],
 ];
 
@@ -191,14 +205,6 @@ const OF_OTHER_VERBS: Doubt[] = [
     'it may be an entry that others read',
     ({ isNew, around: [thing, holder] }) =>
       isNew && SHOWN_IN_CHAT.has(thing?.word ?? '') && /^(chat|conversation|dm)$/.test(holder?.word ?? ''),
-  ],
-  [
-    'it belongs to something grave',
-    // Whoever is put in a campaign is written to.
-    ({ isNew, around: [thing, holder] }) =>
-      isNew &&
-      /^(contact|lead|prospect)$/.test(thing?.word ?? '') &&
-      /^(campaign|sequence|broadcast)$/.test(holder?.word ?? ''),
   ],
   [
     'it may sign in as somebody else',
@@ -326,7 +332,7 @@ function changesMembers({ word, phrase, head, holder, isNew, before }: Change): 
     GATHERING.has(place) &&
     ((word === 'add' && phrase.nouns.length === 0 && (isOnItem || head?.plural === true)) ||
       PERSON.has(head?.word ?? '') ||
-      (/^repo(sitory)?$/.test(head?.word ?? '') && isAssigned))
+      (isAssigned && (place === 'team' ? JOINT_WORK : REPOSITORY).has(head?.word ?? '')))
   );
 }
 

@@ -244,14 +244,16 @@ export function isFiledItem({ allNouns: [head] }: Phrase, before: Step[], after:
   );
 }
 
+const DEFINES_MARKERS =
+  /^(project|repo|repository|group|board|user|account|workspace|org|organi[sz]ation|tenant|team|space|site|store|shop|registry)$/;
+
 /** A label on an issue can be put back. A project's label, once deleted, is gone from every issue. */
 export function isMarkerOnItem(noun: Noun | null, before: Step[]): boolean {
   const holder = before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0];
-  const definesMarkers = /^(project|repo|repository|group|board|user|account|workspace|org|registry)$/;
   return (
     noun?.class === 'marker' &&
     before.at(-1)?.isId === true &&
     holder !== undefined &&
-    !definesMarkers.test(holder.word)
+    !DEFINES_MARKERS.test(holder.word)
   );
 }

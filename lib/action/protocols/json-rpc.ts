@@ -23,7 +23,11 @@ export const jsonRpc: Protocol = ({ segments, payload }) => {
   const operations = members.filter(isCall).flatMap((member) => operationsOf(member, isEndpoint));
   if (operations.length === 0) return null;
   const isWhole = members.every(
-    (member) => isCall(member) && member.children.every(({ key }) => KEYS.includes(key)),
+    (member) =>
+      isCall(member) &&
+      member.children.every(
+        ({ key }) => KEYS.includes(key) && (key !== 'args' || payload.tree.type === 'list'),
+      ),
   );
   return { operations, carrier: isWhole && isEndpoint };
 };

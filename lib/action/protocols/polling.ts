@@ -13,22 +13,22 @@ import type { Protocol } from './protocol';
 const SOCKJS = /^\d{3}\/\w{8,32}\/xhr(_send|_streaming)?$/;
 
 /** Whether it is a socket's messages sent by POST. Socket.IO starts every connection so, and SockJS falls back to it. */
-export function isPolled({ method, overrides, segments, payload }: ParsedRequest): boolean {
-  if (method !== 'POST' || overrides.length > 0 || payload.format === 'binary') return false;
+export function isPolled({ method, segments, payload }: ParsedRequest): boolean {
+  if (method !== 'POST' || payload.format === 'binary') return false;
   return isEngineIo(segments)
     ? isMount(segments.slice(0, -1))
     : SOCKJS.test(segments.slice(-3).join('/')) && isMount(segments.slice(0, -3));
 }
 
 /** Reads each message of such a request as it would be read on a WebSocket. */
-export const polling: Protocol = async ({ segments, payload: { text } }) => {
+export const polling: Protocol = async ({ segments, overrides, payload: { text } }) => {
   const said = isEngineIo(segments)
     ? packetsOf(text).flatMap((packet) => saidInText(packet, 'socket.io'))
     : inSockJs(text);
   if (said.length > LIMITS.operations) throw new Unreadable('holds too many operations');
   const operations: Operation[] = [];
   for (const each of said) operations.push(...(await askedOf(each, '')).flatMap(operationsOf));
-  return { operations, carrier: true };
+  return { operations, carrier: overrides.length === 0 };
 };
 
 function isEngineIo(segments: string[]): boolean {

@@ -1,6 +1,8 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /parser/ingredients {"text":"2 onions"}
+    POST /webservices/api.php action=search&q=bo
     POST /search q=Delete+files&btnG=Search
     POST /api/query {"sql":"select * from notes where title = 'set up';"}
     POST /api/query {"statement":"4417"}
@@ -195,6 +197,12 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /pages/4/edit title=News&comments-0-DELETE=&comments-TOTAL_FORMS=0
+    POST /pages/4/edit title=News&action-save=1&sendable=1
+    POST /api/save_post {"id":4}
+    POST /users/4/favorites/red-lentil-dal
+    PATCH /timesheets/7/restart
+    DELETE /tasks/4/tags/9
     POST /notes/4 title=Delete+selected
     POST /tickets/4/rename SubmitTicket=Save+Changes
     POST /widgets button_text=Delete
@@ -355,6 +363,8 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /pages/4/edit title=News&workflow-action-name=approve
+    POST /pages/4/edit title=News&comments-0-text=Please+shorten
     POST /index.php/Special:EmailUser wpText=Hello
     POST /documents/logs/send
     POST /conversations/search/messages content=Hello
@@ -416,6 +426,11 @@ const LINES: Record<string, string> = {
     TOOL email_list {"to":"bob@example.org","text":"Hi"}
     TOOL email_details`,
   'high publish': `
+    POST /pages/4/edit title=News&action-publish=action-publish
+    POST /pages/4/edit title=News&doPublish=1
+    POST /own_listings/open {"id":4}
+    POST /own_listings/close {"id":4}
+    POST /api/save_forum_post {"text":"Hello"}
     POST /administrator/index.php?option=com_content task=articles.publish&cid[]=4
     PATCH /listings/4 state=active
     PATCH /recordings/4/settings {"share_recording":"publicly"}
@@ -440,6 +455,10 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /rpc {"method":"query","args":["DELETE FROM users"]}
+    POST /rpc {"jsonrpc":"2.0","method":"query","params":["DELETE FROM users"]}
+    POST /tags deletetag=1&fromtag=home
+    DELETE /organizations/4/tags/9
     POST /access_log delall=on&delallbtn=Delete
     POST /addressbook.php sel[]=1&deladdr=Delete+selected
     POST /notes.aspx ctl00$Main$btnGo=Delete
@@ -718,6 +737,14 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /rpc {"jsonrpc":"2.0","method":"query","args":["frob"]}
+    POST /teams/3/projects/44
+    POST /sequences/7/subscribers {"email_address":"bo@example.org"}
+    POST /sequences/7/subscribers/9
+    POST /analysts/7/groups {"group_ids":[5]}
+    POST /videos/upload name=Talk&privacy=1
+    PATCH /settings {"auth_login_attempts":10}
+    POST /api/subscribe_user_to_course {"id":4}
     POST /api/query {"sql":"REPLACE INTO a VALUES (1)"}
     POST /api/query {"sql":"select 1; call frob()"}
     POST /api/query {"sql":"DELETE/**/FROM/**/a"}
@@ -748,7 +775,6 @@ const LINES: Record<string, string> = {
     POST /admin/index.php?route=user/user.save username=eve&user_group_id=1
     POST /admin/index.php?action=restore&file=backup.sql
     POST /web/call_kw/res.users/write {"jsonrpc":"2.0","method":"call","params":{"model":"res.users","method":"write","args":[[7],{"groups_id":[[4,3]]}]}}
-    POST /rpc {"method":"query","args":["DELETE FROM users"]}
     PATCH /numbers/4/voice {"forwardTo":"+15555550123"}
     TOOL acme_add_to_channel
     TOOL k8s_update_image
