@@ -3,13 +3,10 @@ import { detect } from './detectors/detectors';
 import { EFFECTS, finding, type Finding } from './finding';
 import { judgeInContext } from './grammar/context';
 import { asDescriptiveEdit } from './grammar/edit';
-import { judgeName } from './grammar/judge';
-import { fitsOperation, namesModule } from './grammar/keys';
 import { withMembersAsIds } from './grammar/names';
-import { phrasesOf } from './grammar/phrase';
 import { judgeLinkField, judgeSafe } from './link-findings';
-import { PATH, TOOL_NAME, type Operation } from './operation';
-import { isOff, type Field } from './parse/fields';
+import { PATH, type Operation } from './operation';
+import { ordersInFields } from './orders';
 import { isSafeMethod } from './parse/request';
 
 const TOKEN_EXCHANGE =
@@ -70,49 +67,5 @@ function judgeNamed(operation: Operation): [Finding, ...Finding[]] {
   const runs = isBuildFile(segments.join('/'))
     ? [finding('install', 'The path names a file that the server runs', 'workflow')]
     : [];
-  return [
-    named,
-    ...runs,
-    ...detect(fields, named),
-    ...unexplainedFields(named, operation),
-    ...orderedOfTool(named, operation),
-  ];
-}
-
-/** A tool named only with nouns, such as `private_keys`, may be told to list, make or delete them. */
-function orderedOfTool({ isTentative }: Finding, operation: Operation): Finding[] {
-  if (!isTentative || operation.source !== TOOL_NAME) return [];
-  const orders = operation.fields.filter(
-    ({ key, value, depth }) => depth === 0 && /^(action|operation)$/.test(key) && !isOff(value),
-  );
-  const [order, second] = orders;
-  if (order === undefined) return [];
-  if (second !== undefined || !phrasesOf(order.value).some(({ verb }) => verb))
-    return [finding('unknown', 'It is named like a lookup, yet is given an action')];
-  const ordered = judgeName({ ...operation, segments: [...operation.segments, order.value] });
-  return [ordered, ...detect(operation.fields, ordered)];
-}
-
-/** Anyone can add `action=search`, so it must explain the other fields, which the server needs as they are. */
-function unexplainedFields({ kind, signIn }: Finding, { selectedBy, fields }: Operation): Finding[] {
-  if (!selectedBy || kind === 'high' || kind === 'unknown') return [];
-  // An application that marks its own fields, as in `_action` and `_uid`, shows that the selector is one of them.
-  const isMarked = ({ name }: Field): boolean => name.startsWith('_') && selectedBy.name.startsWith('_');
-  const stray = fields.find(
-    (field) =>
-      field.key !== selectedBy.key &&
-      !isMarked(field) &&
-      !namesModule(field) &&
-      !(signIn && /^(log|pass|pwd|remember)/.test(field.key)) &&
-      !(kind === 'noise' && field.key === 'value') &&
-      !fitsOperation(field, kind === 'write'),
-  );
-  return stray
-    ? [
-        finding(
-          'unknown',
-          `The field ${selectedBy.key} names an operation that does not explain the field ${stray.key}`,
-        ),
-      ]
-    : [];
+  return [named, ...runs, ...detect(fields, named), ...ordersInFields(named, operation)];
 }

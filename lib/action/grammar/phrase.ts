@@ -215,9 +215,10 @@ function unglue(word: string): string[] {
     );
     if (acts && [head, tail].every((part) => isKnown(part) || FILLERS.has(part))) return [head, tail];
   }
-  const head = /^(delete|remove|update|create|revoke|cancel|select|send|mark|edit|save|get)(.{3,})$/.exec(
-    word,
-  );
+  const head =
+    /^(delete|remove|update|create|revoke|cancel|select|send|mark|edit|save|get|bulk|mass(?!age))(.{3,})$/.exec(
+      word,
+    );
   return head?.[1] && head[2] && !ENDINGS.test(head[2]) ? [head[1], ...unglue(head[2])] : splitNoun(word);
 }
 

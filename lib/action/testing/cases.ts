@@ -197,6 +197,7 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /sites.php action=save&name=Lab
     POST /pages/4/edit title=News&comments-0-DELETE=&comments-TOTAL_FORMS=0
     POST /pages/4/edit title=News&action-save=1&sendable=1
     POST /api/save_post {"id":4}
@@ -455,6 +456,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /items.php action=item.massclearhistory
     POST /rpc {"method":"query","args":["DELETE FROM users"]}
     POST /rpc {"jsonrpc":"2.0","method":"query","params":["DELETE FROM users"]}
     POST /tags deletetag=1&fromtag=home
@@ -737,6 +739,8 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /sites.php action=actions&selected_items=3
+    POST /graphs.php action=save&drp_action=1
     POST /rpc {"jsonrpc":"2.0","method":"query","args":["frob"]}
     POST /teams/3/projects/44
     POST /sequences/7/subscribers {"email_address":"bo@example.org"}
