@@ -46,6 +46,9 @@ export async function describe(
   const fields = parts.length > 0 ? [...new Set(parts.flatMap((part) => part.fields))] : examination.fields;
   const inferred = changes ? argumentsOf(fields, kind === 'write' ? ['update'] : verbs) : NO_ARGUMENTS;
   const given = match?.exact ? packArguments(match, fields, inferred) : inferred;
+  // The summary names the gravest part of a batch, and counts the rest.
+  const leading = parts.length > 1 ? lead.operation.fields : fields;
+  const items = changes && parts.length > 1 ? argumentsOf(leading, verbs).items : given.items;
   const fill = (template: string | undefined): string | undefined =>
     match && template && fillTemplate(template, match, fields, given, site);
   const facts: Facts = {
@@ -54,7 +57,7 @@ export async function describe(
     ...(changes && parts.length > 1 && { amount: null, items: Math.max(parts.length, given.items ?? 0) }),
     target:
       fill(match?.endpoint.target) ??
-      (kind === 'noise' ? null : targetOf(lead.noun, { ...lead.operation, fields })),
+      (kind === 'noise' ? null : targetOf(lead, { ...lead.operation, fields: leading })),
     bytesOut: examination.bytesOut,
     secrets: secretsOf({ ...examination, host: hostname, signIn, agentActed: intent.agentActed }),
   };
@@ -65,8 +68,7 @@ export async function describe(
     : resourceOf(host, lead.operation.context ?? lead.operation.segments, changes ? fields : [], facts));
   const endpoint = examination.endpoint.replace(` ${host}/`, ' /');
   const summary =
-    fill(match?.endpoint.summary) ??
-    summarise(lead, { ...facts, items: given.items }, site, endpoint, parts.length - 1);
+    fill(match?.endpoint.summary) ?? summarise(lead, { ...facts, items }, site, endpoint, parts.length - 1);
   const core = { verbs, highVerbs, impactClass: classOf(lead, facts), facts };
   return {
     kind,

@@ -35,6 +35,12 @@ test.each([
   ['DELETE /repos/alice/my-repo', 'Delete repository alice/my-repo'],
   ['DELETE /repos/alice/payments', 'Delete repository alice/payments'],
   ['DELETE /projects/old-account', 'Delete project old-account'],
+  ['POST /api/keys/7/export', 'Take a copy of key 7'],
+  ['POST /api/tokens/7/reveal', 'Take a copy of token 7'],
+  [
+    'POST /rpc [{"method":"deleteUser","params":{"id":3}},{"method":"deleteProject","params":{"id":2}}]',
+    'Delete user 3, and 1 more action',
+  ],
 ])('the nouns in a name do not garble %s', async (line, summary) => {
   expect((await actionOf(line)).summary).toBe(summary);
 });

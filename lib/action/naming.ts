@@ -1,6 +1,7 @@
 import type { Facts } from './action';
 import { sha256 } from './digest';
 import { cut, label } from './facts/facts';
+import type { Finding } from './finding';
 import { CLASS_OF } from './grammar/nouns';
 import { isChosenName } from './grammar/names';
 import { bareSegment, isPlumbing } from './grammar/path';
@@ -93,7 +94,7 @@ export async function resourceOf(
 
 /** The thing acted on in a person's words: "repository alice/scratch", "comment on issues/7". */
 export function targetOf(
-  given: string | undefined,
+  { noun: given, word }: Pick<Finding, 'noun' | 'word'>,
   { segments, context, fields, method }: Operation,
 ): string | null {
   const located = locate(context ?? (method === 'CALL' ? [] : segments), fields);
@@ -101,7 +102,10 @@ export function targetOf(
     maskSegments(values)
       .filter((value) => !value.includes(MASK))
       .map(label);
-  const path = shown(located.path);
+  // The verb in `keys/7/export` is no part of the key's name.
+  const path = shown(
+    located.path.at(-1) === word && word !== given ? located.path.slice(0, -1) : located.path,
+  );
   const nouns = path.map((segment, at) => {
     const noun = isId(segment) ? undefined : phrasesOf(segment)[0]?.allNouns[0]?.word;
     // In `repos/alice/my-repo` the first `repo` is the thing, and the second only part of its name.

@@ -9,7 +9,7 @@ import { Message } from './Message';
 import { Other } from './Other';
 import { Payment } from './Payment';
 import { Publication } from './Publication';
-import { Words } from './shared';
+import { DataSent, Items, Words } from './shared';
 
 const FORMS: Partial<Record<Verb, ComponentType<Action>>> = {
   communicate: Message,
@@ -30,14 +30,17 @@ export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
   if (action.channel === 'download') return <Download {...action} />;
   const verbs = action.highVerbs.length ? action.highVerbs : action.verbs.slice(0, 1);
   const forms = [...new Set(verbs.flatMap((verb) => FORMS[verb] ?? []))];
+  // A form names one thing, so only the request itself shows the rest of a batch.
+  const isSeveral = forms.length > 0 && (action.facts.items ?? 0) > 1;
   return (
     <>
-      {forms.length ? (
-        forms.map((Form, index) => <Form key={index} {...action} />)
-      ) : (
-        <Other ticket={ticket} />
-      )}
+      {forms.length === 0 && <Other ticket={ticket} />}
+      {forms.map((Form, index) => (
+        <Form key={index} {...action} />
+      ))}
+      {isSeveral && <Items count={action.facts.items} />}
       <Words {...action} />
+      {isSeveral && <DataSent body={ticket.request.body} />}
     </>
   );
 }

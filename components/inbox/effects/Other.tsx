@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Fact } from '@/components/ui/Facts';
-import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
+import { Untrusted } from '@/components/ui/Untrusted';
 import { t } from '@/lib/language/messages';
 import type { Ticket } from '@/lib/messages/ticket';
-import { Items, Target } from './shared';
+import { DataSent, Items, Target } from './shared';
 
 /** With no better words for the effect, the request itself is the best thing to decide on. */
 export function Other({ ticket: { action, request } }: { ticket: Ticket }): ReactNode {
@@ -16,11 +16,7 @@ export function Other({ ticket: { action, request } }: { ticket: Ticket }): Reac
           <Untrusted text={`${request.method} ${request.url}`} />
         </code>
       </Fact>
-      <Fact wide label={t('Data sent')}>
-        {request.body && !action.facts.text && (
-          <UntrustedBlock code label={t('Data sent')} text={request.body} />
-        )}
-      </Fact>
+      {!action.facts.text && <DataSent body={request.body} />}
     </>
   );
 }

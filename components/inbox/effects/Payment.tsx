@@ -4,10 +4,10 @@ import { formatAmount } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/Untrusted';
 import type { Action } from '@/lib/action/action';
 import { t } from '@/lib/language/messages';
-import { Items, Target } from './shared';
+import { Target } from './shared';
 
 export function Payment(action: Action): ReactNode {
-  const { amount, payee, items } = action.facts;
+  const { amount, payee } = action.facts;
   const warning = amount ? !amount.currency && t('No currency is named') : t('Check it on the page first');
   return (
     <>
@@ -18,7 +18,6 @@ export function Payment(action: Action): ReactNode {
       </Fact>
       <Fact label={t('Payee')}>{payee ?? t('Not named in the request')}</Fact>
       <Target label={t('For @@what')} action={action} />
-      <Items count={items} />
     </>
   );
 }

@@ -69,6 +69,14 @@ export function Items({ count }: { count: number | null }): ReactNode {
   );
 }
 
+export function DataSent({ body }: { body: string | null }): ReactNode {
+  return (
+    <Fact wide label={t('Data sent')}>
+      {body && <UntrustedBlock code label={t('Data sent')} text={body} />}
+    </Fact>
+  );
+}
+
 export function Words({ facts: { subject, text } }: Action): ReactNode {
   return (
     <>

@@ -187,7 +187,6 @@ const IDIOMS: Record<string, EffectName> = {
   'clear wishlist': 'delete',
   'clear bookmark': 'delete',
   'clear favorite': 'delete',
-  'change email': 'issue',
   'validate payment': 'unknown',
   'validation payment': 'unknown',
   'clear filter': 'update',
@@ -301,7 +300,8 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
   )
     return EFFECTS.pay;
   // To take a copy of a key is to hold it.
-  if (/^(export|download)$/.test(word ?? '') && SECRET.test(noun?.word ?? '')) return EFFECTS.disclose;
+  if (word === 'reveal' || (/^(export|download)$/.test(word ?? '') && SECRET.test(noun?.word ?? '')))
+    return EFFECTS.disclose;
   if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
   if (/^(create|append)$/.test(sense) && noun?.class === 'light') {
     if (FOLLOWING.test(noun.word)) return EFFECTS.follow;
