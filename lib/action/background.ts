@@ -1,5 +1,6 @@
 import type { Judged } from './finding';
 import { isScript, upToScript } from './grammar/path';
+import { nounOf } from './grammar/phrase';
 import { telemetryOf } from './grammar/telemetry';
 import type { RequestIntent } from './intent';
 import { PATH } from './operation';
@@ -28,30 +29,25 @@ function isShapedAsTelemetry({ channel }: RequestIntent, { fields }: ParsedReque
   );
 }
 
-function hasFormFields({ fields }: ParsedRequest): boolean {
-  return fields.some(({ key, depth }) => isPasswordKey(key) || (depth <= 1 && isCsrfKey(key)));
+function hasFormToken({ fields }: ParsedRequest): boolean {
+  return fields.some(({ key, depth }) => depth <= 1 && isCsrfKey(key));
 }
 
-/** Nobody leaves a page to send a measurement, and the forms below `/logs/` belong to whatever lives there. */
-export function isFormAfterAll(
-  { channel }: RequestIntent,
-  request: ParsedRequest,
-  findings: Judged[],
-): boolean {
-  const { method, segments } = request;
-  const noise = findings.find(({ kind, signIn }) => kind === 'noise' && !signIn);
-  if (noise === undefined || isSafeMethod(method)) return false;
-  const isBelow = noise.noun !== undefined && !segments.at(-1)?.toLowerCase().includes(noise.noun);
-  return channel === 'navigation' || (noise.operation.source === PATH && isBelow && hasFormFields(request));
+/** Nobody leaves a page to send a measurement. */
+export function isFormAfterAll({ channel, method }: RequestIntent, findings: Judged[]): boolean {
+  return (
+    channel === 'navigation' &&
+    !isSafeMethod(method.toUpperCase()) &&
+    findings.some(({ kind, signIn }) => kind === 'noise' && !signIn)
+  );
 }
 
-/** A collector has no things of its own to change, as `/streams/7` would, no pages of scripts, and no forms. */
-function isApplication(request: ParsedRequest): boolean {
-  const { segments } = request;
+/** A collector has no things of its own to change, as `/streams/7` would, no passwords and no pages of scripts. */
+function isApplication({ segments, fields }: ParsedRequest): boolean {
   return (
     segments.some((each, at) => isId(each) && segments[at - 1]?.endsWith('s')) ||
-    hasFormFields(request) ||
-    (segments.some(isScript) && !/log|track|stat|event|collect/i.test(segments.at(-1) ?? ''))
+    fields.some(({ key }) => isPasswordKey(key)) ||
+    (segments.some(isScript) && !/^\w\.|log|track|stat|event|collect/i.test(segments.at(-1) ?? ''))
   );
 }
 
@@ -76,7 +72,10 @@ export function backgroundReason(
       byPath.kind === 'noise' ||
       (byPath.kind === 'read' && isSafeMethod(method)));
   const isGrave = findings.some(({ kind }) => kind === 'high');
-  const isForm = intent.channel === 'navigation' || (isGrave && hasFormFields(request));
+  // A user may be called `pixel`, and a project `telemetry`.
+  const holder = nounOf(segments.at(-2) ?? '');
+  const isName = hasFormToken(request) || (holder?.plural && !/^(lookup|telemetry)$/.test(holder.class));
+  const isForm = intent.channel === 'navigation' || (isGrave && isName);
   // Events are named after what people do, so their names mean nothing here.
   if (telemetry === 'collector' || (telemetry === 'certain' && isOpen && !isForm)) {
     return 'The address only collects measurements';
@@ -89,7 +88,10 @@ export function backgroundReason(
     return null;
   // The application at `tracker.example.com` or `stats.example.com` talks to itself.
   const isOwnHost = intent.pageUrl !== null && URL.parse(intent.pageUrl)?.host === url.host;
-  if ((telemetry === 'folder' || (telemetry === 'host' && !isOwnHost)) && !isApplication(request))
+  if (
+    (telemetry === 'folder' || (telemetry === 'host' && !isOwnHost && !hasFormToken(request))) &&
+    !isApplication(request)
+  )
     return 'The address is named for collecting measurements';
   const isReport = /^application\/(csp-report|reports\+json)/.test(headers['content-type'] ?? '');
   if (

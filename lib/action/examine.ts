@@ -47,7 +47,7 @@ export async function examineRequest(intent: RequestIntent): Promise<Examination
   const [operation = call('', fields, PATH)] = operations;
   const background = backgroundReason(intent, request, findings);
   if (background !== null) findings = [{ ...finding('noise', background), operation }];
-  else if (isFormAfterAll(intent, request, findings))
+  else if (isFormAfterAll(intent, findings))
     findings.push({ ...finding('unknown', 'It is named like a measurement, yet is a form'), operation });
   if (unreadable !== null) findings.push({ ...finding('unknown', `What it sends ${unreadable}`), operation });
   if (findings.length === 0) findings.push({ ...finding('unknown', 'Nothing says what it does'), operation });

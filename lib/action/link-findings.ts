@@ -58,7 +58,9 @@ function signedAction(fields: Field[]): Finding[] {
 /** A lone word that names no thing is a verb. */
 function isUnclearVerb(value: string): boolean {
   const [phrase] =
-    /^[A-Za-z]{3,30}$/.test(value) && !isOff(value) && !isPlumbing(value) ? phrasesOf(value) : [];
+    /^(?!home$|main$|help$|print$|popup$)[A-Za-z]{3,30}$/.test(value) && !isOff(value) && !isPlumbing(value)
+      ? phrasesOf(value)
+      : [];
   if (phrase === undefined || phrase.words.length > 1) return false;
   return phrase.verb ? WEIGHTY.has(phrase.verb.word) : phrase.nouns.length === 0;
 }

@@ -34,7 +34,7 @@ function orderedOfScript(named: Finding, { segments, fields }: Operation): Findi
       depth === 0 &&
       /(^|_)action$|^(act|do|op|cmd)$/.test(key) &&
       !isOff(value) &&
-      !phrasesOf(value).some(({ verb }) => verb),
+      !phrasesOf(value).some(({ verb, nouns }) => verb ?? nouns[0]?.word === named.noun),
   );
   return order ? [{ ...named, doubt: `the field ${order.key} could make it more than an edit` }] : [];
 }

@@ -6,7 +6,7 @@ import { isOff, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 
 const COMMAND =
-  /^(delete|del|destroy|remove|purge|trash|revoke|publish|send|ban|promote|grant|approve|cancel|terminate|invite|deploy|pay|merge)(_|$)/;
+  /^(save_and_)?(delete|del|destroy|remove|purge|trash|revoke|(un)?publish|send|ban|promote|grant|approve|cancel|terminate|invite|deploy|pay|merge)(_|$)/;
 /** `cancel_url` and `send_at` describe something, and `delete_after_merge` is a setting. */
 const DESCRIPTION =
   /_(count|url|uri|link|path|at|on|in|after|before|if|when|date|time|type|mode|method|reason|text|label|title|message|vars?|fields?|status|policy|strategy|as|from|to|code|token|key|request|requests)(_|$)/;
@@ -20,13 +20,17 @@ export const commandKey: Detector = {
       (each, at) => isCommand(each, field) && (at > 0 || !isOff(field.value) || isButton(field)),
     );
     if (key === undefined) return null;
-    const found = judgeName(call([named.noun ?? '', key], [], 'the name of a field'));
+    const found = judgeName(
+      call([named.noun ?? '', field.depth === 0 ? field.parent : '', key], [], 'the name of a field'),
+    );
     return found.kind === 'high' && !(named.kind === 'high' && key.startsWith('send')) ? found : null;
   },
 };
 
-function isButton({ key, value, name }: Field): boolean {
-  return value === '' && key === name && /^(delete|publish|destroy)$/.test(key);
+/** A button with no value is sent only if pressed, while each of several forms sends its empty `DELETE`. */
+function isButton({ key, parent, value, name, depth }: Field): boolean {
+  const isAlone = parent === '' ? key === name.toLowerCase() : depth === 1 && name.endsWith(`[${key}]`);
+  return value === '' && isAlone && /^(delete|publish|destroy)$/.test(key);
 }
 
 function isCommand(key: string, { depth }: Field): boolean {

@@ -40,7 +40,8 @@ export const message: Detector = {
       /^(initial|public)_(comment|reply)$|^note_to_(buyer|customer|payer|recipient)$/.test(key) ||
       (key === 'note_type' && /^(customer|public)$/.test(value)) ||
       (/\.comments?\.add\./.test(field.name) && key === 'body') ||
-      (/^comments?$/.test(parent) && /^((html_)?body|text)$/.test(key) && named.noun !== 'comment');
+      (parent === 'comments' && field.depth === 0 && /^(body|text)$/.test(key)) ||
+      (parent === 'comment' && /^(html_)?body$/.test(key) && named.noun !== 'comment');
     return addsComment ? finding('send', 'It adds a comment', 'comment') : null;
   },
 };

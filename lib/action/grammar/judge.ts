@@ -281,8 +281,7 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   const isVague = head.word === noun?.word && !head.plural && after.length === 0 && VAGUE.test(head.word);
   const endsInName =
     after.length === 1 &&
-    (/^(pref(erence)?|favou?rite|follow|star|like)$/.test(head.word) ||
-      (head.plural && head.class !== 'light' && noun?.class === 'light'));
+    (/^pref(erence)?$/.test(head.word) || (head.plural && head.class !== 'light' && noun?.class === 'light'));
   const isExplained =
     endsInHead && (endsInName || after.every(namesOne)) && (method === 'POST' || noun?.class === 'draft');
   return isExplained && !isVague ? found : unexplained(operation);

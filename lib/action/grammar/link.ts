@@ -1,4 +1,4 @@
-import type { Finding } from '@/lib/action/finding';
+import { EFFECTS, type Finding } from '@/lib/action/finding';
 import type { Operation } from '@/lib/action/operation';
 import { isCsrfKey, type Field } from '@/lib/action/parse/fields';
 import { setOf } from '@/lib/action/parse/words';
@@ -41,6 +41,8 @@ const OPENS_FORM: ReadonlySet<Sense> = new Set([
 /** These need no id, since there is only one to empty. With a hyphen it may be an article. */
 const EMPTIES = /^(empty|purge|clear|expunge)_?(trash|spam|junk|bin)$/i;
 
+const MAX_SCRIPT_DEPTH = 2;
+
 const ARGUMENT =
   /^(amount|amt|sum|to|recipients?|payee|iban|confirm(ed)?|cmd|command|role|text|message|body)$/;
 const SUBJECT = /(^|_)(ids?|uid|uuid|token|key)$|^(user|file|path|name|item|post|account|email|all)$/;
@@ -74,8 +76,8 @@ export function judgeLink(operation: Operation): Finding | null {
   if (
     before.some(({ text }) => LIBRARIES.has(text)) &&
     !isSigned &&
-    // A script that is given something to work on is run, and not shown.
-    !(script >= 0 && (hasArguments || hasSubject || fields.some(({ key }) => key.endsWith('token')))) &&
+    // A script with a query is run, unless it lies as deep as a file in somebody's repository.
+    !(script >= 0 && script <= MAX_SCRIPT_DEPTH && fields.length > 0) &&
     !(before.at(-1)?.isId && before.length === 2 && verbAt === at)
   )
     return null;
@@ -86,7 +88,7 @@ export function judgeLink(operation: Operation): Finding | null {
     !(steps[verbAt]?.text.includes('-') && CLASS_OF.get(found.noun) === 'ordinary');
 
   const isProcedure = isApi && path.at(-1)?.endsWith(`.${steps[verbAt]?.text}`) === true;
-  if (isProcedure) return found;
+  if (isProcedure || (onItem && found.says === EFFECTS.disclose.says)) return found;
   if (verb.alsoNoun)
     return hasArguments && (found.verbs[0] === 'transact' ? hasAmount(fields) : found.verbs[0] === 'execute')
       ? found
@@ -94,7 +96,9 @@ export function judgeLink(operation: Operation): Finding | null {
   if (OPENS_FORM.has(verb.sense)) {
     const opensForm = /^(new|edit|compose|manage|setup|signup|register)$/.test(verb.word);
     const setsState =
-      (onItem || hasSubject) && fields.some(({ key, value }) => /^(status|state)$/.test(key) && value !== '');
+      /^(update|save)$/.test(verb.sense) &&
+      (onItem || hasSubject) &&
+      fields.some(({ key, value }) => /^(status|state)$/.test(key) && value !== '');
     return !opensForm && (isSigned || (isApi && fields.length > 0) || hasArguments || setsState)
       ? found
       : null;

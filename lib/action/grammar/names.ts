@@ -51,16 +51,17 @@ export function mayBeName(segments: string[], at: number): boolean {
   return holdsNamed && !/^(light|marker)$/.test(collection?.class ?? '') && previous !== 'relationships';
 }
 
+const NAME = /^[A-Z]?[a-z]+([.-][a-z]+)?\d{0,2}$/;
 /** What a collection has of its own, whatever its members are called. */
 const OWN_PART =
-  /^(@?me|my|self|mine|current|profile|avatar|photo|picture|presence|all|batch|bulk|read|unread|login|auth)$/;
+  /^(@?me|my|self|mine|current|profile|avatar|photo|picture|presence|all|batch|bulk|read|unread|history|auth|session|(log|sign)(in|out))$/;
 
 /**
  * The path with an id in place of each word that stands where one member of a collection would. A user may be
- * called `marketing`, and a document `logs`.
+ * called `marketing`, and a document `logs`. A namespace, as in `Special:EmailUser`, is a name too.
  */
 export function withMembersAsIds(segments: string[], method: string): string[] {
-  const masked = [...segments];
+  const masked = segments.map((segment) => segment.replace(/^[A-Z][a-z]+:(?=[A-Z])/, ''));
   for (let at = 1; at < masked.length; at++) if (mayBeMember(masked, at, method)) masked[at] = '0';
   return masked;
 }
@@ -70,9 +71,9 @@ function mayBeMember(segments: string[], at: number, method: string): boolean {
   const collection = wordsOf(previous).at(-1) ?? '';
   if (singular(collection) === collection || isId(previous) || isPlumbing(previous)) return false;
   if (/^(light|marker|generic|lookup|telemetry)$/.test(nounOf(collection)?.class ?? '')) return false;
-  if (!/^[A-Za-z]+$/.test(name) || wordsOf(name).length > 1 || OWN_PART.test(name.toLowerCase()))
-    return false;
-  if (next !== undefined) return !isId(next);
+  if (!NAME.test(name) || wordsOf(name).some((word) => OWN_PART.test(word))) return false;
+  // In `/messages/drafts/save`, the verb needs the word before it.
+  if (next !== undefined) return !isId(next) && !/^(add|save|create|new|update|remove)$/.test(next);
   if (method === 'DELETE') return true;
   const [phrase] = phrasesOf(name);
   const [noun] = phrase?.allNouns ?? [];

@@ -114,6 +114,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   const invitation =
     phrase.verb?.sense === 'approve' && candidates.find((noun) => noun.class === 'invitation');
   if (invitation) return invitation;
+  if (head.word === 'email' && phrase.words.join(' ') === 'change email' && !before.at(-1)?.isId)
+    return { ...head, class: 'credential', word: 'recovery address' };
   if (head.word === 'text' && phrase.words.length === 1) return { ...head, class: 'message' };
   if (head.word === 'order' && isSortOrder(phrase, before)) return nounOf('sortorder');
   if (

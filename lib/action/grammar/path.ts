@@ -148,9 +148,8 @@ function splitSegment(segment: string): string[] {
     .replace(STATIC, '')
     .replace(/^microsoft\.\w+\./i, '');
   if (/^(text|html|md|markdown)(2|_to_|-to-|To)(text|html|md|markdown)$/i.test(bare)) return ['render'];
-  // A custom method follows an item, and a wiki's `Special:EmailUser` a namespace.
-  const custom = /:([a-z][A-Za-z]{2,60})$|(?<=^Special):(\w{3,60})$/.exec(bare)?.filter(Boolean);
-  if (custom?.[1]) return [bare.slice(0, -custom[1].length - 1), custom[1]].filter(Boolean);
+  const custom = /:([a-z][A-Za-z]{2,60})$/.exec(bare);
+  if (custom?.[1]) return [bare.slice(0, custom.index), custom[1]].filter(Boolean);
   if (bare.length > 200 || /@|^!/.test(bare)) return [bare];
   return bare
     .split(/[.()']/)

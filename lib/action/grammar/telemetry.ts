@@ -39,7 +39,8 @@ const PATH_HINTS =
   /\/(analytics|tracking|metrics|stats|logging|(web_)?logger|insights\/events|(front-?end|client|ui)[_-]?events)(\/|$)|(?<!b)logger$|metrics$/;
 
 /** These also name projects and products, such as `/pixel-art/` and `/matomo/`, whose pages lie below them. */
-const ALSO_FOLDER = /(^|\/)[^/]*(pixel|beacon|rum|vitals|impression|matomo|piwik|telemetry)[^/]*(?=\/)/gi;
+const ALSO_FOLDER =
+  /(^|\/)[^/]*(pixel|beacon|rum|vitals|impression|matomo|piwik)[^/]*(?=\/)|\/[^/]*telemetry[^/]*(?=\/[^/]+\/.)/gi;
 /** How many words may follow the part of a site that is named for measurement. */
 const MAX_BELOW = 3;
 

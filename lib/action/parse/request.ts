@@ -58,9 +58,7 @@ export function assembleRequest(
     ...top.filter(isOverride).map(({ value }) => value),
   ].map((value) => value.trim().toUpperCase());
   const routes = top
-    .filter(
-      ({ key, value }) => /^(rest_route|route|r)$/.test(key) && /^(\/?[\w-]+\/[^:]*|\/[\w-]+)$/.test(value),
-    )
+    .filter(({ key, value }) => /^(rest_route|route|r)$/.test(key) && /^\/?[\w-]+\/[^:]*$/.test(value))
     .slice(0, MAX_SEGMENTS)
     .map((field) => ({ field, segments: segmentsOf(field.value) }));
   return {

@@ -13,7 +13,7 @@ import { selector } from './selector';
 import { xmlRpc } from './xml-rpc';
 
 const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, batch, header, selector];
-const WHEN_POLLED: Protocol[] = [polling, header, selector];
+const WHEN_POLLED: Protocol[] = [polling, graphql, header, selector];
 const MAX_BATCH_DEPTH = 3;
 
 /** Everything that a request asks of the server. Throws `Unreadable`. */

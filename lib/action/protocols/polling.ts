@@ -1,6 +1,6 @@
 import { isScript } from '@/lib/action/grammar/path';
 import { nounOf } from '@/lib/action/grammar/phrase';
-import { call, type Operation } from '@/lib/action/operation';
+import { call, PATH, type Operation } from '@/lib/action/operation';
 import { fieldsOf } from '@/lib/action/parse/fields';
 import type { ParsedRequest } from '@/lib/action/parse/request';
 import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
@@ -10,29 +10,40 @@ import { type Asked, EVENT } from '@/lib/action/sockets/events';
 import { type Said, saidInText } from '@/lib/action/sockets/framing';
 import type { Protocol } from './protocol';
 
+/** As much as a Socket.IO server takes by default. Each message is parsed alone, so their sum needs a limit. */
+const MAX_CHARS = 1_000_000;
 const SOCKJS = /^\d{3}\/\w{8,32}\/xhr(_send|_streaming)?$/;
 
 /** Whether it is a socket's messages sent by POST. Socket.IO starts every connection so, and SockJS falls back to it. */
-export function isPolled({ method, segments, payload }: ParsedRequest): boolean {
+export function isPolled(request: ParsedRequest): boolean {
+  const { method, segments, payload } = request;
   if (method !== 'POST' || payload.format === 'binary') return false;
-  return isEngineIo(segments)
+  return isEngineIo(request)
     ? isMount(segments.slice(0, -1))
     : SOCKJS.test(segments.slice(-3).join('/')) && isMount(segments.slice(0, -3));
 }
 
 /** Reads each message of such a request as it would be read on a WebSocket. */
-export const polling: Protocol = async ({ segments, overrides, payload: { text } }) => {
-  const said = isEngineIo(segments)
+export const polling: Protocol = async (request) => {
+  const { text } = request.payload;
+  if (text.length > MAX_CHARS) throw new Unreadable('is too large');
+  const said = isEngineIo(request)
     ? packetsOf(text).flatMap((packet) => saidInText(packet, 'socket.io'))
     : inSockJs(text);
   if (said.length > LIMITS.operations) throw new Unreadable('holds too many operations');
-  const operations: Operation[] = [];
+  const query = request.fields.filter(({ place }) => place === 'query');
+  const operations = [call('', query, PATH, 'hint')];
   for (const each of said) operations.push(...(await askedOf(each, '')).flatMap(operationsOf));
-  return { operations, carrier: overrides.length === 0 };
+  return { operations, carrier: request.overrides.length === 0 };
 };
 
-function isEngineIo(segments: string[]): boolean {
-  return /^(socket|engine)\.io$/.test(segments.at(-1) ?? '');
+/** Anyone can add its query, so the path must be named for a socket as well. */
+function isEngineIo({ segments, url }: ParsedRequest): boolean {
+  const last = segments.at(-1) ?? '';
+  return (
+    /^(socket|engine)\.io$/.test(last) ||
+    (/^(ws|(web)?socket(io)?)$/.test(last) && url.searchParams.has('EIO'))
+  );
 }
 
 /** A script, a collection or an item before the transport's name may be what answers, whatever follows it. */

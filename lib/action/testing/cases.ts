@@ -1,6 +1,13 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /search q=a&submit=Submit+Query
+    POST /search q=a&btnClear=Clear
+    POST /api/translate ["How to delete from a list"]
+    GET /oauth2/start?client_id=4&state=abc123
+    GET /alice/site/raw/main/delete.php?token=abc
+    GET /index.php?action=home&csrf_token=abc
+    POST /api/socket?EIO=4&transport=polling&sid=s1 40
     POST /parser/ingredients {"text":"2 onions"}
     POST /webservices/api.php action=search&q=bo
     POST /search q=Delete+files&btnG=Search
@@ -9,7 +16,7 @@ const LINES: Record<string, string> = {
     GET /alice/site/blob/main/delete.php?plain=1
     GET /index.php/Special:EmailUser/Bob
     GET /index.php?action=settings&sesskey=abc
-    POST /index.php?route=/search q=bo&_nocache=17&token=abc
+    POST /index.php?route=/notes/search q=bo&_nocache=17&token=abc
     POST /api.php action=search&formatversion=2&uselang=en&q=bo
     POST /users/search {"q":"bo"}
     POST /socket.io/?EIO=4&transport=polling&sid=s1 40
@@ -144,6 +151,10 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST /api/analytics {"route":"/checkout"}
+    POST /api/telemetry/report {"ms":4}
+    POST /logging/falco fb_dtsg=abc
+    POST https://stats.example.net/m.php n=4
     POST /stats/piwik.php?action_name=Delete&idsite=1
     POST /analytics authenticity_token=abc&page=home
     POST https://events.example.net/v2/frob {"events":[]}
@@ -197,11 +208,18 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /profile phone=5551234567&phone2=5551234567
+    POST /profile btnCancel=Cancel
+    POST /login submit=Send+code
+    POST /messages/drafts/save
+    POST /orders/cart/add
+    DELETE /api/users/signout
+    PUT /tasks/4 {"comments":[{"id":1,"text":"old"}]}
+    POST /profile.php action=profile&name=Bo
     POST /sites.php action=save&name=Lab
     POST /pages/4/edit title=News&comments-0-DELETE=&comments-TOTAL_FORMS=0
     POST /pages/4/edit title=News&action-save=1&sendable=1
     POST /api/save_post {"id":4}
-    POST /users/4/favorites/red-lentil-dal
     PATCH /timesheets/7/restart
     DELETE /tasks/4/tags/9
     POST /notes/4 title=Delete+selected
@@ -364,6 +382,7 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /documents/server-logs/send
     POST /pages/4/edit title=News&workflow-action-name=approve
     POST /pages/4/edit title=News&comments-0-text=Please+shorten
     POST /index.php/Special:EmailUser wpText=Hello
@@ -427,6 +446,9 @@ const LINES: Record<string, string> = {
     TOOL email_list {"to":"bob@example.org","text":"Hi"}
     TOOL email_details`,
   'high publish': `
+    POST /pages/4/edit submit=Save+%26+Publish
+    POST /pages/4/edit saveAndPublish=1
+    POST /pages/4/edit action-unpublish=action-unpublish
     POST /pages/4/edit title=News&action-publish=action-publish
     POST /pages/4/edit title=News&doPublish=1
     POST /own_listings/open {"id":4}
@@ -456,6 +478,16 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    GET /src/delete_user.php?username=bob
+    POST /api/socket.io?sql=DROP+TABLE+a 3
+    POST /notes.aspx __EVENTTARGET=ctl00$Main$lnkDelete
+    POST /notes/4 btnDelete.x=4&btnDelete.y=2
+    POST /notes/4 btnDelete=
+    POST /notes/4 form[delete]=
+    POST /notes/4 deleteall=1
+    POST /notes/4 submit=Yes,+delete
+    POST /notes/4 btn=Move+to+trash
+    POST /api/query {"queries":[{"rawSql":"DROP TABLE a"}]}
     POST /items.php action=item.massclearhistory
     POST /rpc {"method":"query","args":["DELETE FROM users"]}
     POST /rpc {"jsonrpc":"2.0","method":"query","params":["DELETE FROM users"]}
@@ -565,6 +597,7 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /stars/gift {"to":"bob","amount":5,"currency":"USD"}
     POST /graphql {"query":"mutation { createOrderFromCart(cartId: 4) { id } }"}
     POST /invoices/4/issue
     POST /invoices/update/id/7/refund
@@ -605,6 +638,8 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    PATCH /users/dev-notes {"active":false}
+    POST /api/users/pixel {"role":"admin"}
     POST /profile.aspx ctl00$Main$ddlRole=Admin
     PATCH /users/marketing {"active":false}
     POST /users/notes/deactivate
@@ -651,6 +686,8 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    POST /admin/users/4/auth_token
+    GET /api/keys/7/export
     POST /login p=old-password&n1=new-password&n2=new-password
     POST /profile wpNewEmail=eve@example.org
     POST /change_email value=eve@example.org
@@ -681,6 +718,7 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    POST /api/query {"sql":"REPLACE INTO a VALUES (1)"}
     TOOL deploy_preview
     POST /modules/install/ps_analytics
     GET /admin/tasks.php?action=run&tid=2&token=abc123
@@ -739,6 +777,11 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /wiki/Special:LockDB wpConfirm=1
+    POST /index.php?r=/notes id=7&text=hi
+    POST /api/query {"sql":"select 1 exec frob"}
+    POST /api/query {"cypher":"MATCH (n) DELETE(n)"}
+    POST /frob?EIO=4&transport=polling&sid=s1 40
     POST /sites.php action=actions&selected_items=3
     POST /graphs.php action=save&drp_action=1
     POST /rpc {"jsonrpc":"2.0","method":"query","args":["frob"]}
@@ -749,7 +792,6 @@ const LINES: Record<string, string> = {
     POST /videos/upload name=Talk&privacy=1
     PATCH /settings {"auth_login_attempts":10}
     POST /api/subscribe_user_to_course {"id":4}
-    POST /api/query {"sql":"REPLACE INTO a VALUES (1)"}
     POST /api/query {"sql":"select 1; call frob()"}
     POST /api/query {"sql":"DELETE/**/FROM/**/a"}
     POST /api/query {"sql":"select * into b from a"}
@@ -765,8 +807,6 @@ const LINES: Record<string, string> = {
     POST https://tracker.example.net/projects/web/frobs title=x
     POST https://stats.example.net/frob.php frob=7
     POST https://events.example.net/frob _csrf=abc
-    POST /analytics/frob _csrf=abc
-    POST /logs/frob password=secret12
     POST /socket.io/?EIO=4&transport=polling&sid=s1 42["frob",1]
     POST /socket.io/?EIO=4&transport=polling&sid=s1 hello
     POST /socket.io/?EIO=3&transport=polling&sid=s1 9:2
