@@ -9,6 +9,8 @@ test('what a page sends to a third party by itself is noise, unless it is grave 
   expect(await kindOf('POST https://x.example/q7')).toBe('unknown');
   expect(await kindOf('POST https://x.example/payments', { agentActed: false })).toBe('high');
   expect(await kindOf('POST /q7', { agentActed: false })).toBe('unknown');
+  const polled = 'POST https://x.example/socket.io/ 42["frob"]';
+  expect([await kindOf(polled, { agentActed: false }), await kindOf(polled)]).toEqual(['noise', 'unknown']);
 });
 
 test('with credentials, it must also look like a measurement', async () => {

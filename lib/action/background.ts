@@ -7,6 +7,7 @@ import { PATH } from './operation';
 import { isCsrfKey } from './parse/fields';
 import { isSafeMethod, type ParsedRequest } from './parse/request';
 import { isId } from './parse/words';
+import { isPolled } from './protocols/polling';
 import { isPasswordKey } from './secrets/mask';
 import { siteOf } from './site';
 
@@ -83,7 +84,10 @@ export function backgroundReason(
   if (isGrave || !findings.some(({ kind }) => kind === 'unknown')) return null;
   if (
     intent.channel === 'navigation' ||
-    findings.some(({ operation, kind, doubt }) => kind === 'unknown' && (operation.source !== PATH || doubt))
+    (!isPolled(request) &&
+      findings.some(
+        ({ operation, kind, doubt }) => kind === 'unknown' && (operation.source !== PATH || doubt),
+      ))
   )
     return null;
   // The application at `tracker.example.com` or `stats.example.com` talks to itself.

@@ -4,8 +4,8 @@ import { CHANGES, type Detector } from './detector';
 const NEW_SECRET =
   /^(new_pass(word|wd)?(_\d)?|newpass(word|wd)?|pass_[12]|password_(confirm(ation)?|2)|confirm_password)$/;
 /** Whatever a form calls it, only a new password is typed twice. */
-const SECOND_TRY = /(^|_)(retype|repeat|again|confirm(ation)?|second)(_|$)|(chk|_2)$|^re_?p(wd|ass)/;
-const ALSO_REPEATED = /phone|mobile|tel|fax|mail|addr|name|city|zip|date|url/;
+const SECOND_TRY =
+  /^(retype|repeat|again|second|[a-z]_2|re_?p(wd|ass\w*))$|p(ass|w)\w*(chk|_2|again|repeat)$/;
 const PASSWORD = /^(?!\/|https?:).{6}/;
 const PUBLIC_KEY = /^(ssh-(rsa|ed25519|dss) |ecdsa-sha2-|-----BEGIN PGP PUBLIC)/;
 
@@ -16,8 +16,7 @@ export const credential: Detector = {
     if (value === '') return null;
     const onAccount =
       named.kind === 'write' && !named.signIn && /^(user|account|me|profile|setting)$/.test(named.noun ?? '');
-    const isTypedTwice =
-      SECOND_TRY.test(key) && !ALSO_REPEATED.test(key) && PASSWORD.test(value) && repeated.has(value);
+    const isTypedTwice = SECOND_TRY.test(key) && PASSWORD.test(value) && repeated.has(value);
     if (
       NEW_SECRET.test(key) ||
       (isTypedTwice && (named.signIn || onAccount)) ||

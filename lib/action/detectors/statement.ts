@@ -32,7 +32,9 @@ export const statement: Detector = {
     if (CHANGES.test(value))
       return finding('execute', `The field ${key} holds a statement that changes data`, 'statement');
     // Databases have too many ways to change something to list them, and few to read.
-    const isSql = /^((raw_)?sql(_(query|text|statement))?|statements?|stmt|cypher)$/.test(key);
+    const isSql =
+      /^((raw_)?sql(_(query|text|statement))?|stmt|cypher)$/.test(key) ||
+      (key.startsWith('statement') && named.word === 'query');
     return isSql && named.kind === 'read' && !onlyReads(value)
       ? finding('unknown', `The field ${key} holds a statement that may do more than read`)
       : null;

@@ -23,7 +23,7 @@ const LOOKUP = setOf(`q query search term keyword filter sort order dir directio
   last range field include exclude expand select view format type kind mode lang language locale id uid uuid
   slug title path key list prop meta category tag scope context version v callback continue generator
   namespace redirect ref referer source screen session sid signature lat lon lng radius width height ajax
-  json utf hash event nocache cachebuster debug skin`);
+  json utf hash event nocache cachebuster debug skin formatversion`);
 const MAX_MODULE_NAME = 30;
 /** A lookup may filter by these, but they are just as much what a change sets. */
 const SETTABLE = setOf('name text url status state value new');
@@ -73,7 +73,7 @@ export function namesModule({ key, value, depth }: Field): boolean {
 }
 
 function fitsLookup(word: string): boolean {
-  return LOOKUP.has(word) || /.(id|search|limit|prop|token|format|version|lang)$/.test(word);
+  return LOOKUP.has(word) || /.(id|search|limit|prop|token|format|lang)$/.test(word);
 }
 
 function fitsChange(word: string): boolean {

@@ -8,7 +8,7 @@ import type { Protocol } from './protocol';
 const SELECTOR = /^(action|act|do|op|operation|cmd|command|method|func|function|fn|wc_ajax)$/;
 /** Fields whose value sometimes is. */
 const MAYBE_SELECTOR =
-  /^(action_\d|(bulk|sub|form|user|page|auth|p)_?action|call|m|(\w+_)?action_name|action_type|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_?(target|argument)|type|a)$/;
+  /^(action_\d|(bulk|sub|form|user|page|auth|p)_?action|call|(\w+_)?action_name|action_type|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_?(target|argument)|type|a)$/;
 /** Fields that name the part of an application that the operation belongs to. */
 const MODULE = /^(task|module|controller|resource|entity)$/;
 /** Scripts that do nothing but what `action` says. */
@@ -39,6 +39,11 @@ export const selector: Protocol = (request) => {
 
 function isSureSelector(field: Field): boolean {
   return SELECTOR.test(field.key) && !isOverride(field);
+}
+
+/** Frameworks mark their own fields with an underscore, and give the name of a method a letter or two. */
+function isAbbreviated({ name, value }: Field): boolean {
+  return /^_(?!q$)[a-z]{1,2}$/.test(name) && /^[a-z]+([._-][a-z]+){1,4}$/i.test(value);
 }
 
 function isName({ value }: Field): boolean {
@@ -72,7 +77,8 @@ function namedInFields(
     const isSure = isSureSelector(field);
     const isTop = field.depth === 0 && !field.nested;
     // `type=delete` in a link filters a list.
-    const isPossible = MAYBE_SELECTOR.test(key) && !(isLink && /^(type|intent|verb)$/.test(key));
+    const isPossible =
+      (MAYBE_SELECTOR.test(key) || isAbbreviated(field)) && !(isLink && /^(type|intent|verb)$/.test(key));
     if (!(isSure || isPossible) || isOff(value) || (isLink && !isTop)) return [];
     const standing = isSure && isTop && dispatches ? 'named' : 'hint';
     const isVerbOnly = !isSure && !/action|submit|commit|button|intent/.test(key);

@@ -1,6 +1,7 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /api/validate {"statement":"The sky is blue"}
     POST /search q=a&submit=Submit+Query
     POST /search q=a&btnClear=Clear
     POST /api/translate ["How to delete from a list"]
@@ -208,6 +209,9 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /settings color1=%23ffffff&color2=%23ffffff
+    PATCH /settings {"session_length":25,"show_login_banner":true}
+    POST /orders/cart/items {"id":4}
     POST /profile phone=5551234567&phone2=5551234567
     POST /profile btnCancel=Cancel
     POST /login submit=Send+code
@@ -478,6 +482,8 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /models/?_m=do-resource-delete id=4
+    POST /lib/ajax.php call=deletePage&id=4
     GET /src/delete_user.php?username=bob
     POST /api/socket.io?sql=DROP+TABLE+a 3
     POST /notes.aspx __EVENTTARGET=ctl00$Main$lnkDelete
@@ -498,7 +504,6 @@ const LINES: Record<string, string> = {
     POST /notes.aspx ctl00$Main$btnGo=Delete
     POST /questions/1/change choice_set-0-DELETE=on
     POST /search q=old&btnAction=Delete+all
-    POST /models/?_m=do-resource-delete id=4
     POST /api/query {"sql":"TRUNCATE \`logs\`"}
     POST /watchlist/clear
     DELETE /bags/default/frobs/Beta
@@ -686,6 +691,7 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    POST /login user=bo&pwd=new-password&repwd=new-password
     POST /admin/users/4/auth_token
     GET /api/keys/7/export
     POST /login p=old-password&n1=new-password&n2=new-password
@@ -777,6 +783,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /api.php action=check&newversion=4.2
     POST /wiki/Special:LockDB wpConfirm=1
     POST /index.php?r=/notes id=7&text=hi
     POST /api/query {"sql":"select 1 exec frob"}
