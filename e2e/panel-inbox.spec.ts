@@ -136,6 +136,20 @@ test('each kind of effect shows what is at stake', async () => {
   await expectAccessible();
 });
 
+test('a batch names its gravest part, and shows the rest with secrets masked', async () => {
+  const query = `mutation {
+    deleteComment(id: 4) { id }
+    deleteRepository(id: 9, password: "hunter2-hunter2") { id }
+  }`;
+  await post('/graphql', { query });
+  const card = person.cards();
+  await expect(card).toHaveAccessibleName('Delete repository 9, and 1 more action');
+  await expect(card).toContainText(/Count2.*Data sent.*deleteComment/s);
+  await expect(card).not.toContainText('hunter2');
+  await armed(card);
+  await expectAccessible();
+});
+
 test('a payment takes a second confirmation, which a double click does not give', async () => {
   await post('/api/payments', { amount: '25.00', currency: 'USD' });
   const card = person.card('Step-up');

@@ -4,6 +4,7 @@ import type { Confirmation } from './confirmation';
 import type { Examination } from './examine';
 import { argumentsOf } from './facts/facts';
 import { byGravity, declaredFinding, finding, type Judged } from './finding';
+import { sizeOf } from './grammar/stakes';
 import { THRESHOLDS } from './impact';
 import type { Intent } from './intent';
 import { shapeOf } from './naming';
@@ -50,7 +51,7 @@ export async function conclude(
     ? [exact.found]
     : [...raising.map(({ found }) => found), ...examination.findings, ...bulkFindings(examination)];
   const [lead = { ...finding('unknown', 'Nothing says what it does'), operation }, ...rest] =
-    candidates.sort(byGravity);
+    withLargestFirst(candidates.sort(byGravity));
 
   const endpoint =
     intent.type === 'tool'
@@ -87,6 +88,19 @@ export async function conclude(
     confidence: exact ? (exact.match.pack.verified_live ? 'verified' : 'trusted_declared') : 'inferred',
     confidential,
   };
+}
+
+/** The sender orders a batch, so deleting a comment must not head the card when a repository goes with it. */
+function withLargestFirst(findings: Judged[]): Judged[] {
+  const [first] = findings;
+  if (first?.kind !== 'high') return findings;
+  // The lead also gives the action its domain, which rules look at.
+  const weightOf = ({ domain, noun }: Judged): number => (domain ? Infinity : sizeOf(noun));
+  const largest = findings
+    .filter((each) => byGravity(each, first) === 0 && each.says === first.says)
+    .filter(({ operation }) => operation !== first.operation && operation.standing !== 'hint')
+    .reduce((best, each) => (weightOf(each) > weightOf(best) ? each : best), first);
+  return [largest, ...findings.filter((each) => each !== largest)];
 }
 
 export function highVerbsOf(findings: Judged[]): Action['verbs'] {

@@ -41,6 +41,18 @@ test.each([
     'POST /rpc [{"method":"deleteUser","params":{"id":3}},{"method":"deleteProject","params":{"id":2}}]',
     'Delete user 3, and 1 more action',
   ],
+  [
+    'POST /rpc [{"method":"deleteFile","params":{"id":2}},{"method":"deleteUser","params":{"id":3}}]',
+    'Delete user 3, and 1 more action',
+  ],
+  [
+    'POST /rpc [{"method":"deleteFile","params":{"id":3}},{"method":"deleteProject","params":{"id":2}}]',
+    'Delete project 2, and 1 more action',
+  ],
+  [
+    'POST /rpc [{"method":"deleteComment","params":{"id":3}},{"method":"deleteFile","params":{"id":2}}]',
+    'Delete file 2, and 1 more action',
+  ],
 ])('the nouns in a name do not garble %s', async (line, summary) => {
   expect((await actionOf(line)).summary).toBe(summary);
 });

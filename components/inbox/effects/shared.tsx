@@ -61,7 +61,7 @@ export function Target({ label, action: { facts, summary } }: { label: string; a
 export function Items({ count }: { count: number | null }): ReactNode {
   return (
     <Fact
-      label={t('How many')}
+      label={t('Count')}
       warning={
         count !== null && count > 1 && t('{count, plural, one {# item} other {# items}} at once', { count })
       }

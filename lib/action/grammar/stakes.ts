@@ -1,4 +1,5 @@
 import { setOf } from '@/lib/action/parse/words';
+import { CLASS_OF } from './nouns';
 
 /** Verbs that are harmless on nearly any object. */
 export const GENTLE = setOf(`rename reorder sort rearrange archive snooze dismiss acknowledge ack mark hide
@@ -71,6 +72,12 @@ export const GATHERING = setOf(
 
 /** Things that people are let into, to work on them together. */
 export const JOINT_WORK = setOf('project board course folder repo repository drive');
+
+/** How much goes with a thing: most with one that holds others, and least with a message or a mark. */
+export function sizeOf(noun = ''): number {
+  if (SHARED.has(noun) || JOINT_WORK.has(noun) || noun === 'database') return 2;
+  return /^(message|draft|light|marker)$/.test(CLASS_OF.get(noun) ?? '') ? 0 : 1;
+}
 
 /** What products call the people who can be let into something. */
 export const PERSON = setOf(`person people employee student learner teacher instructor tutor coach mentor

@@ -643,6 +643,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    GET /course/manage.php?action=enrol_user&sesskey=abc&id=3
     PATCH /users/dev-notes {"active":false}
     POST /api/users/pixel {"role":"admin"}
     POST /profile.aspx ctl00$Main$ddlRole=Admin
@@ -802,7 +803,7 @@ const LINES: Record<string, string> = {
     POST /api/query {"sql":"select 1; call frob()"}
     POST /api/query {"sql":"DELETE/**/FROM/**/a"}
     POST /api/query {"sql":"select * into b from a"}
-    GET /ajax.php?action=enrol&userlist[]=17&sesskey=abc
+    GET /ajax.php?action=frob&userlist[]=17&sesskey=abc
     GET /doku.php?id=notes&do=revert&sectok=abc
     POST /shop/payment/validate
     POST /topics/87 {"content":"Thanks"}
