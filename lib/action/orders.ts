@@ -16,7 +16,8 @@ export function ordersInFields(named: Finding, operation: Operation): Finding[] 
 function orderedOfTool({ isTentative }: Finding, operation: Operation): Finding[] {
   if (!isTentative || operation.source !== TOOL_NAME) return [];
   const orders = operation.fields.filter(
-    ({ key, value, depth }) => depth === 0 && /^(action|operation)$/.test(key) && !isOff(value),
+    ({ key, value, depth }) =>
+      depth === 0 && /^((action|operation)(s|_type)?|op|method)$/.test(key) && !isOff(value),
   );
   const [order, second] = orders;
   if (order === undefined) return [];

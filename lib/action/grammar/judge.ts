@@ -1,6 +1,6 @@
 import { byGravity, finding, type Finding } from '@/lib/action/finding';
 import { TOOL_NAME, type Operation } from '@/lib/action/operation';
-import { isId, singular } from '@/lib/action/parse/words';
+import { isId, singular, wordsOf } from '@/lib/action/parse/words';
 import { isAdjective, readsAsNoun } from './ambiguity';
 import { doubtOf } from './doubt';
 import { followsGraveVerb, lastingVerbs } from './earlier-verb';
@@ -235,9 +235,10 @@ function judgeNoun(place: Place, operation: Operation): Finding {
     head.class === 'lookup'
       ? !isState || method === 'CALL'
       : method === 'CALL' && /^(tree|history|log|detail|summary|content|schema)$/.test(head.word);
-  // A tool named only with nouns, such as `channel_messages`, lists them.
+  // A tool named only with nouns, such as `channel_messages`, lists them. `bulk_tasks` does something to many.
   const isListing =
     operation.source === TOOL_NAME &&
+    !operation.segments.flatMap(wordsOf).some((word) => /^(batch|bulk|mass|do)$/.test(word)) &&
     head.plural &&
     phrase.allNouns.length === phrase.words.length &&
     phrase.verb === null;

@@ -1,10 +1,11 @@
-import { EFFECTS, type Finding } from '@/lib/action/finding';
+import { EFFECTS, finding, type Finding } from '@/lib/action/finding';
 import type { Operation } from '@/lib/action/operation';
 import { isCsrfKey, type Field } from '@/lib/action/parse/fields';
 import { setOf } from '@/lib/action/parse/words';
 import { judgeName } from './judge';
 import { CLASS_OF } from './nouns';
 import { isPlumbing, isScript, isStaticFile, stepsOf, type Step } from './path';
+import type { Phrase } from './phrase';
 import type { Sense } from './senses';
 
 /** What follows one of these is a name that somebody chose: `/wiki/Delete_key`, `/blob/main/deploy`. */
@@ -40,6 +41,9 @@ const OPENS_FORM: ReadonlySet<Sense> = new Set([
 
 /** These need no id, since there is only one to empty. With a hyphen it may be an article. */
 const EMPTIES = /^(empty|purge|clear|expunge)_?(trash|spam|junk|bin)$/i;
+
+/** Where a site keeps the accounts that one can sign in with. */
+const OTHER_SIGN_IN = /^(o?auth2?|oidc|sso|social|identit(y|ies)|providers?)$/;
 
 const MAX_SCRIPT_DEPTH = 2;
 
@@ -89,6 +93,8 @@ export function judgeLink(operation: Operation): Finding | null {
 
   const isProcedure = isApi && path.at(-1)?.endsWith(`.${steps[verbAt]?.text}`) === true;
   if (isProcedure || (onItem && found.says === EFFECTS.disclose.says)) return found;
+  if (verb.word === 'unlink' && before.some(({ text }) => OTHER_SIGN_IN.test(text)))
+    return finding('revoke', found.because, 'identity');
   if (verb.alsoNoun)
     return hasArguments && (found.verbs[0] === 'transact' ? hasAmount(fields) : found.verbs[0] === 'execute')
       ? found
@@ -144,8 +150,14 @@ function hasAmount(fields: Field[]): boolean {
 /** A short phrase with a verb, and no title such as `how-to-delete-a-file` or `remove-background`. */
 function isCommand(step: Step | undefined): boolean {
   const phrase = step?.phrases[0];
-  // `replay-count` counts replays.
-  if (phrase?.nouns[0]?.class === 'lookup') return false;
   if (!step || !phrase?.verb || step.text.split('-').length > 3) return false;
+  if (phrase.nouns[0]?.class === 'lookup') return !step.text.includes('-') && changesAnswer(phrase);
   return !step.text.includes('-') || phrase.words.length <= phrase.nouns.length + 1;
+}
+
+/** `setStatus` and `deleteResults` act, while `replayCount` and `deleteStatus` ask how something went. */
+function changesAnswer({ words: [first = '', ...rest], nouns: [head] }: Phrase): boolean {
+  if (/^(set|clear)$/.test(first)) return true;
+  if (first === 'update') return rest.length > 1;
+  return /^(delete|remove|purge|reset)$/.test(first) && head?.plural === true;
 }

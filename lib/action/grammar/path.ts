@@ -28,6 +28,7 @@ const ALSO_THING = /^(app|services?|endpoint|gateway)$/;
 const PRODUCT = /^(sell|buy|setup|manage|connect|sync|verify|build|engage|process|monitor|learn|search)$/;
 
 const BACK_OFFICE = /^admin(istrator|\d*)$/;
+const ADMIN_AREA = /^admin[_-]?(panel|area|cp|console|dashboard|portal)$/i;
 /** These say how a call travels. */
 const TRANSPORT = /^(call_(kw|button|method)|method\.call)$/;
 
@@ -111,7 +112,7 @@ export function stepsOf(segments: string[]): Step[] {
     isId(segments[at - 2] ?? '') &&
     !phrasesOf(segments[at] ?? '')[0]?.verb;
   return segments
-    .map((segment, at) => (isLabel(at) ? '0' : segment))
+    .map((segment, at) => (isLabel(at) ? '0' : segment.replace(ADMIN_AREA, 'admin')))
     .filter(isTelling)
     .flatMap(splitSegment)
     .map((text) =>

@@ -1,6 +1,11 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    GET /api/v1/jobs/7/deleteStatus
+    GET /api/v1/updateCount?id=4
+    GET /docs/auth/unlink
+    GET /products/set-info
+    TOOL batch_get_records
     POST /api/validate {"statement":"The sky is blue"}
     POST /search q=a&submit=Submit+Query
     POST /search q=a&btnClear=Clear
@@ -209,6 +214,7 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    GET /api/setUserStatus?id=4&emoji=sun
     POST /settings color1=%23ffffff&color2=%23ffffff
     PATCH /settings {"session_length":25,"show_login_banner":true}
     POST /orders/cart/items {"id":4}
@@ -482,6 +488,9 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    TOOL tasks {"operation_type":"delete","id":4}
+    GET /api/deleteResults?id=4
+    GET /api/purgeStats?id=4
     POST /models/?_m=do-resource-delete id=4
     POST /lib/ajax.php call=deletePage&id=4
     GET /src/delete_user.php?username=bob
@@ -716,6 +725,8 @@ const LINES: Record<string, string> = {
     PATCH /stations/4 {"private_key":"x"}
     PUT /users/4/email`,
   'high revoke_credential': `
+    GET /oauth/acme/unlink
+    GET /account/social/unlink/acme
     DELETE /user/keys/4
     POST /users/4/logout
     POST /oauth/revoke token=x
@@ -784,6 +795,10 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    TOOL bulk_tasks
+    TOOL batchRecords
+    PUT /admin-panel/config key=a&value=1
+    PATCH /admincp/frobs/config key=a
     POST /api.php action=check&newversion=4.2
     POST /wiki/Special:LockDB wpConfirm=1
     POST /index.php?r=/notes id=7&text=hi
