@@ -94,13 +94,19 @@ export async function conclude(
 function withLargestFirst(findings: Judged[]): Judged[] {
   const [first] = findings;
   if (first?.kind !== 'high') return findings;
-  // The lead also gives the action its domain, which rules look at.
-  const weightOf = ({ domain, noun }: Judged): number => (domain ? Infinity : sizeOf(noun));
-  const largest = findings
+  const [{ largest } = { largest: first }] = findings
     .filter((each) => byGravity(each, first) === 0 && each.says === first.says)
-    .filter(({ operation }) => operation !== first.operation && operation.standing !== 'hint')
-    .reduce((best, each) => (weightOf(each) > weightOf(best) ? each : best), first);
+    .filter(
+      (each) => each === first || (each.operation !== first.operation && each.operation.standing !== 'hint'),
+    )
+    .map((each) => ({ largest: each, weight: weightOf(each) }))
+    .sort((a, b) => b.weight - a.weight);
   return [largest, ...findings.filter((each) => each !== largest)];
+}
+
+/** A part with a domain of its own comes first, since the lead's is the one that rules look at. */
+function weightOf({ domain, noun, operation }: Judged): number {
+  return domain ? Number.MAX_SAFE_INTEGER : sizeOf(noun) * (argumentsOf(operation.fields, []).items ?? 1);
 }
 
 export function highVerbsOf(findings: Judged[]): Action['verbs'] {

@@ -10,7 +10,7 @@ import { ordersInFields } from './orders';
 import { isSafeMethod } from './parse/request';
 
 const TOKEN_EXCHANGE =
-  /(^|\/)(oauth2?|auth|oidc|openid[-_]connect|connect|visitor|guest|anonymous)\/(v[\d.]+\/|\d\.\d\/|device\/)?(access_?)?token$/;
+  /(^|\/)(oauth2?|oauth\/\d\.\d|auth|oidc|openid[-_]connect|connect|visitor|guest|anonymous)\/(v[\d.]+\/|device\/)?(access_?)?token$/;
 
 /** Everything that one operation may do: what its name says, then what its fields add. */
 export function findingsOf(operation: Operation): Finding[] {

@@ -36,6 +36,7 @@ test.each([
   ['DELETE /repos/alice/payments', 'Delete repository alice/payments'],
   ['DELETE /projects/old-account', 'Delete project old-account'],
   ['POST /api/keys/7/export', 'Take a copy of key 7'],
+  ['POST /polls/7/edit frobs-0-id=3&frobs-0-DELETE=on', 'Delete row on polls/7'],
   ['POST /api/tokens/7/reveal', 'Take a copy of token 7'],
   [
     'POST /rpc [{"method":"deleteUser","params":{"id":3}},{"method":"deleteProject","params":{"id":2}}]',
@@ -53,8 +54,16 @@ test.each([
     'POST /rpc [{"method":"deleteComment","params":{"id":3}},{"method":"deleteFile","params":{"id":2}}]',
     'Delete file 2, and 1 more action',
   ],
+  [
+    'POST /rpc [{"method":"deleteFolder","params":{"id":3}},{"method":"deleteDatabase","params":{"id":2}}]',
+    'Delete database 2, and 1 more action',
+  ],
+  [
+    'POST /rpc [{"method":"deleteFile","params":{"id":9}},{"method":"deleteFiles","params":{"ids":[1,2,3]}}]',
+    expect.stringMatching(/^Delete 3 items.*, and 1 more action$/),
+  ],
 ])('the nouns in a name do not garble %s', async (line, summary) => {
-  expect((await actionOf(line)).summary).toBe(summary);
+  expect((await actionOf(line)).summary).toEqual(summary);
 });
 
 async function afterConfirming(seen: string, confirmation: Confirmation, next: string) {

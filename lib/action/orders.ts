@@ -17,7 +17,7 @@ function orderedOfTool({ isTentative }: Finding, operation: Operation): Finding[
   if (!isTentative || operation.source !== TOOL_NAME) return [];
   const orders = operation.fields.filter(
     ({ key, value, depth }) =>
-      depth === 0 && /^((action|operation)(s|_type)?|op|method)$/.test(key) && !isOff(value),
+      depth === 0 && /^((action|operation)(s|_type)?|op)$/.test(key) && !isOff(value),
   );
   const [order, second] = orders;
   if (order === undefined) return [];
@@ -30,6 +30,7 @@ function orderedOfTool({ isTentative }: Finding, operation: Operation): Finding[
 /** `sites.php` is a page about sites, and no collection to post one to. What it does is in its `action`. */
 function orderedOfScript(named: Finding, { segments, fields }: Operation): Finding[] {
   if (named.kind !== 'write' || named.word !== undefined || !isScript(segments.at(-1) ?? '')) return [];
+  if (/^(cart|basket)$/.test(named.noun ?? '')) return [];
   const order = fields.find(
     ({ key, value, depth }) =>
       depth === 0 &&

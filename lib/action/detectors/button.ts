@@ -1,3 +1,4 @@
+import type { Finding } from '@/lib/action/finding';
 import { judgeName } from '@/lib/action/grammar/judge';
 import { effectOf } from '@/lib/action/grammar/meaning';
 import { nounOf } from '@/lib/action/grammar/phrase';
@@ -22,6 +23,7 @@ export const button: Detector = {
     if (depth > 0 || named.kind === 'high' || named.signIn) return null;
     if (!LABEL.test(label) || DESCRIBES.test(key)) return null;
     const words = wordsOf(label);
+    if (isOfThePage(words, named)) return null;
     const at = words.findIndex(isGraveVerb);
     const verb = words[at];
     if (verb === undefined) return null;
@@ -32,6 +34,12 @@ export const button: Detector = {
     return found.kind === 'high' ? found : null;
   },
 };
+
+/** A cookie banner's buttons, and those that clear a search's filters, only change what this visitor sees. */
+function isOfThePage([verb = '', ...object]: string[], { kind, noun = '' }: Finding): boolean {
+  if (SENSE_OF.get(verb) === 'approve') return noun.startsWith('cookie') || object.at(-1) === 'cookies';
+  return kind === 'read' && object.at(-1) === 'filters';
+}
 
 function isGraveVerb(word: string, at: number, words: string[]): boolean {
   const sense = SENSE_OF.get(word.replace(/^un(?=publish)/, ''));

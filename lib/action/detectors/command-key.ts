@@ -1,6 +1,7 @@
 import { finding } from '@/lib/action/finding';
 import { judgeName } from '@/lib/action/grammar/judge';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
+import { nounOf } from '@/lib/action/grammar/phrase';
 import { call } from '@/lib/action/operation';
 import { isOff, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
@@ -20,12 +21,16 @@ export const commandKey: Detector = {
       (each, at) => isCommand(each, field) && (at > 0 || !isOff(field.value) || isButton(field)),
     );
     if (key === undefined) return null;
-    const found = judgeName(
-      call([named.noun ?? '', field.depth === 0 ? field.parent : '', key], [], 'the name of a field'),
-    );
+    const found = judgeName(call([named.noun ?? '', rowOf(field), key], [], 'the name of a field'));
     return found.kind === 'high' && !(named.kind === 'high' && key.startsWith('send')) ? found : null;
   },
 };
+
+/** `choices-0-DELETE` deletes one row of the form, and not the thing that the form edits. */
+function rowOf({ depth, parent }: Field): string {
+  if (depth > 0 || parent === '') return '';
+  return parent.split('_').some((word) => nounOf(word)?.plural) ? parent : 'row';
+}
 
 /** A button with no value is sent only if pressed, while each of several forms sends its empty `DELETE`. */
 function isButton({ key, parent, value, name, depth }: Field): boolean {

@@ -32,6 +32,7 @@ const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can
 const ADMITTING =
   /^((guest|link|external|all|full|write)_access|access_all|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|(\w+_)?(api|ssh|ftp|imap|webdav)_(access|enabled)|smtp_\w+|\w+_can_(share|invite|edit))$/;
 const SIGNING_IN = /^(auth|authentication|login|lockout)_/;
+const UNLOCKING = /^(disable|skip|bypass|no)_(auth|authentication|login|password|csrf|verification)(_|$)/;
 const BANKING = /^(account_number|sort_code|swift(_code)?|bic|seats)$/;
 const HANDOVER =
   /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?)$/;
@@ -83,6 +84,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
   // Nothing says which number stands for "public".
   ({ key, value, noun }) =>
     /^(privacy|visibility)$/.test(key) && /^\d+$/.test(value) && /^(video|photo|track|album)$/.test(noun),
+  ({ isSet, key }) => isSet && UNLOCKING.test(key),
   ({ isUpdate, key }) => isUpdate && ADMITTING.test(key),
   ({ isUpdate, key, value }) => isUpdate && key === 'stage' && /^prod(uction)?$/i.test(value),
   ({ isSet, isUpdate, key, noun }) =>

@@ -4,14 +4,14 @@ import type { Detector } from './detector';
 const DESTROYS =
   /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user|role|function|procedure|trigger)|truncate\s{1,40}[\w`"[]|detach\s{1,40}delete)/i;
 const CHANGES =
-  /\b((insert|replace|merge)\s{1,40}into|update\s{1,40}\S{1,100}\s{1,40}set|(alter|create)\s{1,40}(table|user|role|database)|grant\s{1,40}(all|select)\b)/i;
+  /\b((insert|replace|merge)\s{1,40}into|update\s{1,40}\S{1,100}\s{1,40}set|(alter|create)\s{1,40}(table|user|role|database)|(grant|revoke)\s{1,40}(all|select)\b|(call|exec)\s{1,40}[\w.]{1,100}\()/i;
 /** How a statement that only reads begins. */
 const READS = /^[\s(]*(select|with|show|describe|desc|explain|values|match|return|[\d-]*$)/i;
 /** Clauses by which such a statement writes all the same. */
 const WRITES = /\b(into|insert|update|delete|merge|create|set|remove|analy[sz]e|exec(ute)?|drop|grant)\b/i;
 const MAX_SQL = 100_000;
 /** Comments and quoted text, in the plain forms that every database reads alike. */
-const INERT = /\/\*[\w\s.,-]{0,500}\*\/|--[^\n'"`;]{0,200}\n|'[\w %.,@-]{0,500}'/g;
+const INERT = /\/\*[\w\s.,:=-]{0,500}\*\/|--[^\n'"`;]{0,200}(\n|$)|'[\w %.,@-]{0,500}'/g;
 
 /** A "query" that changes a database. */
 export const statement: Detector = {

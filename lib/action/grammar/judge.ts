@@ -238,7 +238,7 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   // A tool named only with nouns, such as `channel_messages`, lists them. `bulk_tasks` does something to many.
   const isListing =
     operation.source === TOOL_NAME &&
-    !operation.segments.flatMap(wordsOf).some((word) => /^(batch|bulk|mass|do)$/.test(word)) &&
+    !operation.segments.flatMap(wordsOf).some((word) => /^(batch|bulk|mass)$/.test(word)) &&
     head.plural &&
     phrase.allNouns.length === phrase.words.length &&
     phrase.verb === null;

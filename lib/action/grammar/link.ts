@@ -45,6 +45,10 @@ const EMPTIES = /^(empty|purge|clear|expunge)_?(trash|spam|junk|bin)$/i;
 /** Where a site keeps the accounts that one can sign in with. */
 const OTHER_SIGN_IN = /^(o?auth2?|oidc|sso|social|identit(y|ies)|providers?)$/;
 
+/** A page that one comes back to is told how it went. */
+const OUTCOME = /^(|success|ok|error|fail(ed|ure)?)$/i;
+const OF_ANY_LINK = /^(utm_\w+|gclid|fbclid|lang|locale|hl)$/;
+
 const MAX_SCRIPT_DEPTH = 2;
 
 const ARGUMENT =
@@ -81,7 +85,7 @@ export function judgeLink(operation: Operation): Finding | null {
     before.some(({ text }) => LIBRARIES.has(text)) &&
     !isSigned &&
     // A script with a query is run, unless it lies as deep as a file in somebody's repository.
-    !(script >= 0 && script <= MAX_SCRIPT_DEPTH && fields.length > 0) &&
+    !(script >= 0 && script <= MAX_SCRIPT_DEPTH && fields.some(({ key }) => !OF_ANY_LINK.test(key))) &&
     !(before.at(-1)?.isId && before.length === 2 && verbAt === at)
   )
     return null;
@@ -104,7 +108,7 @@ export function judgeLink(operation: Operation): Finding | null {
     const setsState =
       /^(update|save)$/.test(verb.sense) &&
       (onItem || hasSubject) &&
-      fields.some(({ key, value }) => /^(status|state)$/.test(key) && value !== '');
+      fields.some(({ key, value }) => /^(status|state)$/.test(key) && !OUTCOME.test(value));
     return !opensForm && (isSigned || (isApi && fields.length > 0) || hasArguments || setsState)
       ? found
       : null;

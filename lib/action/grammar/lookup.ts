@@ -3,7 +3,7 @@ import type { Place } from './judge';
 
 /** Steps of a path that say what is done with the thing after them. */
 const FINDS = /^((bulk_|multi_)?search|query|find|lookups?|counts?|autocomplet(e|ion)|suggest)$/;
-const WORKS_OUT = /^(validate|analy[sz]e|calculate|calculator|render|parser?)$/;
+const WORKS_OUT = /^(validate|analy[sz]e|calculate|render|parse)$/;
 /** A search is tuned with these, and goes on by itself with those. */
 const TUNING =
   /^(index|synonym|stopword|template|alert|filter|view|schema|source|history|rule|setting|config|job)$/;

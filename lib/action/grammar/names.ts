@@ -54,7 +54,7 @@ export function mayBeName(segments: string[], at: number): boolean {
 const NAME = /^[A-Z]?[a-z]+([.-][a-z]+)?\d{0,2}$/;
 /** What a collection has of its own, whatever its members are called. */
 const OWN_PART =
-  /^(@?me|my|self|mine|current|profile|avatar|photo|picture|presence|all|batch|bulk|read|unread|history|cart|basket|onboarding|auth|session|(log|sign)(in|out))$/;
+  /^(@?me|my|self|mine|current|profile|avatar|photo|picture|presence|all|batch|bulk|read|unread|history|activity|timezone|locale|language|cart|basket|onboarding|auth|session|(log|sign)(in|out))$/;
 
 /**
  * The path with an id in place of each word that stands where one member of a collection would. A user may be

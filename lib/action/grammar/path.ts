@@ -23,7 +23,7 @@ const PLUMBING =
 const VERSION = /^(v\d{1,2}(\.\d+)?((alpha|beta)\d*)?|\d\.\d)$/;
 const API_NAME =
   /^(shop|store|storefront|web|home|public|client|customer|admin|content|partner|merchant|vendor|mobile|frontend)[_-]api$/;
-const ALSO_THING = /^(app|services?|endpoint|gateway)$/;
+const ALSO_THING = /^(app|(web)?services?|endpoint|gateway)$/;
 /** Verbs that vendors name a whole API after. */
 const PRODUCT = /^(sell|buy|setup|manage|connect|sync|verify|build|engage|process|monitor|learn|search)$/;
 

@@ -59,7 +59,7 @@ const SENSES = {
   share: 'share',
   invite: 'invite',
   access: `grant promote demote elevate ban block kick suspend silence impersonate authorize authorise allow
-    permit friend restrict protect sudo chmod chown assume trust enrol enroll deprovision lockout unfriend
+    permit friend restrict protect sudo chmod chown assume trust enroll deprovision lockout unfriend
     masquerade freeze unfreeze takedown shadowban deputize offboard banish expel`,
   revoke: `revoke invalidate expire deauthorize revocation`,
   reset: 'reset',

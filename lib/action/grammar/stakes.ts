@@ -73,10 +73,12 @@ export const GATHERING = setOf(
 /** Things that people are let into, to work on them together. */
 export const JOINT_WORK = setOf('project board course folder repo repository drive');
 
-/** How much goes with a thing: most with one that holds others, and least with a message or a mark. */
+/** Roughly how much goes with a thing, counted in messages. It only orders the parts of a batch. */
 export function sizeOf(noun = ''): number {
-  if (SHARED.has(noun) || JOINT_WORK.has(noun) || noun === 'database') return 2;
-  return /^(message|draft|light|marker)$/.test(CLASS_OF.get(noun) ?? '') ? 0 : 1;
+  const nounClass = CLASS_OF.get(noun) ?? '';
+  if (SHARED.has(noun) || /^(database|server|cluster|vm|disk|volume|bucket)$/.test(noun)) return 100;
+  if (JOINT_WORK.has(noun)) return 20;
+  return /^(|message|draft|light|marker)$/.test(nounClass) ? 1 : 2;
 }
 
 /** What products call the people who can be let into something. */

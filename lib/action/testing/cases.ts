@@ -1,6 +1,12 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    GET /enrol/index.php?id=7
+    POST /products/search color=red&button=Remove+filters
+    POST /api/query {"sql":"/* app: x */ SELECT 1; -- done"}
+    GET /subscription/update?id=7&status=success
+    GET /help/delete-account.php?utm_source=x
+    TOOL to_do_lists
     GET /api/v1/jobs/7/deleteStatus
     GET /api/v1/updateCount?id=4
     GET /docs/auth/unlink
@@ -14,7 +20,6 @@ const LINES: Record<string, string> = {
     GET /alice/site/raw/main/delete.php?token=abc
     GET /index.php?action=home&csrf_token=abc
     POST /api/socket?EIO=4&transport=polling&sid=s1 40
-    POST /parser/ingredients {"text":"2 onions"}
     POST /webservices/api.php action=search&q=bo
     POST /search q=Delete+files&btnG=Search
     POST /api/query {"sql":"select * from notes where title = 'set up';"}
@@ -214,6 +219,9 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /cookie-consent button=Accept+all
+    POST /cart.php action=plus&id=3
+    PUT /api/users/timezone {"tz":"UTC"}
     GET /api/setUserStatus?id=4&emoji=sun
     POST /settings color1=%23ffffff&color2=%23ffffff
     PATCH /settings {"session_length":25,"show_login_banner":true}
@@ -488,6 +496,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /mail/settings button=Delete+all+filters
     TOOL tasks {"operation_type":"delete","id":4}
     GET /api/deleteResults?id=4
     GET /api/purgeStats?id=4
@@ -652,7 +661,6 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
-    GET /course/manage.php?action=enrol_user&sesskey=abc&id=3
     PATCH /users/dev-notes {"active":false}
     POST /api/users/pixel {"role":"admin"}
     POST /profile.aspx ctl00$Main$ddlRole=Admin
@@ -701,6 +709,7 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    POST /api/auth/2.0/token {"name":"ci"}
     POST /login user=bo&pwd=new-password&repwd=new-password
     POST /admin/users/4/auth_token
     GET /api/keys/7/export
@@ -736,6 +745,8 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    POST /api/query {"query":"REVOKE ALL ON t FROM bob"}
+    POST /api/query {"query":"CALL wipe_all()"}
     POST /api/query {"sql":"REPLACE INTO a VALUES (1)"}
     TOOL deploy_preview
     POST /modules/install/ps_analytics
@@ -795,6 +806,9 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    PUT /api/settings {"disableAuth":true}
+    POST /socket.io/ 42["setSettings",{"disableAuth":true}]
+    POST /api/parser/rules {"a":1}
     TOOL bulk_tasks
     TOOL batchRecords
     PUT /admin-panel/config key=a&value=1
@@ -815,7 +829,7 @@ const LINES: Record<string, string> = {
     POST /videos/upload name=Talk&privacy=1
     PATCH /settings {"auth_login_attempts":10}
     POST /api/subscribe_user_to_course {"id":4}
-    POST /api/query {"sql":"select 1; call frob()"}
+    POST /api/query {"sql":"select 1; vacuum"}
     POST /api/query {"sql":"DELETE/**/FROM/**/a"}
     POST /api/query {"sql":"select * into b from a"}
     GET /ajax.php?action=frob&userlist[]=17&sesskey=abc
