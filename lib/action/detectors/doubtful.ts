@@ -84,6 +84,9 @@ const SIGNS: ((field: Given) => boolean)[] = [
   // Nothing says which number stands for "public".
   ({ key, value, noun }) =>
     /^(privacy|visibility)$/.test(key) && /^\d+$/.test(value) && /^(video|photo|track|album)$/.test(noun),
+  // The server will call that address, as it does a webhook. After a sign-in, only the browser goes there.
+  ({ key, value, named }) =>
+    !named.signIn && /^(callback|notify|notification|push|ping)_ur[li]$/.test(key) && /^https?:/i.test(value),
   ({ isSet, key }) => isSet && UNLOCKING.test(key),
   ({ isUpdate, key }) => isUpdate && ADMITTING.test(key),
   ({ isUpdate, key, value }) => isUpdate && key === 'stage' && /^prod(uction)?$/i.test(value),

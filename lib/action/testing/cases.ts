@@ -219,6 +219,7 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /api/auth/signin user=bo&callbackUrl=https://a.example/home
     POST /cookie-consent button=Accept+all
     POST /cart.php action=plus&id=3
     PUT /api/users/timezone {"tz":"UTC"}
@@ -661,6 +662,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /directories/4/links
     PATCH /users/dev-notes {"active":false}
     POST /api/users/pixel {"role":"admin"}
     POST /profile.aspx ctl00$Main$ddlRole=Admin
@@ -806,6 +808,8 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /v1/channels {"callback_url":"https://x.example/in"}
+    PATCH /tasks/4 {"notifyUrl":"https://x.example/in"}
     PUT /api/settings {"disableAuth":true}
     POST /socket.io/ 42["setSettings",{"disableAuth":true}]
     POST /api/parser/rules {"a":1}
