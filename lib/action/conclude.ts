@@ -2,7 +2,7 @@ import type { Action, Modifiers } from './action';
 import type { ChatSite } from './chats/chat-site';
 import type { Confirmation } from './confirmation';
 import type { Examination } from './examine';
-import { argumentsOf } from './facts/facts';
+import { itemsOf } from './facts/facts';
 import { byGravity, declaredFinding, finding, type Judged } from './finding';
 import { sizeOf } from './grammar/stakes';
 import { THRESHOLDS } from './impact';
@@ -94,19 +94,19 @@ export async function conclude(
 function withLargestFirst(findings: Judged[]): Judged[] {
   const [first] = findings;
   if (first?.kind !== 'high') return findings;
-  const [{ largest } = { largest: first }] = findings
+  const rivals = findings
     .filter((each) => byGravity(each, first) === 0 && each.says === first.says)
-    .filter(
-      (each) => each === first || (each.operation !== first.operation && each.operation.standing !== 'hint'),
-    )
-    .map((each) => ({ largest: each, weight: weightOf(each) }))
-    .sort((a, b) => b.weight - a.weight);
+    .filter(({ operation }) => operation !== first.operation && operation.standing !== 'hint');
+  if (rivals.length === 0) return findings;
+  const parts = [first, ...rivals];
+  const weights = parts.map(weightOf);
+  const largest = parts[weights.indexOf(weights.reduce((a, b) => Math.max(a, b)))] ?? first;
   return [largest, ...findings.filter((each) => each !== largest)];
 }
 
 /** A part with a domain of its own comes first, since the lead's is the one that rules look at. */
 function weightOf({ domain, noun, operation }: Judged): number {
-  return domain ? Number.MAX_SAFE_INTEGER : sizeOf(noun) * (argumentsOf(operation.fields, []).items ?? 1);
+  return domain ? Number.MAX_SAFE_INTEGER : sizeOf(noun) * (itemsOf(operation.fields) ?? 1);
 }
 
 export function highVerbsOf(findings: Judged[]): Action['verbs'] {
@@ -119,7 +119,7 @@ function bulkFindings({ findings, fields }: Examination): Judged[] {
   const writes = findings.filter(({ kind }) => kind === 'write');
   const [write] = writes;
   if (write === undefined) return [];
-  const items = Math.max(writes.length, argumentsOf(fields, []).items ?? 0);
+  const items = Math.max(writes.length, itemsOf(fields) ?? 0);
   return items >= THRESHOLDS.bulkWrite
     ? [{ ...write, ...finding('bulk', `It changes ${items} items at once`, write.noun) }]
     : [];

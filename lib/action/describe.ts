@@ -1,7 +1,7 @@
 import type { Action, Facts, ImpactClass } from './action';
 import { highVerbsOf, type Conclusion } from './conclude';
 import type { Examination } from './examine';
-import { argumentsOf, cut, NO_ARGUMENTS } from './facts/facts';
+import { argumentsOf, cut, itemsOf, NO_ARGUMENTS } from './facts/facts';
 import type { Finding } from './finding';
 import { graverClass, isVeryLarge, THRESHOLDS } from './impact';
 import type { Intent } from './intent';
@@ -48,7 +48,7 @@ export async function describe(
   const given = match?.exact ? packArguments(match, fields, inferred) : inferred;
   // The summary names the gravest part of a batch, and counts the rest.
   const leading = parts.length > 1 ? lead.operation.fields : fields;
-  const items = changes && parts.length > 1 ? argumentsOf(leading, verbs).items : given.items;
+  const items = changes && parts.length > 1 ? itemsOf(leading) : given.items;
   const fill = (template: string | undefined): string | undefined =>
     match && template && fillTemplate(template, match, fields, given, site);
   const facts: Facts = {

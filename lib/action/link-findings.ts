@@ -31,8 +31,7 @@ export function judgeSafe(operation: Operation): Finding[] {
   return [
     read,
     ...statements,
-    ...confirmedAction(fields),
-    ...signedAction(fields),
+    ...unclearAction(fields),
     ...fields.flatMap((field) => commandInLink(field, isSigned, segments) ?? []),
   ];
 }
@@ -55,6 +54,11 @@ function signedAction(fields: Field[]): Finding[] {
     : [];
 }
 
+/** What shows that a link acts, whatever its action is called. */
+function unclearAction(fields: Field[]): Finding[] {
+  return [...confirmedAction(fields), ...signedAction(fields)];
+}
+
 /** A lone word that names no thing is a verb. */
 function isUnclearVerb(value: string): boolean {
   const [phrase] =
@@ -67,11 +71,7 @@ function isUnclearVerb(value: string): boolean {
 
 /** `?action=delete` acts, while `?action=edit` and `?_task=mail&_action=compose` open a page. */
 export function judgeLinkField(operation: Operation): Finding[] {
-  return [
-    ...judgeNamedInLink(operation),
-    ...confirmedAction(operation.fields),
-    ...signedAction(operation.fields),
-  ];
+  return [...judgeNamedInLink(operation), ...unclearAction(operation.fields)];
 }
 
 function judgeNamedInLink(operation: Operation): Finding[] {

@@ -1,7 +1,6 @@
 import { finding } from '@/lib/action/finding';
 import { judgeName } from '@/lib/action/grammar/judge';
-import { phrasesOf } from '@/lib/action/grammar/phrase';
-import { nounOf } from '@/lib/action/grammar/phrase';
+import { nounOf, phrasesOf } from '@/lib/action/grammar/phrase';
 import { call } from '@/lib/action/operation';
 import { isOff, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';

@@ -110,7 +110,7 @@ export function audienceOf(verbs: Verb[], recipients: string[] | null, fields: F
 }
 
 /** The length of the longest list of ids. */
-function itemsOf(fields: Field[]): number | null {
+export function itemsOf(fields: Field[]): number | null {
   const counts = new Map<string, number>();
   for (const { key, parent, value, depth } of fields) {
     if (!ID_LIST.test(key) || isOff(value) || depth > (key === 'id' ? 0 : 1)) continue;
