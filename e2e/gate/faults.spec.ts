@@ -88,6 +88,26 @@ test('requests that a dying worker never heard of fail, and do not leave with th
   expect(site.got(path)).toEqual([]);
 });
 
+test('a new worker that looks for strays spares the requests of a busy page', async ({ rig, site, tap }) => {
+  test.skip(tap.name === 'sealed', 'The launcher outlives the worker, and hears of every request.');
+  const page = await rig.open(site, '');
+  // Only a request made once the new worker has answered one is sure not to be a stray.
+  const searchHard = `(async () => {
+    const search = () => fetch('/api/search', { method: 'POST', body: 'q=shoes' }).then(({ status }) => status, String);
+    while ((await search()) !== 200);
+    const outcomes = [];
+    const searcher = async () => {
+      while (outcomes.length < 60) outcomes.push(await search());
+    };
+    await Promise.all(Array.from({ length: 6 }, searcher));
+    return [...new Set(outcomes)];
+  })()`;
+  for (let round = 0; round < 5; round++) {
+    await rig.browser.killWorker();
+    expect(await page.evaluate(searchHard)).toEqual([200]);
+  }
+});
+
 test('a new worker runs before the launcher has marked it: tickets survive', async ({ rig, site, tap }) => {
   test.skip(tap.name === 'everyday', 'The everyday browser has no launcher.');
   const { arrived } = await holdFour(rig, site);

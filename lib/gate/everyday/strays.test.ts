@@ -40,14 +40,14 @@ test('an old request that was being revived fails, whether or not its answer was
   expect([...left]).toEqual([]);
 });
 
-test('parked requests are spared, and so is one that the new worker hears of as it looks', async () => {
+test('parked requests are spared, and so is one that the new worker hears of only after finding it', async () => {
   const [parked, queued, fresh] = [id('4999.0'), id('5002.0'), id('5003.0')];
   const { strays, left } = restart(
     workerAt('5000.0'),
     [parked, id('5001.0'), queued, fresh],
     [parked],
     (asked) => {
-      if (asked === fresh) strays.paused(fresh);
+      if (asked === fresh) setTimeout(() => strays.paused(fresh));
     },
   );
   strays.paused(queued);

@@ -6,6 +6,8 @@ import { joinId, splitId } from './request-id';
 const STEP = 32;
 const STRETCH = 4 * STEP;
 const MAX_ANSWERED = 20;
+/** A new request has its id before its pause is reported, and until then looks like a stray. */
+const REPORT_MS = 250;
 
 /** The browser numbers paused requests in order, across all tabs, and counts each one's redirects. */
 const ID = /\|interception-job-(\d+)\.(\d+)$/;
@@ -55,35 +57,38 @@ export class Strays {
       const [, number, redirects] = ID.exec(id) ?? [];
       return number ? idOf(splitId(id).session, Number(number), Number(redirects) + 1) : [];
     });
-    await this.fail(redirected);
-    for (let first = Math.max(0, job - STEP), found = true; found; first += STRETCH) {
+    const suspects = await this.unreported(redirected);
+    for (let first = Math.max(0, job - STEP), before = -1; suspects.length > before; first += STRETCH) {
       const jobs = Array.from({ length: STRETCH }, (_, index) => first + index);
-      found = false;
-      for (const session of sessions)
-        if (await this.fail(jobs.flatMap((each) => [idOf(session, each, 0), idOf(session, each, 1)])))
-          found = true;
+      before = suspects.length;
+      for (const session of sessions) {
+        const tried = jobs.flatMap((each) => [idOf(session, each, 0), idOf(session, each, 1)]);
+        suspects.push(...(await this.unreported(tried)));
+      }
     }
+    if (suspects.length > 0) await new Promise((resolve) => setTimeout(resolve, REPORT_MS));
+    await Promise.all(suspects.filter((id) => !this.known?.has(id)).map((id) => this.fail(id)));
     this.known = null;
   }
 
-  /** Resolves to whether any was a stray. */
-  private async fail(ids: string[]): Promise<boolean> {
-    const failed = ids.map(async (id) => {
-      const { session, requestId } = splitId(id);
-      if (this.known?.has(id)) return false;
-      // Asking first spares a new request: by the time of the answer, its pause has been reported.
-      const exists = await this.cdp.send('Fetch.getResponseBody', { requestId }, session).then(
-        () => true,
-        (error: unknown) => !isNoSuchRequest(error),
-      );
-      if (!exists || this.known?.has(id)) return false;
-      const failing = this.cdp.send(
-        'Fetch.failRequest',
-        { requestId, errorReason: 'BlockedByClient' },
-        session,
-      );
-      return (await failing.then(() => true, ignore)) === true;
-    });
-    return (await Promise.all(failed)).includes(true);
+  /** Those that the browser has, and this worker has not heard of. */
+  private async unreported(ids: string[]): Promise<string[]> {
+    const exist = await Promise.all(ids.map((id) => !this.known?.has(id) && this.exists(id)));
+    return ids.filter((id, at) => exist[at] && !this.known?.has(id));
+  }
+
+  private exists(id: string): Promise<boolean> {
+    const { session, requestId } = splitId(id);
+    return this.cdp.send('Fetch.getResponseBody', { requestId }, session).then(
+      () => true,
+      (error: unknown) => !isNoSuchRequest(error),
+    );
+  }
+
+  private async fail(id: string): Promise<void> {
+    const { session, requestId } = splitId(id);
+    await this.cdp
+      .send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, session)
+      .catch(ignore);
   }
 }
