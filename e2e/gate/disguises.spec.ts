@@ -30,6 +30,21 @@ const DISGUISED: [name: string, path: string, page: (path: string) => string, ho
     '/access_log',
     (path) => form(path, '<button id="go" name="delallbtn" value="Delete">Delete</button>'),
   ],
+  [
+    'a deletion that only the query of a form names',
+    '/notes/7?/delete',
+    (path) => form(path, '<button id="go">Go</button>'),
+  ],
+  [
+    'a publication written as a JSON Patch',
+    '/pages/7',
+    (path) => button(send('PATCH', path, '[{"op":"replace","path":"/status","value":"published"}]')),
+  ],
+  [
+    'a server action, posted to a page that searches',
+    '/notes/search',
+    (path) => button(`fetch('${path}', { method: 'POST', headers: { 'next-action': '40ab' }, body: '[7]' })`),
+  ],
 ];
 
 async function press(context: BrowserContext, site: Site, html: string, host = '127.0.0.1') {

@@ -14,3 +14,23 @@ test('a body with no fields to examine is not a descriptive edit', async () => {
   expect((await classify(edit)).kind).toBe('write');
   expect((await classify({ ...edit, body: bodyOf(new Uint8Array([0, 1, 2])) })).kind).toBe('unknown');
 });
+
+test('a server action asks on any page, and each function has its own shape', async () => {
+  const run = (id: string) => classify(request('POST /search [7]', { headers: { 'next-action': id } }));
+  const [first, again, other] = await Promise.all(['40ab', '40ab', '7fcd'].map(run));
+  expect((await classify(request('POST /search [7]'))).kind).toBe('read');
+  expect(first!.kind).toBe('unknown');
+  expect(again!.shape).toBe(first!.shape);
+  expect(other!.shape).not.toBe(first!.shape);
+});
+
+test('a value sent alone as JSON sets the field that the path names', async () => {
+  const headers = { 'content-type': 'application/json' };
+  expect((await classify(request('PUT /pages/7/status "published"', { headers }))).verbs[0]).toBe('publish');
+});
+
+test('names and values too many to pair are not harmless', async () => {
+  const pairs = (count: number) => request(`POST /notes/7/edit ${'name=a&value=b&'.repeat(count)}`);
+  expect((await classify(pairs(10))).kind).toBe('write');
+  expect((await classify(pairs(5000))).kind).toBe('unknown');
+});

@@ -3,6 +3,7 @@ import { judgeName } from '@/lib/action/grammar/judge';
 import { nounOf, phrasesOf } from '@/lib/action/grammar/phrase';
 import { call } from '@/lib/action/operation';
 import { isOff, type Field } from '@/lib/action/parse/fields';
+import { isId } from '@/lib/action/parse/words';
 import { CHANGES, type Detector } from './detector';
 
 const COMMAND =
@@ -32,7 +33,9 @@ function rowOf({ depth, parent }: Field): string {
 }
 
 /** A button with no value is sent only if pressed, while each of several forms sends its empty `DELETE`. */
-function isButton({ key, parent, value, name, depth }: Field): boolean {
+function isButton({ key, parent, value, name, depth, place }: Field): boolean {
+  // Some APIs put the verb alone in the query: `POST /notes/7?trash`.
+  if (place === 'query' && value === '' && /^[a-z]+$/.test(name)) return true;
   const isAlone = parent === '' ? key === name.toLowerCase() : depth === 1 && name.endsWith(`[${key}]`);
   return value === '' && isAlone && /^(delete|publish|destroy)$/.test(key);
 }
@@ -48,7 +51,8 @@ export function commandInLink(
   path: string[],
 ): ReturnType<Detector['detect']> {
   const { key, value } = field;
-  if (isOff(value)) return null;
+  const isBare = value === '' && /^(delete|remove|destroy)$/.test(field.name) && isId(path.at(-1) ?? '');
+  if (isOff(value) && !isBare) return null;
   if (field.depth > 0)
     return /^(cmd|command|action|do)\[/.test(field.name) && /^(delete|remove|destroy)$/.test(key)
       ? judgeName(call(key, [], 'the name of a field'))

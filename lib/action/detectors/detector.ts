@@ -18,9 +18,3 @@ export interface Context {
 }
 
 export const CHANGES = ['write', 'unknown', 'high'] as const;
-
-export function isStateKey(key: string): boolean {
-  return /^((post|new|page|comment|order|review|moderation|publish|publication|lifecycle)_)?(status|state)$/.test(
-    key,
-  );
-}

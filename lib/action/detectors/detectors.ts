@@ -1,5 +1,7 @@
-import type { Finding } from '@/lib/action/finding';
+import { finding, type Finding } from '@/lib/action/finding';
+import { indirectFields } from '@/lib/action/indirect/indirect';
 import type { Field } from '@/lib/action/parse/fields';
+import { reasonOf } from '@/lib/action/parse/tree';
 import { access } from './access';
 import { buildFile } from './build-file';
 import { button } from './button';
@@ -10,7 +12,9 @@ import { withPlainNames } from './control-names';
 import { credential } from './credential';
 import type { Detector } from './detector';
 import { doubtful } from './doubtful';
+import { matching } from './matching';
 import { message } from './message';
+import { orderField } from './order-field';
 import { payment } from './payment';
 import { proposal } from './proposal';
 import { publication } from './publication';
@@ -21,6 +25,9 @@ import { statement } from './statement';
 /** By then the request is held, and reading on would only let a hostile body stall the gate. */
 const MAX_HITS = 1000;
 
+/** A client that saves a whole record sends these back, and they describe something else. */
+const ECHO = /^(_links|(created|updated|modified)(By|_by))\./;
+
 const DETECTORS: Detector[] = [
   access,
   buildFile,
@@ -30,7 +37,9 @@ const DETECTORS: Detector[] = [
   content,
   credential,
   doubtful,
+  matching,
   message,
+  orderField,
   payment,
   proposal,
   publication,
@@ -40,8 +49,18 @@ const DETECTORS: Detector[] = [
 ];
 
 /** What an operation's fields show beyond its name, each effect once. */
-export function detect(sent: Field[], named: Finding): Finding[] {
-  const fields = withPlainNames(sent);
+export function detect(sent: Field[], named: Finding, segments: string[] = []): Finding[] {
+  // Measurements are full of names and values, and what is unknown asks anyway.
+  if (named.kind !== 'write' && named.kind !== 'high' && !named.isTentative) return detectIn(sent, named);
+  try {
+    return detectIn(sent, named, indirectFields(sent, named, segments));
+  } catch (error) {
+    return [...detectIn(sent, named), finding('unknown', `What it sends ${reasonOf(error)}`)];
+  }
+}
+
+function detectIn(sent: Field[], named: Finding, indirect: Field[] = []): Finding[] {
+  const fields = withPlainNames([...sent, ...indirect], named.noun).filter(({ name }) => !ECHO.test(name));
   const keys = new Set(fields.filter(({ value }) => value !== '').map(({ key }) => key));
   const repeated = repeatedIn(sent);
   const found = new Map<string, Finding>();
@@ -49,10 +68,10 @@ export function detect(sent: Field[], named: Finding): Finding[] {
     if (!detector.examines.includes(named.isTentative ? 'write' : named.kind)) continue;
     let hits = 0;
     for (const field of fields) {
-      const finding = detector.detect(field, { named, keys, repeated });
-      if (finding && ++hits > MAX_HITS) break;
-      if (finding && !found.has(finding.says + finding.impactClass))
-        found.set(finding.says + finding.impactClass, finding);
+      const shown = detector.detect(field, { named, keys, repeated });
+      if (shown && ++hits > MAX_HITS) break;
+      if (shown && !found.has(shown.says + shown.impactClass))
+        found.set(shown.says + shown.impactClass, shown);
     }
   }
   return [...found.values()];

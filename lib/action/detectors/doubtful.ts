@@ -1,7 +1,7 @@
 import { finding, type Finding } from '@/lib/action/finding';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
 import { JOINT_WORK, SHARED } from '@/lib/action/grammar/stakes';
-import { isOff, isTrue, keyOf, type Field } from '@/lib/action/parse/fields';
+import { isCsrfKey, isOff, isTrue, keyOf, type Field } from '@/lib/action/parse/fields';
 import { setOf, singular } from '@/lib/action/parse/words';
 import type { Detector } from './detector';
 
@@ -151,5 +151,7 @@ function isKeptPrivate(key: string, value: string): boolean {
 }
 
 function isTelling(key: string): boolean {
-  return !UNTELLING.test(key) && key.split('_', 6).some((word) => TELLING.has(singular(word)));
+  return (
+    !UNTELLING.test(key) && !isCsrfKey(key) && key.split('_', 6).some((word) => TELLING.has(singular(word)))
+  );
 }

@@ -1,18 +1,20 @@
 import { finding } from '@/lib/action/finding';
 import { isFalse, isTrue } from '@/lib/action/parse/fields';
-import { CHANGES, isStateKey, type Detector } from './detector';
+import { CHANGES, type Detector } from './detector';
+import { isCondition, isStateKey, stateIn } from './states';
 
 /** A save that makes something public. */
 export const publication: Detector = {
   examines: CHANGES,
-  detect({ key, parent, value }, { named }) {
+  detect(field, { named }) {
+    const { key, parent, value } = field;
     const publishes =
-      (isStateKey(key) && /^(publish(ed)?|public|live|future|released)$/i.test(value.trim())) ||
+      (isStateKey(key, named.noun) && /^(publish(ed)?|public|live|future|released)$/.test(stateIn(value))) ||
       (/_(status|state)$/.test(key) &&
         !/^(original|old|previous|hidden)_/.test(key) &&
         /^published$/i.test(value)) ||
       (/^(visibility|privacy|privacy_status|audience|access)$/.test(key) &&
-        /^(public|everyone|anyone|world)/i.test(value)) ||
+        [value, stateIn(value)].some((each) => /^(public|everyone|anyone|world)/i.test(each))) ||
       ([key, parent].some((each) => /(^|_)(visibility|privacy|access|published)(_|$)/.test(each)) &&
         /^(public|everyone|everybody|anyone|anybody|global)$/i.test(value)) ||
       (/^shar(e|ing)(_|$)/.test(key) && /^public(ly)?$/i.test(value)) ||
@@ -21,10 +23,12 @@ export const publication: Detector = {
         /^(listing|ad)$/.test(named.noun ?? '') &&
         !named.isLight) ||
       (key === 'visibility_level' && value === '20') ||
-      (/^((is|make)_)?(public|published|live|listed)$/.test(key) && isTrue(value)) ||
+      (/^((is|make)_)?(public|published|live|listed)$|^should_publish$/.test(key) && isTrue(value)) ||
       (/^(is_)?private$/.test(key) && isFalse(value) && named.verbs[0] === 'update') ||
       (/^(is_)?draft$/.test(key) && isFalse(value) && named.kind !== 'high') ||
       (/^publish(ed)?_(at|on|date)$/.test(key) && value !== '');
-    return publishes ? finding('publish', `The field ${key} makes it public`, named.noun) : null;
+    return publishes && !isCondition(field)
+      ? finding('publish', `The field ${key} makes it public`, named.noun)
+      : null;
   },
 };

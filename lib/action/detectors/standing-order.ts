@@ -1,6 +1,7 @@
 import { finding } from '@/lib/action/finding';
 import { isOff } from '@/lib/action/parse/fields';
-import { CHANGES, isStateKey, type Detector } from './detector';
+import { CHANGES, type Detector } from './detector';
+import { isStateKey } from './states';
 
 const SUBSCRIBED = ['events', 'event_types', 'enabled_events', 'topics', 'triggers', 'secret'];
 

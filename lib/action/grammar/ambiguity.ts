@@ -13,6 +13,7 @@ export function isAdjective({ verb, nouns: [head] }: Phrase, method: string): bo
     head?.plural === true &&
     !(verb?.word === 'check' && head.class === 'access') &&
     (verb?.word === 'stream' ||
+      (verb?.word === 'display' && /^(preference|setting|option)$/.test(head.word)) ||
       TWO_FACED.has(head.word) ||
       /^(publication|credential|hook|access|recurring|money)$/.test(head.class))
   );

@@ -104,6 +104,14 @@ const OF_ANY_VERB: Doubt[] = [
       before.some((step, at) => REMOTE.has(headOf(step)?.word ?? '') && before[at + 1]?.isId),
   ],
   [
+    'a word in its name is grave',
+    // Each mark on an invoice says whether it is still owed.
+    ({ word, noun, phrase }) =>
+      word === 'mark' &&
+      /^(invoice|bill)$/.test(noun?.word ?? '') &&
+      !phrase.words.some((each) => /^((un)?read|seen|viewed|draft|archived)$/.test(each)),
+  ],
+  [
     'it may change who belongs to a group',
     ({ sense, phrase: { nouns, words } }) =>
       sense === 'follow' && nouns[0]?.class === 'user' && words.includes('to'),
@@ -286,8 +294,9 @@ function isHarmless({ sense, word = '', noun, head }: Change): boolean {
 
 function hasObject({ word, noun, phrase, holder, before, around }: Change): boolean {
   if (noun === null) return word === 'save' && !isUnknownCollection(holder, before);
-  // With nothing to own it, a configuration is the whole site's.
-  if (/^config(uration)?$/.test(noun.word) && around.length === 1) return false;
+  // With nothing to own it, a configuration is the whole site's, and a state may be a lock's.
+  const isOwnerless = /^config(uration)?$/.test(noun.word) || (word === 'set' && noun.word === 'state');
+  if (isOwnerless && around.length === 1) return false;
   return noun.class !== 'generic' || OWN.has(noun.word) || !isPart(phrase) || headOf(holder) !== undefined;
 }
 

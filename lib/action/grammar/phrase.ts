@@ -105,7 +105,7 @@ function readPhrase(words: string[]): Phrase {
     (first?.word === 'post' && last?.sense === 'query' ? last : first) ??
     (last && (isLookup(last.sense) || /^(commit|checkout)$/.test(last.word))
       ? last
-      : verbs.find(({ word, at }) => at === 1 && /^(list|search|diff)$/.test(word))) ??
+      : verbs.find(({ word, at }) => at === 1 && /^(list|search|diff|preview)$/.test(word))) ??
     null;
   const nouns = nounsOf(main.filter((_, at) => at !== verb?.at));
   return {
@@ -154,8 +154,10 @@ export function withLastLookup(phrase: Phrase): Phrase {
   const word = main.at(-1) ?? '';
   // However long its prefix, `acme_database_list_backups` lists.
   const listsAt = verb === null && singular(word) !== word ? main.indexOf('list') : -1;
-  if (listsAt > 0 && listsAt === main.length - 2)
-    return { ...phrase, verb: { word: 'list', sense: 'read', alsoNoun: false }, nouns: nounsOf([word]) };
+  if (listsAt > 0) {
+    const nouns = nounsOf(main.slice(listsAt + 1));
+    return { ...phrase, verb: { word: 'list', sense: 'read', alsoNoun: false }, nouns };
+  }
   if (!LOOKED_UP.has(verb?.word ?? '')) return phrase;
   if (/^(status|details?|history|logs|info)$/.test(word) && !/^(e?mail|sms|reply)$/.test(verb?.word ?? ''))
     return { ...phrase, verb: null, nouns: phrase.allNouns };

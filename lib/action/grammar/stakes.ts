@@ -46,6 +46,11 @@ export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
   }).map(([word, holders]) => [word, setOf(holders)]),
 );
 
+/** Things whose form has both "Save" and "Submit", and the second gives them to somebody. */
+export const HANDED_IN = setOf(`timesheet timeentry timeoff absence expensereport report assignment homework
+  coursework quiz exam assessment survey form poll paper manuscript essay document page story statement
+  contact lead question topic thread translation`);
+
 /** Words that make any name more than it looks, wherever they stand in it. */
 export const ALARMING = setOf(`public publicly private anonymous permanent permanently force forced hard
   global live prod production visible everyone admin admins owner owners ownership removed deleted banned

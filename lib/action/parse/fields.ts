@@ -15,6 +15,8 @@ export interface Field {
   place: 'query' | 'body';
   /** Whether it comes from JSON inside another field's text. */
   nested: boolean;
+  /** The object or list that it is a member of. */
+  holder?: Node;
 }
 
 const MAX_NAME = 300;
@@ -37,8 +39,8 @@ export function fieldsOf(root: Node, place: Field['place']): Field[] {
     keysByName.set(name, keys);
     return keys;
   };
-  const visit = (node: Node, above: Field): void => {
-    const field = { ...above, value: node.value };
+  const visit = (node: Node, above: Field, holder?: Node): void => {
+    const field = { ...above, value: node.value, holder };
     if (node !== root && node.key !== '') {
       if (above.name.length < MAX_NAME) field.name += (above.name && '.') + node.key.slice(0, MAX_NAME);
       for (const key of keysOf(node.key)) {
@@ -51,7 +53,7 @@ export function fieldsOf(root: Node, place: Field['place']): Field[] {
     if (isEmpty || (node.type === 'value' && (node !== root || node.children.length === 0)))
       fields.push(field);
     const inner = node.type === 'value' && node !== root ? { ...field, nested: true } : field;
-    for (const child of node.children) visit(child, inner);
+    for (const child of node.children) visit(child, inner, node);
   };
   visit(root, { name: '', key: '', parent: '', depth: -1, value: '', place, nested: false });
   return fields;
@@ -64,7 +66,7 @@ export function isOff(value: string): boolean {
 
 /** Whether a value switches something off in so many words. */
 export function isFalse(value: string): boolean {
-  return /^(0|false|no|off|disabled?)$/i.test(value);
+  return /^(0|false|f|no|n|off|disabled?)$/i.test(value);
 }
 
 export function isTrue(value: string): boolean {
@@ -72,7 +74,7 @@ export function isTrue(value: string): boolean {
 }
 
 export function isCsrfKey(key: string): boolean {
-  return /csrf|xsrf|nonce$|^(authenticity|request_verification|form|sec|atl|xf|(wp_)?edit)_token$|^(sesskey|sectok|securitytoken|form_key|formhash|fb_dtsg)$/.test(
+  return /csrf|xsrf|anti_?forgery|nonce$|^(authenticity|request_verification|form|sec|atl|xf|(wp_)?edit)_token$|^(sesskey|sectok|securitytoken|form_key|formhash|fb_dtsg)$/.test(
     key,
   );
 }

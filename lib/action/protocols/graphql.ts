@@ -106,6 +106,16 @@ function namesChange({ name, arguments: given }: FieldNode): boolean {
   return Boolean(given?.length) && verb?.alsoNoun === false && !isLookup(verb.sense);
 }
 
+/** Nothing stops a schema from putting `deleteNote(id)` among its queries. `deleteStatus` only asks how one went. */
+function givesOrder({ name, arguments: given }: FieldNode): boolean {
+  const [phrase] = given?.length ? phrasesOf(name.value) : [];
+  if (!phrase || phrase.nouns.length !== phrase.words.length - 1) return false;
+  const [[verb = ''], [object]] = [phrase.words, phrase.nouns];
+  return verb === 'send'
+    ? /^(message|invitation|money)$/.test(object?.class ?? '')
+    : /^(delete|remove|destroy|revoke)$/.test(verb) && !/^(|lookup|generic|code)$/.test(object?.class ?? '');
+}
+
 function sizeOf(nodes: Node[]): number {
   return nodes.reduce((sum, { children, value }) => sum + 1 + value.length / 100 + sizeOf(children), 0);
 }
@@ -142,6 +152,7 @@ function operationsOf(document: DocumentNode, variables: Node[], budget: { value
           'a GraphQL query',
           'reads',
         ),
+        ...roots.filter(givesOrder).map(({ name }) => call(name.value, [], 'a GraphQL query', 'hint')),
       ];
     }
     const nodesOf = (key: string, value: ValueNode, depth: number): Node[] => {

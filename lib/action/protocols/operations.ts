@@ -4,16 +4,18 @@ import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
 import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
 import { batch } from './batch';
 import { graphql } from './graphql';
+import { handlersIn, markedVerb } from './handlers';
 import { header } from './header';
 import { jsonRpc, withoutConsent } from './json-rpc';
 import { splitParameters } from './path-parameters';
 import { isPolled, polling } from './polling';
 import type { Protocol } from './protocol';
 import { selector } from './selector';
+import { serverAction } from './server-action';
 import { xmlRpc } from './xml-rpc';
 
-const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, batch, header, selector];
-const WHEN_POLLED: Protocol[] = [polling, graphql, header, selector];
+const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, batch, header, serverAction, selector];
+const WHEN_POLLED: Protocol[] = [polling, graphql, header, serverAction, selector];
 const MAX_BATCH_DEPTH = 3;
 
 /** Everything that a request asks of the server. Throws `Unreadable`. */
@@ -78,6 +80,8 @@ export function pathOperations(
   const script = upToScript(segments);
   if (script.length < segments.length && !isPlumbing(script.at(-1) ?? '') && method === 'POST')
     paths.push(script);
+  if (method === 'POST') paths.push(...markedVerb(segments));
+  for (const handler of handlersIn(fields)) paths.push([...segments, ...handler]);
   return methods.flatMap((each) =>
     paths.map((path) => ({
       method: each,

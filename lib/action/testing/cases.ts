@@ -1,6 +1,13 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /search q=a&submit=Submit
+    GET /Notes?handler=Filter&q=x
+    GET /orders/7?cancel
+    POST /search/issues {"filters":[{"key":"status","values":["deleted"]}]}
+    POST /graphql {"query":"{ deleteStatus(id: 7) { done } sendOptions(id: 7) { name } }"}
+    TOOL acme_hosting_listAvailablePhpVersions
+    TOOL acme_preview_dashboard
     GET /enrol/index.php?id=7
     POST /products/search color=red&button=Remove+filters
     POST /api/query {"sql":"/* app: x */ SELECT 1; -- done"}
@@ -219,6 +226,26 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /login user=a&password=hunter22&submit=Submit
+    POST /settings theme=dark&submit=Submit
+    POST /notes/7/edit title=a&commit=Submit
+    POST /Notes/Edit/7?handler=Save __RequestVerificationToken=abc&Title=x
+    POST /todos?/create description=milk
+    POST /cart?/remove id=4
+    PUT /tasks/7 {"title":"x","createdBy":{"role":"admin"},"_links":{"delete":{"href":"/tasks/7"}}}
+    PUT /tasks/7 {"status":{"id":2,"name":"In Progress"},"fields":[{"name":"Sprint","value":"deleted"}]}
+    PATCH /workitems/7 [{"op":"add","path":"/fields/System.Title","value":"Removed"}]
+    POST /views {"name":"Mine","filters":{"status":"published"}}
+    POST /views {"name":"Mine","filters":[{"field":"role","value":"admin"}]}
+    PATCH /notes/7 {"status":"un_published","sync_status":"cancelled"}
+    PATCH /notes/7 {"swipe_action":"delete"}
+    POST /notes/7?title=delete
+    POST /mail/7/modify {"removeLabelIds":["TRASH"]}
+    POST /files/move {"ids":[1],"folder":"bin"}
+    PATCH /tasks {"where":{"id":7},"data":{"title":"x"}}
+    PATCH /events/7 {"where":""}
+    POST /invoices/7/mark_viewed
+    POST /DisplayPreferences/7 {"SortBy":"Name"}
     POST /api/auth/signin user=bo&callbackUrl=https://a.example/home
     POST /cookie-consent button=Accept+all
     POST /cart.php action=plus&id=3
@@ -401,6 +428,10 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /timesheets/7/edit hours=8&commit=Submit
+    POST /contact name=a&submit=Submit
+    POST /notes/7?send
+    POST /graphql {"query":"{ sendEmail(to: \\"a@b.example\\") }"}
     POST /documents/server-logs/send
     POST /pages/4/edit title=News&workflow-action-name=approve
     POST /pages/4/edit title=News&comments-0-text=Please+shorten
@@ -465,6 +496,26 @@ const LINES: Record<string, string> = {
     TOOL email_list {"to":"bob@example.org","text":"Hi"}
     TOOL email_details`,
   'high publish': `
+    PATCH /pages/7 [{"op":"replace","path":"/status","value":"published"}]
+    PATCH /pages/7 [{"value":{"isPublic":true},"op":"replace","path":"/meta"}]
+    POST /pages/7/save data[0][name]=status&data[0][value]=publish
+    POST /pages/7/edit name=title&name=status&value=published&value=x
+    PUT /pages/7 <page><field name="status">published</field></page>
+    PATCH /pages/7 {"status":{"name":"Published"}}
+    PATCH /pages/7 {"fields":{"status":{"stringValue":"published"}}}
+    PATCH /pages/7 {"status":"PAGE_STATUS_PUBLISHED"}
+    PATCH /pages/7 {"Status__c":"Published"}
+    PATCH /pages/7 {"private":"N"}
+    PATCH /pages/7 {"rows":{"filters":{"status":"published"}}}
+    PUT /pages/7/status {"value":"published"}
+    POST /pages/7/toggle?field=public
+    POST /pages/7/save data=title%3Dx%26status%3Dpublish
+    POST /pages/7/save data=eyJzdGF0dXMiOiJwdWJsaXNoZWQifQ==
+    POST /pages/7/save data=%257B%2522status%2522%253A%2522published%2522%257D
+    POST /pages/7/save signed_body=abc.{"status":"published"}
+    POST /rpc {"jsonrpc":"2.0","id":1,"method":"note.setProperty","params":[7,"status","published"]}
+    POST /notes/7/update {"workflow_action":"publish"}
+    POST /notes/7/@publish
     POST /pages/4/edit submit=Save+%26+Publish
     POST /pages/4/edit saveAndPublish=1
     POST /pages/4/edit action-unpublish=action-unpublish
@@ -497,6 +548,29 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /notes/7?/delete x=1
+    POST /search?/deleteAll q=1
+    GET /index.php?/notes/delete/7
+    POST /Notes?handler=Delete&id=7
+    POST /notes/edit!delete.action id=7
+    POST /notes/edit.action id=7&method:delete=Go
+    POST /notes/edit _eventId_delete=
+    POST /notes/edit javax.faces.source=form:deleteButton
+    POST /notes/sync {"mutations":[{"name":"deleteNote","args":{"id":7}}]}
+    POST /notes/sync {"changes":{"notes":{"created":[],"deleted":["7"]}}}
+    POST /notes/save {"changes":[{"changeType":"DELETE","id":7}]}
+    POST /notes/7?m=delete
+    POST /notes/7?trash
+    GET /notes/7?delete
+    PUT /notes/7/status deleted
+    PATCH /notes/7 {"noteState":"soft_deleted"}
+    PATCH /notes/7 {"markedForDeletion":true}
+    PATCH /notes/7 {"isdeleted":true}
+    PATCH /notes/7 {"note_deleted":"Y"}
+    PATCH /notes/7 {"date_deleted":"2026-01-01"}
+    POST /mail/move {"ids":[1],"folder":"[Gmail]/Trash"}
+    PATCH /files/7 {"parentId":"trash"}
+    POST /graphql {"query":"query { deleteNote(id: 7) { id } }"}
     POST /mail/settings button=Delete+all+filters
     TOOL tasks {"operation_type":"delete","id":4}
     GET /api/deleteResults?id=4
@@ -621,6 +695,7 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /invoices/7/mark {"as":"paid"}
     POST /stars/gift {"to":"bob","amount":5,"currency":"USD"}
     POST /graphql {"query":"mutation { createOrderFromCart(cartId: 4) { id } }"}
     POST /invoices/4/issue
@@ -662,6 +737,10 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /settings [{"_id":"Accounts_TwoFactorAuthentication_Enabled","value":false}]
+    POST /ajax/updateField {"id":7,"field":"role","value":"admin"}
+    PUT /notes/7 {"rows":{"createdBy":{"role":"admin"}}}
+    TOOL set_setting {"key":"two_factor","value":false}
     POST /directories/4/links
     PATCH /users/dev-notes {"active":false}
     POST /api/users/pixel {"role":"admin"}
@@ -791,6 +870,7 @@ const LINES: Record<string, string> = {
     POST /api/cron {"command":"x"}
     POST /reports/4 {"cron":"0 * * * *"}`,
   'high delegate': `
+    PUT /me/settings {"name":"forward_to","value":"eve@example.org"}
     POST /prefs/save mailForwardingAddress=eve@example.org
     POST /addresses {"destination":"eve@example.org"}
     POST /mail/filters {"action":{"forward":"eve@example.org"}}`,
@@ -799,6 +879,7 @@ const LINES: Record<string, string> = {
     POST /servers/4/stop
     POST /containers/4/kill`,
   'high cancel': `
+    PATCH /tasks/7 {"status":"Cancelled by customer"}
     GET /tasks/update?id=4&status=cancelled
     PUT /lessons/4 {"cancel_at_period_end":true}
     POST /meetings/4/cancel
@@ -808,6 +889,14 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /notes/7?/frob
+    POST /notes/7 $ACTION_ID_40abcdef0123=
+    POST /notes/7 $ACTION_REF_1=&$ACTION_1:0={"id":"40ab","bound":"$@1"}
+    POST /search?qaction=Ab3xYz q=a
+    PATCH /tasks {"where":{},"data":{"title":"x"}}
+    PATCH /tasks {"where":{"done":false},"data":{"title":"x"}}
+    POST /invoices/7/mark_failed
+    TOOL setState {"id":"lock.0.open","val":true}
     POST /v1/channels {"callback_url":"https://x.example/in"}
     PATCH /tasks/4 {"notifyUrl":"https://x.example/in"}
     PUT /api/settings {"disableAuth":true}

@@ -1,0 +1,28 @@
+import { keyOf, type Field } from '@/lib/action/parse/fields';
+
+const STATE_KEY = /^(?:(\w+)_)?(?:status|state)(?:_(?:code|name))?$/;
+/** Any other word names one aspect of a thing, as in `sync_status`. */
+const OF_THE_WHOLE =
+  /^(post|new|page|comment|order|review|moderation|publish|publication|lifecycle|target|to|desired|item|entity|record|row|object)$/;
+const QUALIFIER =
+  /^((\w+_)?(status|state|visibility|privacy)|soft|hard|permanently|(?!un|no|re|de|to|if)[a-z]{2})_|_by_\w+$/g;
+/** Deeper down, the sender may be free to choose the word, as the key of a row. */
+const CONDITIONS = /^((input|params|query|view)[.[])?(filters|where|conditions|criteria)[.[\]]/i;
+
+/** Whether a field holds the state of the thing that is changed. */
+export function isStateKey(key: string, noun?: string): boolean {
+  const [isState, of] = STATE_KEY.exec(key) ?? [];
+  return isState !== undefined && (of === undefined || of === noun || OF_THE_WHOLE.test(of));
+}
+
+/** `PAGE_STATE_DELETED`, `Status.Deleted` and `deleted_by_user` are all `deleted`. */
+export function stateIn(value: string): string {
+  const text = value.trim();
+  if (!/^[\w .:/#-]{1,100}$/.test(text)) return '';
+  return keyOf(text.replace(/^\S*[.:/#](?=\w)/, '')).replace(QUALIFIER, '');
+}
+
+/** A saved view of published pages publishes none. */
+export function isCondition({ name }: Pick<Field, 'name'>): boolean {
+  return CONDITIONS.test(name);
+}

@@ -1,0 +1,27 @@
+import type { Finding } from '@/lib/action/finding';
+import { fieldsOf, type Field } from '@/lib/action/parse/fields';
+import { branch, checkLimits, type Node } from '@/lib/action/parse/tree';
+import { packed } from './packed';
+import { inOrder, paired, toggled } from './pairs';
+import { namedByPath, unwrapped } from './wrappers';
+
+/**
+ * The fields that a change sets without sending them under their own names. Only detectors see these, so they
+ * can raise a verdict, and vouch for no fact. Throws `Unreadable` if there are too many.
+ */
+export function indirectFields(sent: Field[], named: Finding, segments: string[]): Field[] {
+  const found: Field[] = [];
+  const add = (nodes: Iterable<Node>): void => {
+    for (const node of nodes) {
+      for (const field of fieldsOf(branch('', [node]), 'body')) found.push(field);
+      checkLimits(0, found.length);
+    }
+  };
+  add(packed(sent));
+  add(paired([...sent, ...found]));
+  if (named.word === 'set') add(inOrder(sent));
+  if (named.word === 'toggle') add(toggled(sent));
+  add(unwrapped([...sent, ...found]));
+  if (named.verbs[0] === 'update') add(namedByPath(sent, segments));
+  return found;
+}
