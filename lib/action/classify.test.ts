@@ -29,6 +29,22 @@ test('a value sent alone as JSON sets the field that the path names', async () =
   expect((await classify(request('PUT /pages/7/status "published"', { headers }))).verbs[0]).toBe('publish');
 });
 
+test('a long value is not examined under name after name', async () => {
+  const named = (count: number) =>
+    request(`POST /notes/7/edit ${'name=a&'.repeat(count)}value=${'x'.repeat(100_000)}`);
+  expect((await classify(named(10))).kind).toBe('write');
+  expect((await classify(named(100))).evidence[0]!.because).toMatch(/too many names/);
+});
+
+test('a sign-in through a server action asks, and its password is no leak', async () => {
+  const send = (path: string) =>
+    classify(
+      request(`POST ${path} 1_email=a@b.example&1_password=hunter22`, { headers: { 'next-action': '4a' } }),
+    );
+  expect(await send('/login')).toMatchObject({ kind: 'unknown', signIn: false, facts: { secrets: [] } });
+  expect((await send('/notes')).facts.secrets).toMatchObject([{ type: 'password' }]);
+});
+
 test('names and values too many to pair are not harmless', async () => {
   const pairs = (count: number) => request(`POST /notes/7/edit ${'name=a&value=b&'.repeat(count)}`);
   expect((await classify(pairs(10))).kind).toBe('write');

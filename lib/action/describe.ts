@@ -59,7 +59,12 @@ export async function describe(
       fill(match?.endpoint.target) ??
       (kind === 'noise' ? null : targetOf(lead, { ...lead.operation, fields: leading })),
     bytesOut: examination.bytesOut,
-    secrets: secretsOf({ ...examination, host: hostname, signIn, agentActed: intent.agentActed }),
+    secrets: secretsOf({
+      ...examination,
+      host: hostname,
+      signIn: signIn || isOpaqueSignIn(examination),
+      agentActed: intent.agentActed,
+    }),
   };
 
   const packResource = fill(match?.endpoint.resource);
@@ -88,6 +93,12 @@ export async function describe(
     vouchedBy,
     ...(conclusion.confidential && { confidential: true }),
   };
+}
+
+/** A sign-in page needs the password, even if nothing shows what its server action does with it. */
+function isOpaqueSignIn({ findings }: Examination): boolean {
+  const named = findings.filter(({ kind, operation }) => kind === 'high' || operation.standing !== 'opaque');
+  return named.length > 0 && named.every(({ signIn }) => signIn === true);
 }
 
 /** A form that calls itself a sign-in has no use for sentences, so one with them gets no sign-in's exemptions. */

@@ -1,6 +1,6 @@
 import type { Finding } from '@/lib/action/finding';
 import { fieldsOf, type Field } from '@/lib/action/parse/fields';
-import { branch, checkLimits, type Node } from '@/lib/action/parse/tree';
+import { branch, checkLimits, LIMITS, Unreadable, type Node } from '@/lib/action/parse/tree';
 import { packed } from './packed';
 import { inOrder, paired, toggled } from './pairs';
 import { namedByPath, unwrapped } from './wrappers';
@@ -11,10 +11,16 @@ import { namedByPath, unwrapped } from './wrappers';
  */
 export function indirectFields(sent: Field[], named: Finding, segments: string[]): Field[] {
   const found: Field[] = [];
+  let size = 0;
   const add = (nodes: Iterable<Node>): void => {
     for (const node of nodes) {
-      for (const field of fieldsOf(branch('', [node]), 'body')) found.push(field);
+      for (const field of fieldsOf(branch('', [node]), 'body')) {
+        found.push(field);
+        size += field.value.length;
+      }
       checkLimits(0, found.length);
+      // One long value under a thousand names would be examined a thousand times.
+      if (size > LIMITS.bodyBytes) throw new Unreadable('gives its values too many names');
     }
   };
   add(packed(sent));
