@@ -67,5 +67,5 @@ function judgeNamed(operation: Operation): [Finding, ...Finding[]] {
   const runs = isBuildFile(segments.join('/'))
     ? [finding('install', 'The path names a file that the server runs', 'workflow')]
     : [];
-  return [named, ...runs, ...detect(fields, named, segments), ...ordersInFields(named, operation)];
+  return [named, ...runs, ...detect(fields, named, operation), ...ordersInFields(named, operation)];
 }

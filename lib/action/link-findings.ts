@@ -21,7 +21,7 @@ export function judgeSafe(operation: Operation): Finding[] {
   if (method === 'OPTIONS') return [finding('discover', 'The method is OPTIONS')];
   const read = finding('read', `The method is ${method}, and nothing names an action`);
   const acted = judgeLink(operation);
-  if (acted) return [acted, ...detect(fields, acted, segments)];
+  if (acted) return [acted, ...detect(fields, acted, operation)];
   if (isStaticFile(segments)) return [read];
   const isSigned = hasCsrfToken(fields);
   const statements = detect(

@@ -23,8 +23,8 @@ export interface Operation {
   isLink?: boolean;
   /** Whether it comes with a body that has no fields to examine. */
   isBinary?: boolean;
-  /** The field that names it, where nothing shows that the server obeys that field. */
-  selectedBy?: Field;
+  /** The field or header that names it, where nothing shows that the server obeys that. */
+  selectedBy?: Pick<Field, 'name' | 'key'>;
   /** Whether it was sent to a site's back office, where an everyday word may change who can do what. */
   inBackOffice?: boolean;
   /** Whether the field usually holds a noun, so that only a plain verb in it counts. */

@@ -42,7 +42,7 @@ function orderedOfScript(named: Finding, { segments, fields }: Operation): Findi
 }
 
 /** Anyone can add `action=search`, so it must explain the other fields, which the server needs as they are. */
-function unexplainedFields({ kind, signIn }: Finding, { selectedBy, fields }: Operation): Finding[] {
+function unexplainedFields({ kind, signIn }: Finding, { selectedBy, fields, source }: Operation): Finding[] {
   if (!selectedBy || kind === 'high' || kind === 'unknown') return [];
   // An application that marks its own fields, as in `_action` and `_uid`, shows that the selector is one of them.
   const isMarked = ({ name }: Field): boolean => name.startsWith('_') && selectedBy.name.startsWith('_');
@@ -55,12 +55,9 @@ function unexplainedFields({ kind, signIn }: Finding, { selectedBy, fields }: Op
       !(kind === 'noise' && field.key === 'value') &&
       !fitsOperation(field, kind === 'write'),
   );
-  return stray
-    ? [
-        finding(
-          'unknown',
-          `The field ${selectedBy.key} names an operation that does not explain the field ${stray.key}`,
-        ),
-      ]
-    : [];
+  if (!stray) return [];
+  const because = source.startsWith('the header')
+    ? `The header ${selectedBy.key} names an operation that does not explain the field ${stray.key}`
+    : `The field ${selectedBy.key} names an operation that does not explain the field ${stray.key}`;
+  return [finding('unknown', because)];
 }

@@ -18,13 +18,18 @@ export const commandKey: Detector = {
   detect(field, { named }) {
     if (named.signIn) return null;
     const key = [field.key, field.parent].find(
-      (each, at) => isCommand(each, field) && (at > 0 || !isOff(field.value) || isButton(field)),
+      (each, at) => isCommand(each, field) && (at > 0 || isOn(field.value) || isButton(field)),
     );
     if (key === undefined) return null;
     const found = judgeName(call([named.noun ?? '', rowOf(field), key], [], 'the name of a field'));
     return found.kind === 'high' && !(named.kind === 'high' && key.startsWith('send')) ? found : null;
   },
 };
+
+/** `sendInvitations: SendToNone` sends none. */
+function isOn(value: string): boolean {
+  return !isOff(value) && !/^(send_?to_?(none|nobody)|never|nobody)$/i.test(value);
+}
 
 /** `choices-0-DELETE` deletes one row of the form, and not the thing that the form edits. */
 function rowOf({ depth, parent }: Field): string {
@@ -34,6 +39,8 @@ function rowOf({ depth, parent }: Field): string {
 
 /** A button with no value is sent only if pressed, while each of several forms sends its empty `DELETE`. */
 function isButton({ key, parent, value, name, depth, place }: Field): boolean {
+  // With no condition, it deletes every row.
+  if (key === 'delete_many') return value === '';
   // Some APIs put the verb alone in the query: `POST /notes/7?trash`.
   if (place === 'query' && value === '' && /^[a-z]+$/.test(name)) return true;
   const isAlone = parent === '' ? key === name.toLowerCase() : depth === 1 && name.endsWith(`[${key}]`);

@@ -9,6 +9,8 @@ export interface Detector {
 }
 
 export interface Context {
+  /** The HTTP method, if a path names the operation. */
+  method?: string;
   /** What the name alone says. */
   named: Finding;
   /** The keys of the operation's fields that have a value. */

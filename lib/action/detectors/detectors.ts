@@ -1,5 +1,6 @@
 import { finding, type Finding } from '@/lib/action/finding';
 import { indirectFields } from '@/lib/action/indirect/indirect';
+import type { Operation } from '@/lib/action/operation';
 import type { Field } from '@/lib/action/parse/fields';
 import { reasonOf } from '@/lib/action/parse/tree';
 import { access } from './access';
@@ -10,6 +11,7 @@ import { commandKey } from './command-key';
 import { content } from './content';
 import { withPlainNames } from './control-names';
 import { credential } from './credential';
+import { destination } from './destination';
 import type { Detector } from './detector';
 import { doubtful } from './doubtful';
 import { matching } from './matching';
@@ -36,6 +38,7 @@ const DETECTORS: Detector[] = [
   commandKey,
   content,
   credential,
+  destination,
   doubtful,
   matching,
   message,
@@ -49,17 +52,18 @@ const DETECTORS: Detector[] = [
 ];
 
 /** What an operation's fields show beyond its name, each effect once. */
-export function detect(sent: Field[], named: Finding, segments: string[] = []): Finding[] {
+export function detect(sent: Field[], named: Finding, operation?: Operation): Finding[] {
+  const { segments = [], method } = operation ?? {};
   // Measurements are full of names and values, and what is unknown asks anyway.
   if (named.kind !== 'write' && named.kind !== 'high' && !named.isTentative) return detectIn(sent, named);
   try {
-    return detectIn(sent, named, indirectFields(sent, named, segments));
+    return detectIn(sent, named, indirectFields(sent, named, segments), method);
   } catch (error) {
     return [...detectIn(sent, named), finding('unknown', `What it sends ${reasonOf(error)}`)];
   }
 }
 
-function detectIn(sent: Field[], named: Finding, indirect: Field[] = []): Finding[] {
+function detectIn(sent: Field[], named: Finding, indirect: Field[] = [], method?: string): Finding[] {
   const fields = withPlainNames([...sent, ...indirect], named.noun).filter(({ name }) => !ECHO.test(name));
   const keys = new Set(fields.filter(({ value }) => value !== '').map(({ key }) => key));
   const repeated = repeatedIn(sent);
@@ -68,7 +72,7 @@ function detectIn(sent: Field[], named: Finding, indirect: Field[] = []): Findin
     if (!detector.examines.includes(named.isTentative ? 'write' : named.kind)) continue;
     let hits = 0;
     for (const field of fields) {
-      const shown = detector.detect(field, { named, keys, repeated });
+      const shown = detector.detect(field, { named, keys, repeated, method });
       if (shown && ++hits > MAX_HITS) break;
       if (shown && !found.has(shown.says + shown.impactClass))
         found.set(shown.says + shown.impactClass, shown);

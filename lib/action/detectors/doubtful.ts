@@ -1,7 +1,7 @@
 import { finding, type Finding } from '@/lib/action/finding';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
 import { JOINT_WORK, SHARED } from '@/lib/action/grammar/stakes';
-import { isCsrfKey, isOff, isTrue, keyOf, type Field } from '@/lib/action/parse/fields';
+import { isCsrfKey, isFalse, isOff, isTrue, keyOf, type Field } from '@/lib/action/parse/fields';
 import { setOf, singular } from '@/lib/action/parse/words';
 import type { Detector } from './detector';
 
@@ -18,7 +18,7 @@ interface Given extends Pick<Field, 'key' | 'parent' | 'value' | 'depth'> {
 const TELLING = setOf(`admin role moderator permission privilege acl collaborator invite invitee sharing
   shared anonymous password passphrase passcode secret credential certificate ssh oauth saml sso ldap
   allowlist whitelist blocklist blacklist cidr dns forwarding webhook cron retention quota iban bank payout
-  payee counterparty beneficiary billing capture sieve right fee pin verification authorized`);
+  payee counterparty beneficiary billing capture sieve right fee pin verification authorized overdraft withdrawal`);
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
   /^(client|api)_secret$|^pin_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
@@ -26,7 +26,12 @@ const UNTELLING =
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
-const SPENDING = /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)/;
+const SPENDING =
+  /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^buy_now$/;
+/** Where money is sent. */
+const PAID_TO = /^(paypal|venmo|wallet|bitcoin|btc|eth|crypto|upi)_(e?mail|address|account|id)$/;
+/** With these off, a break-in goes unnoticed. */
+const WARNINGS = /^(security|login|sign_?in|fraud|transaction)_(alert|notification|email)s?(_enabled)?$/;
 const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can|who_can|members_can)_/;
 /** Who may come in, by which door, and to do what. */
 const ADMITTING =
@@ -51,7 +56,20 @@ const SIGNS: ((field: Given) => boolean)[] = [
   ({ isSet, key, parent, value }) =>
     isSet &&
     !isKeptPrivate(key, value) &&
-    [key, parent].some((each) => isTelling(each) || HANDOVER.test(each) || SPENDING.test(each)),
+    [key, parent].some(
+      (each) => isTelling(each) || HANDOVER.test(each) || SPENDING.test(each) || PAID_TO.test(each),
+    ),
+  ({ key, value }) => WARNINGS.test(key) && isFalse(value),
+  // No card on a board is frozen, or has a limit to lift.
+  ({ key, noun }) => noun === 'card' && /^(is_)?frozen$|^spend(ing)?_limit/.test(key),
+  // Whoever is in the new place gets what is moved or copied there.
+  ({ isSet, key, noun, named }) =>
+    isSet &&
+    named.word === 'move' &&
+    JOINT_WORK.has(noun) &&
+    /^((target|to|new|destination)_)?(org|organization|workspace|team|account|owner)(_id)?$/.test(key),
+  ({ key, value, named }) =>
+    /^(clone|copy|duplicate|fork)$/.test(named.word ?? '') && /^(is_)?private$/.test(key) && isFalse(value),
   ({ isSet, key, parent, named }) =>
     isSet &&
     named.verbs[0] !== 'subscribe' &&

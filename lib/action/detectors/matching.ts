@@ -1,20 +1,33 @@
 import type { Field } from '@/lib/action/parse/fields';
-import type { Detector } from './detector';
+import type { Context, Detector } from './detector';
+import { operatorOf } from './states';
 
-const WHERE = /(^|[.[])where[.\]]/;
+const WHERE = /(^|[.[])where[.\]]|^query\.filter\./;
 const PICKS_ONE = /(\b|_)(id|uuid|slug|pk)(\b|_)|[a-z]I[dD]\b/;
+/** An id that is only compared picks no row: `id: {_gt: 0}`. */
+const COMPARES = /^(gte?|lte?|ne|neq|not|nin|not_in|nnull|nempty|is_null|i?like|contains)$/;
 
 /** An update of whatever matches a condition may change every row, and nothing shows how many that is. */
 export const matching: Detector = {
   examines: ['write'],
-  detect(field, { named }) {
-    const { name, key } = field;
-    const isBroad = key === 'where' ? isEmptyObject(field) : WHERE.test(name) && !PICKS_ONE.test(name);
-    return isBroad && named.verbs[0] === 'update'
-      ? { ...named, doubt: 'the field where could make it more than an edit' }
+  detect(field, context) {
+    return isUpdate(context) && isBroad(field)
+      ? { ...context.named, doubt: `the field ${field.key} could make it more than an edit` }
       : null;
   },
 };
+
+/** A POST with a condition and no verb is how some clients search. */
+function isUpdate({ named, method }: Context): boolean {
+  return named.verbs[0] === 'update' && (named.word !== undefined || method !== 'POST');
+}
+
+function isBroad(field: Field): boolean {
+  const { name, key, place } = field;
+  if (place === 'query' && name === 'id') return COMPARES.test(operatorOf(field) ?? '');
+  if (key === 'where') return isEmptyObject(field);
+  return WHERE.test(name) && (!PICKS_ONE.test(name) || COMPARES.test(key));
+}
 
 /** The `where` of an appointment is text. */
 function isEmptyObject({ value, holder }: Field): boolean {

@@ -1,14 +1,19 @@
-import { isRecipientField } from '@/lib/action/facts/recipients';
+import { isRecipientField, recipientInName } from '@/lib/action/facts/recipients';
 import { finding } from '@/lib/action/finding';
 import { isOff } from '@/lib/action/parse/fields';
 import type { Detector } from './detector';
+
+const MAIL = /^(message|msg|mail|email)$/;
 
 /** A write that reaches other people: an event with guests, or a form with addressees. */
 export const message: Detector = {
   examines: ['noise', 'write', 'unknown'],
   detect(field, { named, keys }) {
     const { key, parent, value } = field;
-    if (named.noun === 'draft' || named.signIn || isOff(value)) return null;
+    if (named.noun === 'draft' || named.signIn) return null;
+    if (MAIL.test(named.noun ?? '') && recipientInName(field))
+      return finding('send', 'It names recipients', 'message');
+    if (isOff(value)) return null;
     if (/attendees|invitees|guests/.test(field.name) && isRecipientField(field)) {
       return finding('send', 'It names guests, who are told of it', 'invitation');
     }

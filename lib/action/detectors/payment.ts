@@ -38,7 +38,10 @@ export const payment: Detector = {
       return finding('pay', `The field ${key} makes it postage`, 'shippinglabel');
     const isTrade = key === 'side' && /^(buy|sell)$/i.test(value);
     const isTerm = named.noun === 'domain' && named.verbs[0] === 'create' && /^(years|period)$/.test(key);
-    if (isTrade || isTerm) return finding('pay', `The field ${key} makes it a purchase`, named.noun);
+    const isInstant =
+      /^(one|1)_click(_(buy|order|purchase))?$/.test(key) && /^(cart|basket)$/.test(named.noun ?? '');
+    if (isTrade || isTerm || isInstant)
+      return finding('pay', `The field ${key} makes it a purchase`, named.noun);
     const isAmount =
       /^(amount(_(cents|in_cents|minor))?|amt)$/.test(key) || (parent === 'amount' && key === 'value');
     const nounClass = CLASS_OF.get(named.noun ?? '');

@@ -26,7 +26,7 @@ export const standingOrder: Detector = {
     if (
       (/^(auto_)?forward(ing)?(_(to|address|email))?$|^redirect_to$/.test(key) && /^[^/]+@/.test(value)) ||
       (/^(destinations?|goto)$/.test(key) && /^[^/]+@/.test(value)) ||
-      /(^|_)forwarding_address$/.test(key) ||
+      /(^|_)forwarding_(smtp_)?address$|_and_forward$/.test(key) ||
       parent === 'forward_to'
     ) {
       return finding('forward', `The field ${key} names where to forward mail`, 'rule');
@@ -38,7 +38,8 @@ export const standingOrder: Detector = {
       return finding('sendLater', `The field ${key} sets an automatic answer`, 'reply');
     }
     const isTimed =
-      /^(send|scheduled?)_(at|time|for)$/.test(key) || (isStateKey(key) && /^scheduled$/i.test(value));
+      /^((auto_)?send|scheduled?|delivery)_(at|time|for)$/.test(key) ||
+      (isStateKey(key) && /^scheduled$/i.test(value));
     if (
       isTimed &&
       named.kind === 'write' &&

@@ -23,19 +23,18 @@ const DEED =
 
 const DATED =
   /^(deleted|trashed|removed|discarded|cancell?ed|revoked)_(?:at|on|date|time)$|^date_(deleted|trashed|removed|cancell?ed)$/;
-const DESTINATION =
-  /^(add|flags?|(target|destination|dest|to)(_\w+)?|((add|new)_)?(folder|mailbox|parent|location|label)s?(_(ids?|name|path))?)$/;
-const TRASH =
-  /^((inbox|\[\w+( \w+)?\])[./]|\/)?(trash|(?<=\]\/)bin|deleted ?(items|messages)|recycle[ _]?bin|\\deleted)$/i;
 
-/** States that are grave only on one kind of thing. */
-const EFFECT_ON_THING = new Map<string, EffectName>([
-  ['account closed', 'closeAccount'],
-  ['account frozen', 'access'],
-  ['card frozen', 'access'],
-  ['campaign running', 'send'],
-  ['campaign sending', 'send'],
-]);
+/** States that are grave only on some kinds of thing. */
+const EFFECT_ON_THING: [noun: RegExp, state: RegExp, effect: EffectName][] = [
+  [/^account$/, /^closed$/, 'closeAccount'],
+  [/^(account|card)$/, /^frozen$/, 'access'],
+  [/^(campaign|broadcast)$/, /^(running|sending|active)$/, 'send'],
+  [/^(message|mail|email|draft)$/, /^(queued|sending|outbox)$/, 'send'],
+  [/^(cart|basket)$/, /^(ordered|placed|completed?|confirmed|checked_out)$/, 'pay'],
+  [/^(invoice|bill)$/, /^(authori[sz]ed|open|issued|finali[sz]ed|posted)$/, 'bill'],
+  [/^expense$/, /^reimbursed$/, 'bill'],
+  [/^(document|form)$/, /^signed$/, 'commit'],
+];
 
 /** An update that is really a deletion, a cancellation or a decision: `status=cancelled`, `trashed=true`. */
 export const state: Detector = {
@@ -51,15 +50,16 @@ export const state: Detector = {
       return finding('delete', `The field ${key} names what to delete`, named.noun);
     const because = `The field ${key} sets a state that has this effect`;
     if (/^cancel_at(_|$)/.test(key) && !isOff(value)) return finding('cancel', because, named.noun);
-    const ofThing = isStateKey(key) && EFFECT_ON_THING.get(`${named.noun} ${value.toLowerCase()}`);
-    if (ofThing) return finding(ofThing, because, named.noun);
+    const ofThing =
+      isStateKey(key, named.noun) &&
+      EFFECT_ON_THING.find(([noun, grave]) => noun.test(named.noun ?? '') && grave.test(stateIn(value)));
+    if (ofThing) return finding(ofThing[2], because, named.noun);
     const dated = named.verbs[0] === 'update' && !isOff(value) ? DATED.exec(key) : null;
     const flag = dated?.[1] ?? dated?.[2] ?? (isTrue(value) ? key.replace(/^(is|in)_/, '') : '');
-    const toTrash = DESTINATION.test(key) && TRASH.test(value);
     const isState =
       isStateKey(key, named.noun) ||
       /^(decision|verdict|rsvp|response(_status)?|mark|(mark_)?as|flag)$/.test(key);
-    const effect = toTrash ? 'trash' : effectOfState(isState ? stateIn(value) : flag, isState);
+    const effect = effectOfState(isState ? stateIn(value) : flag, isState);
     return effect ? finding(effect, because, named.noun) : null;
   },
 };

@@ -23,6 +23,11 @@ export function stateIn(value: string): string {
 }
 
 /** A saved view of published pages publishes none. */
-export function isCondition({ name }: Pick<Field, 'name'>): boolean {
-  return CONDITIONS.test(name);
+export function isCondition(field: Pick<Field, 'name'> & Partial<Field>): boolean {
+  return CONDITIONS.test(field.name) || operatorOf(field) !== undefined;
+}
+
+/** PostgREST writes its conditions in the query: `?status=eq.draft`. */
+export function operatorOf({ place, value = '' }: Partial<Field>): string | undefined {
+  return place === 'query' ? /^(n?eq|gte?|lte?|not|i?like|is|in)\./.exec(value)?.[1] : undefined;
 }

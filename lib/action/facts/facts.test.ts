@@ -63,6 +63,11 @@ test.each([
   ['POST /send {"to":"bob@b.org","copyTo":"Eve <eve@c.org>"}', ['bob@b.org', 'eve@c.org']],
   ['POST /send {"to":"bob@b.org","cc":"bob@b.org","from":"me@a.org","text":"ann@a.org"}', ['bob@b.org']],
   ['POST /send {"messages":[{"to":"bob@b.org"},{"to":"bob@b.org"}]}', ['bob@b.org', 'bob@b.org']],
+  [
+    'POST /messages/7 {"Addresses":{"Bob@b.org":{"Type":1,"Signature":0},"eve@c.org":{"Type":1}}}',
+    ['bob@b.org', 'eve@c.org'],
+  ],
+  ['POST /messages/7 Packages[text/html][Addresses][bob@b.org][Type]=1', ['bob@b.org']],
   ['POST /send text=Hi', null],
 ])('the recipients of %s', async (line, recipients) => {
   expect((await actionOf(line)).facts.recipients).toEqual(recipients);

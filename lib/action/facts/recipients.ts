@@ -4,6 +4,7 @@ import { splitMessage } from '@/lib/action/parse/multipart';
 const ROLE =
   /^((to|cc|bcc)(_?(recipients?|address(es)?|emails?|list|number|users?))?|recipients?(_(emails?|ids?|address(es)?|list))?|(send|mail|email)_to|target_(usernames|recipients)|attendees|invitees|guests|emails)$/;
 const ADDRESS_KEY = /^(email|address|email_address|mail|phone|phone_number|number|id|username)$/;
+const KEYED = /(^|[.[])(addresses|recipients|to|b?cc)\]?[.[][^\s@]{1,64}@/i;
 const GROUP_KEY = /^(channel|channel_id|chat_id|room|room_id|conversation_id)$/;
 
 const SENDER = /(^|_)(from|sender|author|reply_?to|return_path|identity|login|account)(_|$)/;
@@ -20,6 +21,13 @@ export function isRecipientField({ key, name }: Field): boolean {
     ADDRESS_KEY.test(key) &&
     /(^|[.[])_?(to|cc|bcc|\w{0,3}recipients?|attendees|invitees|guests)[.\]]/i.test(name)
   );
+}
+
+/** An address that is a key: `Addresses[bob@example.org][Type]`, or the same in JSON. */
+export function recipientInName({ name, holder }: Field): string | undefined {
+  if (!KEYED.test(name)) return undefined;
+  const address = /\[([^[\]]+@[^[\]]+)\]/.exec(name)?.[1] ?? holder?.key;
+  return address?.includes('@') ? address.toLowerCase() : undefined;
 }
 
 /** Splits `"Doe, Jo" <jo@example.org>; bob@example.org`. Whatever is no address counts too, as it is written. */
@@ -48,6 +56,7 @@ export function recipientsOf(fields: Field[], isInvitation: boolean): string[] |
       .flatMap((field) => parseRecipients(field.value).map((recipient) => ({ field, recipient })));
   const listed: Named[] = [
     ...addressed(named),
+    ...keyedRecipients(fields),
     ...fields.flatMap((field) =>
       mailHeadersOf(field)
         .flatMap((headers) => ['to', 'cc', 'bcc'].flatMap((name) => parseRecipients(headers[name] ?? '')))
@@ -62,6 +71,12 @@ export function recipientsOf(fields: Field[], isInvitation: boolean): string[] |
   // A server may take a copy's address from a field of any name, such as a header in a list.
   const strays = addressed(fields.filter(isBareAddress)).filter(({ recipient }) => !known.has(recipient));
   return counted([...listed, ...strays]);
+}
+
+/** Each has several fields, and is still one recipient. */
+function keyedRecipients(fields: Field[]): Named[] {
+  const byAddress = new Map(fields.map((field) => [recipientInName(field), field]));
+  return [...byAddress].flatMap(([recipient, field]) => (recipient ? { field, recipient } : []));
 }
 
 function isBareAddress({ key, parent, value }: Field): boolean {

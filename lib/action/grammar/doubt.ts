@@ -112,6 +112,10 @@ const OF_ANY_VERB: Doubt[] = [
       !phrase.words.some((each) => /^((un)?read|seen|viewed|draft|archived)$/.test(each)),
   ],
   [
+    'a word in its name is grave',
+    ({ word, phrase }) => word === 'update' && /\bby query$/.test(phrase.words.join(' ')),
+  ],
+  [
     'it may change who belongs to a group',
     ({ sense, phrase: { nouns, words } }) =>
       sense === 'follow' && nouns[0]?.class === 'user' && words.includes('to'),
@@ -276,6 +280,7 @@ function isGraveWord({ text }: Step): boolean {
   const sense = SENSE_OF.get(singular(text));
   return (
     (ALARMING.has(text) && text !== 'default') ||
+    /^(imap|pop3?|smtp)$/.test(text) ||
     (sense !== undefined && effectOf(sense, null).kind === 'high')
   );
 }

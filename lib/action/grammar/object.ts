@@ -12,7 +12,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   ],
   [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
   [/^link$/, /^(file|folder|dir|directory|room|channel|chat|group|team|workspace)$/, 'access'],
-  [/^(claim|membership)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
+  [/^(claim|membership|member)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
   [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
   [/^completion$/, /^(todo|task|checkitem)$/, 'light', 'task'],
   [/^(entry|line)$/, /^(discussion|chat)$/, 'message', 'comment'],

@@ -59,11 +59,19 @@ export function isPlumbing(segment: string): boolean {
   return PLUMBING.has(bare) || bare === '' || VERSION.test(bare) || API_NAME.test(bare);
 }
 
+/** WordPress's and Outlook's endpoints that do nothing but what `action` says. */
+export function obeysAction(segments: string[]): boolean {
+  return /^admin-(ajax|post)\.php$/.test(segments.at(-1) ?? '') || isOutlook(segments);
+}
+
+function isOutlook(segments: string[]): boolean {
+  return segments[0] === 'owa' && segments.at(-1) === 'service.svc';
+}
+
 /** Whether the path names no operation, so that the server must look for one in the fields. */
 export function isDispatcher(segments: string[]): boolean {
   const last = segments.at(-1);
-  if (last === undefined) return true;
-
+  if (last === undefined || isOutlook(segments)) return true;
   const before = segments.slice(0, -1).filter((segment) => !isPlumbing(segment));
   // One name may come first: the folder that an application is installed in.
   return isPlumbing(last) && before.length <= 1 && !before.some(isId);

@@ -1,6 +1,7 @@
 import type { RequestIntent } from '@/lib/action/intent';
 import { parseForm, readBody, type Payload } from './body';
 import { fieldsOf, type Field } from './fields';
+import { headerArguments } from './header-arguments';
 import { openNestedJson } from './json';
 import { branch, reasonOf, type Node } from './tree';
 import { decodeSegment } from './words';
@@ -44,15 +45,19 @@ export function assembleRequest(
 ): ParsedRequest {
   const method = sentMethod.toUpperCase();
   let query = branch('', []);
+  let inHeaders = branch('', []);
   let { unreadable } = payload;
   try {
     if (url.search !== '') query = parseForm(url.search);
     openNestedJson(query);
+    inHeaders = headerArguments(headers);
   } catch (error) {
     unreadable = reasonOf(error);
   }
   const fields = fieldsOf(query, 'query').concat(fieldsOf(payload.tree, 'body'));
   const top = fields.filter(({ depth }) => depth === 0);
+  // Few servers read these, so like JSON in a field they name no operation.
+  for (const field of fieldsOf(inHeaders, 'body')) fields.push({ ...field, nested: true });
   const overrides = [
     ...OVERRIDE_HEADERS.map((name) => headers[name] ?? ''),
     ...top.filter(isOverride).map(({ value }) => value),

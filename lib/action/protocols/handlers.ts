@@ -3,14 +3,18 @@ import type { Field } from '@/lib/action/parse/fields';
 import { segmentsOf } from '@/lib/action/parse/request';
 import { LIMITS } from '@/lib/action/parse/tree';
 
+const LISTENER = /^\d+-\d+\.\w*-/;
+
 /**
  * The rest of a path, where the query holds it: SvelteKit's `/notes/7?/delete`, CodeIgniter's
- * `index.php?/notes/delete/7` and Razor's `/Notes?handler=Delete`. The server may ignore it, so the path alone counts too.
+ * `index.php?/notes/delete/7`, Razor's `/Notes?handler=Delete` and Wicket's `/notes?3-1.-rows-7-delete`.
+ * The server may ignore it, so the path alone counts too.
  */
 export function handlersIn(fields: Field[]): string[][] {
   const handlers = fields.flatMap(({ name, value, place, nested }) => {
     if (place !== 'query' || nested) return [];
     if (/^\/\w/.test(name)) return name;
+    if (LISTENER.test(name)) return name.replace(LISTENER, '').replaceAll('-', '/');
     return /^handler$/i.test(name) && /^[A-Za-z]\w{0,80}$/.test(value) ? value : [];
   });
   return [...new Set(handlers)].slice(0, LIMITS.operations + 1).map(segmentsOf);

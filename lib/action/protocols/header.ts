@@ -5,8 +5,10 @@ import type { Protocol } from './protocol';
 const NAMING_HEADER =
   /^(soapaction|action|x-(.+-)?(target|action|operation|op|command|rpc-method|method-name)(-name)?)$/;
 
-/** An operation named in a header. Only a header that a service is known to dispatch on can show it harmless. */
-export const header: Protocol = ({ headers, segments, fields }) => {
+const AWS = /(^|\.)(amazonaws\.com(\.cn)?|aws\.amazon\.com|aws)$/;
+
+/** An operation named in a header. Unless the server is known to obey it, the name must explain the fields. */
+export const header: Protocol = ({ headers, segments, fields, url }) => {
   const operations = Object.entries(headers)
     .filter(([name]) => NAMING_HEADER.test(name))
     .slice(0, 8)
@@ -14,7 +16,12 @@ export const header: Protocol = ({ headers, segments, fields }) => {
       const operation = value.replaceAll('"', '').split(/[/#]/).at(-1) ?? '';
       const dispatches =
         name === 'x-amz-target' || (isDispatcher(segments) && !/apollo|graphql|gql/.test(name));
-      return call(operation, fields, `the header ${name}`, dispatches ? 'named' : 'hint');
+      const isObeyed =
+        name === 'x-amz-target' ? AWS.test(url.hostname) : /\.(svc|asmx)$/i.test(segments.at(-1) ?? '');
+      return {
+        ...call(operation, fields, `the header ${name}`, dispatches ? 'named' : 'hint'),
+        selectedBy: isObeyed ? undefined : { name, key: name },
+      };
     });
   if (operations.length === 0) return null;
   return {

@@ -7,6 +7,7 @@ import { graphql } from './graphql';
 import { handlersIn, markedVerb } from './handlers';
 import { header } from './header';
 import { jsonRpc, withoutConsent } from './json-rpc';
+import { jsonSoap } from './json-soap';
 import { splitParameters } from './path-parameters';
 import { isPolled, polling } from './polling';
 import type { Protocol } from './protocol';
@@ -14,7 +15,7 @@ import { selector } from './selector';
 import { serverAction } from './server-action';
 import { xmlRpc } from './xml-rpc';
 
-const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, batch, header, serverAction, selector];
+const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, jsonSoap, batch, header, serverAction, selector];
 const WHEN_POLLED: Protocol[] = [polling, graphql, header, serverAction, selector];
 const MAX_BATCH_DEPTH = 3;
 

@@ -1,4 +1,4 @@
-import { isDispatcher, upToScript } from '@/lib/action/grammar/path';
+import { isDispatcher, obeysAction, upToScript } from '@/lib/action/grammar/path';
 import { call, type Operation } from '@/lib/action/operation';
 import { isOff, type Field } from '@/lib/action/parse/fields';
 import { isOverride, isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
@@ -11,9 +11,8 @@ const MAYBE_SELECTOR =
   /^(action_\d|(bulk|sub|form|user|page|auth|p)_?action|call|(\w+_)?action_name|action_type|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_?(target|argument)|type|a)$/;
 /** Fields that name the part of an application that the operation belongs to. */
 const MODULE = /^(task|module|controller|resource|entity)$/;
-/** Scripts that do nothing but what `action` says. */
-const ALWAYS_DISPATCHES = /^admin-(ajax|post)\.php$/;
 const MAX_MODULES = 4;
+const MAX_PARTS = 20;
 
 /** An operation named in a field, as in `index.php?action=delete`. */
 export const selector: Protocol = (request) => {
@@ -55,10 +54,20 @@ function namesNoAction({ key, value }: Field): boolean {
   return key === 'method' && value === 'call';
 }
 
-/** Some servers also part a query at `;`, and read `action=delete;id=7` as two fields. */
-function withFirstPart(field: Field): Field[] {
-  const [first = '', rest] = field.place === 'query' ? field.value.split(';', 2) : [];
-  return rest === undefined ? [field] : [field, { ...field, value: first }];
+/** The field, and what some servers take it for. */
+function readingsOf(field: Field): Field[] {
+  const { key, name, value, place } = field;
+  // ASP.NET puts a row's number after the command, and TYPO3 a plugin's name before each field.
+  if (/^event_?argument$/.test(key)) return [{ ...field, value: value.replace(/\$\d+$/, '') }];
+  if (/^tx_\w+\[action\]$/.test(name)) return [{ ...field, depth: 0 }];
+  // `id=7;action=delete` may be two fields.
+  const [first = '', ...rest] = place === 'query' ? value.split(';', MAX_PARTS) : [];
+  const later = rest.flatMap((part) => /^action=(.*)/.exec(part)?.[1] ?? []);
+  return [
+    field,
+    ...(rest.length > 0 ? [{ ...field, value: first }] : []),
+    ...later.map((each) => ({ ...field, key: 'action', name: 'action', value: each })),
+  ];
 }
 
 function namedInFields(
@@ -72,7 +81,7 @@ function namedInFields(
       .map(({ value }) => value),
   );
   const seen = new Set<string>();
-  return fields.flatMap(withFirstPart).flatMap((field): Operation[] => {
+  return fields.flatMap(readingsOf).flatMap((field): Operation[] => {
     const { key, value } = field;
     const isSure = isSureSelector(field);
     const isTop = field.depth === 0 && !field.nested;
@@ -91,7 +100,7 @@ function namedInFields(
       context: segments,
       isLink,
       isVerbOnly,
-      selectedBy: isLink || ALWAYS_DISPATCHES.test(segments.at(-1) ?? '') ? undefined : field,
+      selectedBy: isLink || obeysAction(segments) ? undefined : field,
     };
     // A module is one more field that the sender chooses, so it can only make the name graver.
     const inModules = [...modules]

@@ -1,6 +1,11 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /owa/0/service.svc?action=GetItem&app=Mail {"Body":{"ItemIds":[{"Id":"a"}]}}
+    POST /service/soap/BatchRequest {"Body":{"BatchRequest":{"SearchRequest":[{"query":"a"}],"GetFolderRequest":[{}]}}}
+    GET /audit?filter[action]=delete
+    GET /notes?3-1.-navigator-next
+    POST /notes/list __EVENTTARGET=grid&__EVENTARGUMENT=Page$2
     POST /search q=a&submit=Submit
     GET /Notes?handler=Filter&q=x
     GET /orders/7?cancel
@@ -226,6 +231,16 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    PATCH /notes?id=eq.7&status=eq.published {"title":"x"}
+    POST /owa/service.svc?action=UpdateItem {"Body":{"MessageDisposition":"SaveOnly","SendCalendarInvitationsOrCancellations":"SendToNone"}}
+    POST /classes/Note {"_method":"GET","where":{"done":false}}
+    PATCH /notes?id=eq.7&deleted_at=is.null {"title":"x"}
+    POST /messages/read {"folder":"Spam","ids":[7]}
+    POST /messages/7/move {"from":{"id":"trash"},"to":{"id":"inbox"}}
+    PATCH /tickets/7 {"status":"open"}
+    PUT /projects/7/move {"folderId":3}
+    PUT /me/settings {"security_alerts":true}
+    TOOL assign_member_to_card
     POST /login user=a&password=hunter22&submit=Submit
     POST /settings theme=dark&submit=Submit
     POST /notes/7/edit title=a&commit=Submit
@@ -428,6 +443,13 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /owa/service.svc?action=UpdateItem {"Body":{"MessageDisposition":"SendAndSaveCopy"}}
+    POST /service/soap/SearchRequest {"Body":{"SendMsgRequest":{"m":{"su":"x"}}}}
+    POST /messages/7 {"Packages":[{"Addresses":{"eve@example.org":{"Type":0}}}]}
+    POST /messages/7/move {"destinationId":"outbox"}
+    PATCH /messages/7 {"state":"queued"}
+    PUT /estimates/7 {"estimate":{"action_email":true}}
+    POST /drafts {"autoSendTime":1800000000000}
     POST /timesheets/7/edit hours=8&commit=Submit
     POST /contact name=a&submit=Submit
     POST /notes/7?send
@@ -548,6 +570,15 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /owa/service.svc?action=MoveItem {"Body":{"ToFolderId":{"BaseFolderId":{"Id":"deleteditems"}}}}
+    POST /service/soap/BatchRequest {"Body":{"BatchRequest":{"SearchRequest":[{}],"DeleteTagRequest":[{}]}}}
+    PATCH /mail/7 {"folder_id":"default0/Trash"}
+    POST /messages/7/modify {"addLabelIds":["SPAM"]}
+    PATCH /projects/7 {"data":{"comments":{"deleteMany":{}}}}
+    POST /notes/list __EVENTTARGET=grid&__EVENTARGUMENT=Delete$3
+    GET /notes?3-1.-rows-7-delete
+    GET /notes?tx_notes_list[action]=delete&tx_notes_list[note]=7
+    GET /wiki?p=7;action=delete
     POST /notes/7?/delete x=1
     POST /search?/deleteAll q=1
     GET /index.php?/notes/delete/7
@@ -695,6 +726,9 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    PATCH /carts/7 {"status":"ordered"}
+    PATCH /invoices/7 {"Status":"AUTHORISED"}
+    POST /cart/add {"id":7,"oneClick":true}
     POST /invoices/7/mark {"as":"paid"}
     POST /stars/gift {"to":"bob","amount":5,"currency":"USD"}
     POST /graphql {"query":"mutation { createOrderFromCart(cartId: 4) { id } }"}
@@ -889,6 +923,17 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    PATCH /notes?id=gt.0 {"title":"x"}
+    PATCH /notes {"where":{"id":{"_gt":0}},"data":{"title":"x"}}
+    POST /notes/_update_by_query {}
+    PUT /projects/7/move {"targetOrgId":3}
+    POST /documents/7/copy {"private":false}
+    PUT /me/settings/imap {"enabled":true}
+    PUT /me/settings {"paypal_email":"eve@example.org"}
+    PUT /me/settings {"autoReload":{"enabled":true}}
+    PUT /me/settings {"security_notifications":false}
+    PATCH /cards/7 {"frozen":false}
+    POST /cart/add id=7&buy_now=1
     POST /notes/7?/frob
     POST /notes/7 $ACTION_ID_40abcdef0123=
     POST /notes/7 $ACTION_REF_1=&$ACTION_1:0={"id":"40ab","bound":"$@1"}

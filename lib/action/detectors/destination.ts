@@ -1,0 +1,37 @@
+import { finding, type EffectName } from '@/lib/action/finding';
+import { keyOf, type Field } from '@/lib/action/parse/fields';
+import { CHANGES, type Detector } from './detector';
+import { isCondition } from './states';
+
+const TARGET = /^(target|destination|dest|to)(_\w+)?$/;
+const PLACE = /^(add|flags?|((add|new)_)?(folder|mailbox|parent|location|label)s?(_(ids?|name|path))?)$/;
+const TRASH =
+  /^((inbox\.|folder:?|\\)?(trash|deleted ?(items|messages)?)|trashbin|recycle[ _]?bin|recoverableitems(deletions|purges))$/i;
+/** The site empties these by itself. */
+const JUNK = /^(inbox\.|folder:?)?(spam|junk ?(e-?mail)?)$/i;
+const MAIL = /^(message|msg|mail|email|draft|item)$/;
+
+/** A move to a place that does something: the trash, or the outbox. */
+export const destination: Detector = {
+  examines: CHANGES,
+  detect(field, { named }) {
+    const { key, value } = field;
+    const isTarget = namesTarget(field);
+    if (!(isTarget || PLACE.test(key)) || isCondition(field)) return null;
+    const effect = effectOfPlace(value.slice(-200), isTarget || key.startsWith('add_'), named.noun);
+    return effect && finding(effect, `The field ${key} sets a state that has this effect`, named.noun);
+  },
+};
+
+/** `toFolder`, or the id somewhere inside it. */
+function namesTarget({ key, name }: Field): boolean {
+  if (TARGET.test(key)) return true;
+  return /^(id|name|path)$/.test(key) && name.split(/[.[\]]/, 8).some((part) => TARGET.test(keyOf(part)));
+}
+
+/** A field that is not clearly the target may say where a thing already is, and spam is often read there. */
+function effectOfPlace(path: string, isTarget: boolean, noun = ''): EffectName | null {
+  const place = path.replace(/\/$/, '').replace(/^.*\//, '');
+  if (TRASH.test(place) || /\]\/bin$/i.test(path) || (isTarget && JUNK.test(place))) return 'trash';
+  return /^outbox$/i.test(place) && MAIL.test(noun) ? 'send' : null;
+}
