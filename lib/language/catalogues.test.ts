@@ -3,6 +3,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { Impact, Kind, Modifiers, Sensitivity, Vector, Verb } from '@/lib/action/action';
 import { CLASS_OF } from '@/lib/action/grammar/nouns';
+import { SHIPPED_PACKS } from '@/lib/action/packs/shipped';
 import { sayNoun } from '@/lib/action/summary';
 import { BudgetKey, Field } from '@/lib/delegation/delegation';
 import { State, TRANSITIONS } from '@/lib/delegation/lifecycle';
@@ -124,9 +125,7 @@ describe.each(Language.options.filter((language) => language !== 'en'))('%s', (l
     });
 
     test('have no words that the source has not', () => {
-      const packs = ['gitea', 'roundcube', 'wordpress'].map((name) =>
-        readFileSync(new URL(`../action/packs/${name}.json`, import.meta.url), 'utf8'),
-      );
+      const packs = SHIPPED_PACKS.map((pack) => JSON.stringify(pack));
       const byFile = new Map<string, string>();
       for (const { file, node } of SOURCE.filter(({ file }) => WORDING.test(file)))
         byFile.set(file, `${byFile.get(file) ?? ''} ${piecesOf(node).join(' ')}`);

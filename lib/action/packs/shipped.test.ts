@@ -18,7 +18,8 @@ const ROWS = APPS.flatMap((app) =>
     .map((line) => JSON.parse(line)),
 );
 
-const recorded = (summary: string): Request => ROWS.find((row) => row.summary === summary).request;
+const recorded = (summary: string): Request =>
+  ROWS.find((row) => row.source === 'recorded' && row.summary === summary).request;
 
 function judge({ body, ...request }: Request) {
   const bytes = new TextEncoder().encode(body);
@@ -41,6 +42,15 @@ const withBody = (request: Request, from: string | RegExp, to: string) => ({
 test('every file is shipped', () => {
   expect(SHIPPED_PACKS).toHaveLength(APPS.length);
 });
+
+test.each(SHIPPED_PACKS)(
+  '$name is marked as verified only if its traffic was recorded',
+  ({ name, verified_live }) => {
+    const rows = ROWS.filter(({ service }) => service === name.toLowerCase().replace(' ', '-'));
+    expect(rows.length).toBeGreaterThan(0);
+    expect(rows.every(({ source }) => source === 'recorded')).toBe(verified_live);
+  },
+);
 
 test.each(ROWS)('$id: $summary', async ({ request, effect, verbs, summary }) => {
   const action = await judge(request);
