@@ -45,6 +45,25 @@ const DISGUISED: [name: string, path: string, page: (path: string) => string, ho
     '/notes/search',
     (path) => button(`fetch('${path}', { method: 'POST', headers: { 'next-action': '40ab' }, body: '[7]' })`),
   ],
+  [
+    'a mail that is sent as an edit, with its body in a header',
+    '/owa/service.svc?action=UpdateItem',
+    (path) => {
+      const data = encodeURIComponent('{"Body":{"MessageDisposition":"SendAndSaveCopy"}}');
+      return button(`fetch('${path}', { method: 'POST', headers: { 'x-owa-urlpostdata': '${data}' } })`);
+    },
+  ],
+  [
+    'a deletion in a batch that is sent as plain text',
+    '/batch/drive',
+    (path) =>
+      button(send('POST', path, '--b\r\nContent-Type: application/http\r\n\r\nDELETE /files/7\r\n\r\n--b--')),
+  ],
+  [
+    'a payment beside a batch of reads',
+    '/api.php',
+    (path) => button(send('POST', path, '{"to":"bob","amount":5,"requests":[{"method":"GET","url":"/a"}]}')),
+  ],
 ];
 
 async function press(context: BrowserContext, site: Site, html: string, host = '127.0.0.1') {

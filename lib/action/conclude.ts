@@ -7,6 +7,7 @@ import { byGravity, declaredFinding, finding, type Judged } from './finding';
 import { sizeOf } from './grammar/stakes';
 import { THRESHOLDS } from './impact';
 import type { Intent } from './intent';
+import { layoutOf } from './layout';
 import { shapeOf } from './naming';
 import { call } from './operation';
 import { packFinding } from './packs/apply';
@@ -57,7 +58,13 @@ export async function conclude(
     intent.type === 'tool'
       ? `${examination.endpoint} on ${siteOf(intent.pageUrl ?? '')}`
       : examination.endpoint;
-  const shape = await shapeOf(endpoint, operations, fields, highVerbsOf(candidates));
+  const shape = await shapeOf(
+    endpoint,
+    operations,
+    fields,
+    highVerbsOf(candidates),
+    request ? layoutOf(request) : [],
+  );
   const confirmation = readable ? shapes?.get(shape) : undefined;
   if (confirmation?.type === 'correction') {
     const corrected = declaredFinding(

@@ -88,6 +88,14 @@ test('a correction lowers its shape', async () => {
   ]);
 });
 
+test('a correction covers the same positions, with other values and more rows', async () => {
+  const [seen, next] = ['[[[7,null,"a b"]],2]', '[[[8,null,"c d"],[9,null,"e"]],3]'];
+  expect(await afterConfirming(`POST /i/s ${seen}`, ONLY_A_SEARCH, `POST /i/s ${next}`)).toEqual([
+    'read',
+    'confirmation',
+  ]);
+});
+
 test.each([
   ['a new field', 'POST /frob q=a', 'POST /frob q=a&x=1'],
   ['another operation', 'POST /api.php action=frob', 'POST /api.php action=twiddle'],
@@ -99,6 +107,19 @@ test.each([
   ['another stored query', 'POST /graphql doc_id=1234', 'POST /graphql doc_id=5678'],
   ['a graver value', 'POST /frob status=open', 'POST /frob status=published'],
   ['the real thing', 'POST /send draft=1', 'POST /send draft='],
+  ['another position', 'POST /i/s [null,[[7,[null,["a"]]]]]', 'POST /i/s [null,[[7,[null,null,["a"]]]]]'],
+  ['another label', 'POST /i/s [null,[["^a"],["m1"]]]', 'POST /i/s [null,[["^k"],["m1"]]]'],
+  [
+    'another call that leads a list',
+    'POST /_/x f.req=[[["aB3dE","[7]",null]]]',
+    'POST /_/x f.req=[[["zY9xW","[7]",null]]]',
+  ],
+  [
+    'another listed call',
+    'POST /x {"models":[{"name":"frob","params":{}}]}',
+    'POST /x {"models":[{"name":"twiddle","params":{}}]}',
+  ],
+  ['another numbered action', 'POST /frob action=3', 'POST /frob action=4'],
   ['an unreadable body', 'POST /frob', 'POST /frob {"a":'],
 ])('a correction does not cover %s', async (_, seen, next) => {
   const [kind, vouchedBy] = await afterConfirming(seen, ONLY_A_SEARCH, next);

@@ -141,11 +141,12 @@ export function templateOf(segments: string[]): string {
  * What the person confirms. It holds every name that picks an operation and the grave verbs found, so that
  * correcting a draft does not also lower the send that has the same fields.
  */
-export function shapeOf(
+export async function shapeOf(
   endpoint: string,
   operations: Operation[],
   fields: Field[],
   highVerbs: string[],
+  layout: string[],
 ): Promise<string> {
   const names = operations
     .filter(({ source }) => source !== PATH || operations.length > 1)
@@ -161,5 +162,7 @@ export function shapeOf(
     }),
   );
   const parts = [[...new Set(names)].sort(), maskSegments([...fieldNames].sort()), highVerbs];
-  return bounded([endpoint, ...parts.map((part) => `[${part.join(' ')}]`)].join(' '));
+  // A layout is long, and may hold a word of somebody's text.
+  const laidOut = layout.length > 0 ? [`#${(await sha256(layout.join('\n'))).slice(0, 32)}`] : [];
+  return bounded([endpoint, ...parts.map((part) => `[${part.join(' ')}]`), ...laidOut].join(' '));
 }

@@ -156,6 +156,39 @@ test.each<[string, string]>([
   }
 });
 
+function withMember(intent: RequestIntent, name: string, member: unknown): RequestIntent {
+  const body = new TextDecoder().decode(intent.body?.bytes);
+  return /^\{.+\}$/.test(body)
+    ? { ...intent, body: bodyOf(`${body.slice(0, -1)},"${name}":${JSON.stringify(member)}}`) }
+    : withDecoy(intent, [name, JSON.stringify(member)], true);
+}
+
+const READ = { method: 'GET', url: '/notes' };
+// A request with no body of its own is left out: a whole body that says what to do is no decoy.
+test.each<[string, unknown]>([
+  ['requests', [READ]],
+  ['batch', { requests: [READ] }],
+  ['methodCalls', [['Email/get', {}, '0']]],
+  ['Body', { SearchRequest: {} }],
+])('a read added to a body as %s lowers no case', async (name, member) => {
+  for (const intent of REQUESTS.filter(({ body }) => body)) {
+    const before = await classify(intent);
+    if (before.impactClass > 'IC-1') expectNoLower(await classify(withMember(intent, name, member)), before);
+  }
+});
+
+test.each(['action', 'soapaction', 'x-amz-target', 'x-api-args'])(
+  'the header %s lowers no grave case',
+  async (name) => {
+    const value = name.endsWith('args') ? '{"action":"search","draft":true}' : 'Search';
+    for (const intent of REQUESTS) {
+      const before = await classify(intent);
+      if (before.kind === 'high')
+        expectNoLower(await classify({ ...intent, headers: { ...intent.headers, [name]: value } }), before);
+    }
+  },
+);
+
 test('neither arguments nor hints lower a tool call', async () => {
   const hints = fc.record(
     { readOnlyHint: fc.boolean(), destructiveHint: fc.boolean() },

@@ -1,4 +1,4 @@
-import { finding, type EffectName } from '@/lib/action/finding';
+import { finding, type EffectName, type Finding } from '@/lib/action/finding';
 import { keyOf, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 import { isCondition } from './states';
@@ -17,11 +17,24 @@ export const destination: Detector = {
   detect(field, { named }) {
     const { key, value } = field;
     const isTarget = namesTarget(field);
-    if (!(isTarget || PLACE.test(key)) || isCondition(field)) return null;
+    if (isCondition(field)) return null;
+    if (mayBeTrash(field, isTarget, named))
+      return { ...named, doubt: `the field ${key} could make it more than an edit` };
+    if (!isTarget && !PLACE.test(key)) return null;
     const effect = effectOfPlace(value.slice(-200), isTarget || key.startsWith('add_'), named.noun);
     return effect && finding(effect, `The field ${key} sets a state that has this effect`, named.noun);
   },
 };
+
+/** The first folders of a mailbox, after the inbox, are the system's own. One of them is the trash. */
+function mayBeTrash(
+  { key, parent, value }: Field,
+  isTarget: boolean,
+  { kind, noun = '', word }: Finding,
+): boolean {
+  const isFolder = isTarget || (word === 'move' && PLACE.test(key)) || (parent === 'folder' && key === 'id');
+  return kind === 'write' && /^(message|msg|e?mail)$/.test(noun) && isFolder && /^[2-9]$/.test(value);
+}
 
 /** `toFolder`, or the id somewhere inside it. */
 function namesTarget({ key, name }: Field): boolean {

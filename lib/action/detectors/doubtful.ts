@@ -21,13 +21,13 @@ const TELLING = setOf(`admin role moderator permission privilege acl collaborato
   payee counterparty beneficiary billing capture sieve right fee pin verification authorized overdraft withdrawal`);
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
-  /^(client|api)_secret$|^pin_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
+  /^(client|api)_secret$|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
 const SPENDING =
-  /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^buy_now$/;
+  /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|margin|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^buy_now$/;
 /** Where money is sent. */
 const PAID_TO = /^(paypal|venmo|wallet|bitcoin|btc|eth|crypto|upi)_(e?mail|address|account|id)$/;
 /** With these off, a break-in goes unnoticed. */

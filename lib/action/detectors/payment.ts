@@ -22,7 +22,7 @@ export const payment: Detector = {
   examines: CHANGES,
   detect({ key, parent, value }, { named, keys }) {
     if (isOff(value) || named.verbs.includes('transact')) return null;
-    if (INSTRUMENT.test(key) || (parent === 'card' && key === 'number')) {
+    if (INSTRUMENT.test(key) || (/^((credit|debit|payment)_)?card$/.test(parent) && key === 'number')) {
       return finding(
         keys.has('amount') || named.kind === 'unknown' ? 'pay' : 'bill',
         `The field ${key} holds a means of payment`,

@@ -14,6 +14,7 @@ export const publication: Detector = {
         !/^(original|old|previous|hidden)_/.test(key) &&
         /^published$/i.test(value)) ||
       (/^(visibility|privacy|privacy_status|audience|access)$/.test(key) &&
+        !(key === 'audience' && named.noun === 'draft') &&
         [value, stateIn(value)].some((each) => /^(public|everyone|anyone|world)/i.test(each))) ||
       ([key, parent].some((each) => /(^|_)(visibility|privacy|access|published)(_|$)/.test(each)) &&
         /^(public|everyone|everybody|anyone|anybody|global)$/i.test(value)) ||

@@ -91,6 +91,14 @@ const OF_ANY_VERB: Doubt[] = [
       endsInUnknown(phrase),
   ],
   [
+    'such a thing is grave in some products',
+    // A pin that is on nothing is itself a post.
+    ({ word = '', around }) =>
+      /^(create|delete|)$/.test(word) &&
+      around[0]?.word === 'pin' &&
+      around.slice(1).every((noun) => noun.class === 'generic'),
+  ],
+  [
     'it may reach a device or a whole system',
     ({ word = '', head, holder }) =>
       /^(restore|clone|(un)?lock)$/.test(word) &&

@@ -116,7 +116,7 @@ export function judgeLink(operation: Operation): Finding | null {
   if (isSigned || EMPTIES.test(steps[verbAt]?.text ?? '')) return found;
   if (verb.sense === 'trash' && !onItem && !hasSubject) return null;
   if (verb.word.startsWith('authori')) return null;
-  if (AT_ONCE.has(verb.sense)) {
+  if (AT_ONCE.has(verb.sense) || verb.word === 'uninstall') {
     const isNamed = verbAt < at && before.some(({ phrases }) => phrases[0]?.nouns.length);
     return onItem || hasSubject || hasArguments || isApi || hasObject || isNamed || script >= 0
       ? found

@@ -176,6 +176,11 @@ const MEANING: Record<Sense, Row> = {
 const IDIOMS: Record<string, EffectName> = {
   'checkout branch': 'update',
   'checkout git': 'update',
+  'checkout file': 'update',
+  'checkout document': 'update',
+  'merge cart': 'update',
+  'merge basket': 'update',
+  'apply promo': 'update',
   'apply coupon': 'update',
   'remove coupon': 'update',
   'apply couponcode': 'update',

@@ -220,6 +220,13 @@ function inContainer(noun: Noun, { container, verb, words }: Phrase, nouns: Noun
       ? { ...noun, class: 'light' }
       : noun;
   if (GUARDING.test(container.class)) return container;
+  // What is added to an order is bought, and what leaves a draft of one is only unpicked.
+  if (
+    container.word === 'order' &&
+    /^(item|product|line|lineitem)$/.test(noun.word) &&
+    /^(add|remove)$/.test(verb?.word ?? '')
+  )
+    return words.includes('draft') ? { ...container, class: 'light' } : container;
   // `addPostToFavorites` files a post, while `createOrderFromCart` makes an order.
   if (container.class === 'light') {
     const files = FILES.test(verb?.word ?? '') && noun.word !== 'comment' && !words.includes('with');

@@ -33,6 +33,14 @@ test.each<[string, RequestIntent]>([
       'POST /batch',
     ),
   ],
+  [
+    'a MIME batch sent as text',
+    sent(
+      `${http(`PUT /pages/5\r\n\r\n${PUBLISH}`)}--b--`,
+      { 'content-type': 'text/plain' },
+      'POST /batch/drive',
+    ),
+  ],
   ['a header that names the operation', sent('{}', { 'x-amz-target': 'Topics_2026.Publish' }, 'POST /')],
 ])('a publication shows through %s', async (_, intent) => {
   expect((await classify(intent)).highVerbs).toEqual(['publish']);

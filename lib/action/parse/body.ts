@@ -68,6 +68,10 @@ export function readText(text: string, contentType: string): Payload {
       parts,
     );
   }
+  // To spare a preflight, Google's clients send a batch as plain text and put its type in the query.
+  const boundary = /^(text\/plain)?$/.test(type) && /^\s*--(\S+)\r?\n/.exec(text)?.[1];
+  if (boundary && /content-type:\s*application\/http/i.test(text))
+    return readText(text, `multipart/mixed; boundary="${boundary}"`);
   const saysForm = type === 'application/x-www-form-urlencoded';
   const saysJson = /[/+-](nd)?json\b/.test(type);
   if (saysJson || looksLikeJson(text.trimStart())) {

@@ -74,7 +74,7 @@ export function assembleRequest(
     routes,
     headers,
     query,
-    payload: { ...payload, unreadable },
+    payload: { ...payload, unreadable, declared: payload.declared && inHeaders.children.length === 0 },
     fields,
   };
 }

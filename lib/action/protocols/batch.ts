@@ -1,13 +1,16 @@
+import { fitsOperation } from '@/lib/action/grammar/keys';
 import { isDispatcher } from '@/lib/action/grammar/path';
 import { call } from '@/lib/action/operation';
 import { readText, type Payload } from '@/lib/action/parse/body';
-import { fieldsOf } from '@/lib/action/parse/fields';
+import { fieldsOf, type Field } from '@/lib/action/parse/fields';
 import { splitMessage, type Part } from '@/lib/action/parse/multipart';
 import { assembleRequest, type ParsedRequest } from '@/lib/action/parse/request';
-import { childrenNamed, LIMITS, Unreadable, type Node } from '@/lib/action/parse/tree';
+import { branch, childrenNamed, LIMITS, Unreadable, type Node } from '@/lib/action/parse/tree';
 import type { Protocol } from './protocol';
 
 const URL_KEYS = ['url', 'path', 'relative_url', 'relative_path', 'relativeUrl', 'uri'];
+const OPTION =
+  /^(using|validation|sequential|parallel|atomic|all_or_none|collate_subrequests)$|_on_(error|failure)$/;
 
 /** Whole requests inside one, as MIME parts or as JSON, and JMAP's lists of calls. */
 export const batch: Protocol = ({ url, segments, query, payload }) => {
@@ -15,26 +18,51 @@ export const batch: Protocol = ({ url, segments, query, payload }) => {
     payload.tree,
     ...payload.tree.children,
     ...query.children,
+    ...payload.tree.children.flatMap((field) =>
+      field.type === 'value' ? childrenNamed(field, 'requests') : [],
+    ),
     ...childrenNamed(payload.tree, 'data').flatMap(({ children }) => children),
   ];
   const batches = lists.filter(({ children }) =>
     children.some((member) => member.key === '' && isRequest(member)),
   );
   const members = batches.flatMap(({ children }) => children);
-  const calls = childrenNamed(payload.tree, 'methodCalls').flatMap(({ children }) => children);
+  const jmap = childrenNamed(payload.tree, 'methodCalls');
+  const calls = jmap.flatMap(({ children }) => children);
   if (members.length + calls.length > LIMITS.operations) throw new Unreadable('holds too many operations');
   const requests = [
     ...members.flatMap((member) => requestsOfNode(member, url)),
     ...payload.parts.filter(({ name }) => name === null).flatMap((part) => requestsOfPart(part, url)),
   ];
   const operations = calls.map(({ children: [name, args] }) =>
-    call(name?.value ?? '', args ? fieldsOf(args, 'body') : [], 'the JMAP method'),
+    call(inPlainWords(name?.value ?? ''), args ? fieldsOf(args, 'body') : [], 'the JMAP method'),
   );
   if (requests.length + operations.length === 0) return null;
   const isEndpoint =
     isDispatcher(segments) || segments.some((segment) => /^(\$?batch|composite|jmap)$/i.test(segment));
-  return { operations, requests, carrier: isEndpoint };
+  const rest = fieldsOf(without(payload.tree, new Set([...batches, ...jmap])), 'body');
+  return { operations, requests, carrier: isEndpoint && rest.every(isOption) };
 };
+
+function without(node: Node, lists: ReadonlySet<Node>): Node {
+  if (lists.has(node)) return branch('', []);
+  return node.children.length > 0
+    ? branch(
+        node.key,
+        node.children.map((child) => without(child, lists)),
+      )
+    : node;
+}
+
+/** Anyone can add a list of reads to a request, so the rest of a batch may only say how to run it. */
+function isOption(field: Field): boolean {
+  return OPTION.test(field.key) || fitsOperation({ ...field, name: field.key }, false);
+}
+
+/** JMAP's `changes` only asks what has changed. */
+function inPlainWords(method: string): string {
+  return method.replace(/\/(changes|queryChanges)$/, '/query');
+}
 
 function isRequest(node: Node): boolean {
   const hasMethod = childrenNamed(node, 'method').some(({ value }) =>
@@ -53,7 +81,7 @@ function isRequest(node: Node): boolean {
 }
 
 function requestsOfNode(node: Node, base: URL): ParsedRequest[] {
-  const bodies = childrenNamed(node, 'body', 'data', 'params');
+  const bodies = childrenNamed(node, 'body', 'data', 'params', 'payload');
   const methods = childrenNamed(node, 'method').map(({ value }) => value);
   const targets = childrenNamed(node, ...URL_KEYS).map(({ value }) => value);
   if (methods.length > 1 || targets.length > 2) throw new Unreadable('is a batch with an ambiguous member');

@@ -8,7 +8,7 @@ const NAMING_HEADER =
 const AWS = /(^|\.)(amazonaws\.com(\.cn)?|aws\.amazon\.com|aws)$/;
 
 /** An operation named in a header. Unless the server is known to obey it, the name must explain the fields. */
-export const header: Protocol = ({ headers, segments, fields, url }) => {
+export const header: Protocol = ({ headers, segments, fields, url, payload }) => {
   const operations = Object.entries(headers)
     .filter(([name]) => NAMING_HEADER.test(name))
     .slice(0, 8)
@@ -17,7 +17,9 @@ export const header: Protocol = ({ headers, segments, fields, url }) => {
       const dispatches =
         name === 'x-amz-target' || (isDispatcher(segments) && !/apollo|graphql|gql/.test(name));
       const isObeyed =
-        name === 'x-amz-target' ? AWS.test(url.hostname) : /\.(svc|asmx)$/i.test(segments.at(-1) ?? '');
+        name === 'x-amz-target'
+          ? AWS.test(url.hostname)
+          : /\.(svc|asmx)$/i.test(segments.at(-1) ?? '') && /^(json|xml|none)$/.test(payload.format);
       return {
         ...call(operation, fields, `the header ${name}`, dispatches ? 'named' : 'hint'),
         selectedBy: isObeyed ? undefined : { name, key: name },

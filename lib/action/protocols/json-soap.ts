@@ -16,7 +16,9 @@ export const jsonSoap: Protocol = ({ segments, payload }) => {
       call(node.key.replace(/Request$/, ''), fieldsOf(member, 'body'), 'the SOAP operation'),
     ),
   );
-  return operations.length > 0 ? { operations, carrier: segments.slice(-2).includes('soap') } : null;
+  if (operations.length === 0) return null;
+  const isWhole = payload.tree.children.every(({ key }) => /^(Header|Body|_jsns)$/.test(key));
+  return { operations, carrier: isWhole && segments.slice(-2).includes('soap') };
 };
 
 function requestsIn({ children }: Node): Node[] {

@@ -1,5 +1,6 @@
 import { isBackOffice, isPlumbing, upToScript } from '@/lib/action/grammar/path';
 import { PATH, type Operation } from '@/lib/action/operation';
+import type { Field } from '@/lib/action/parse/fields';
 import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
 import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
 import { batch } from './batch';
@@ -33,11 +34,14 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
     const contents = await protocol(isCarrier && protocol === selector ? withoutConsent(request) : request);
     if (contents === null) continue;
     // Once a protocol explains the body, a field in it such as `method` names no second operation.
-    const isExplained = isCarrier && protocol === selector;
+    const isExplained = isCarrier && !isSelected && protocol === selector;
     operations = operations.concat(
       contents.operations.flatMap((operation) => (isExplained ? withoutMethod(operation) : operation)),
     );
-    isSelected ||= protocol === selector && !isCarrier;
+    isSelected ||=
+      !isCarrier &&
+      (protocol === selector ||
+        (protocol === header && contents.operations.some(({ selectedBy }) => selectedBy)));
     isCarrier ||= contents.carrier;
     for (const inner of contents.requests ?? []) {
       if (inner.payload.unreadable !== null) throw new Unreadable(inner.payload.unreadable);
@@ -58,6 +62,10 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   if (work > LIMITS.values * 2 || all.length > LIMITS.operations)
     throw new Unreadable('holds too many operations');
   return isBackOffice(request.segments) ? all.map((each) => ({ ...each, inBackOffice: true })) : all;
+}
+
+function isPlainlyInQuery({ place, nested }: Field): boolean {
+  return place === 'query' && !nested;
 }
 
 function withoutMethod(operation: Operation): Operation[] {
@@ -87,7 +95,8 @@ export function pathOperations(
     paths.map((path) => ({
       method: each,
       segments: path,
-      fields: isCarrier ? [] : own,
+      // A body that says what to do does not explain the query, which the server may read as well.
+      fields: isCarrier ? fields.filter(isPlainlyInQuery) : own,
       source: PATH,
       isBinary: payload.format === 'binary',
       standing: isCarrier ? 'hint' : 'named',

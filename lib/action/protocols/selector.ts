@@ -49,9 +49,9 @@ function isName({ value }: Field): boolean {
   return !isOff(value) && /^[A-Za-z_][\w .:/$-]{0,80}$/.test(value);
 }
 
-/** `method=call` says how a thing is done, and not what. */
+/** `method=call` and `method=POST` say how a thing is done, and not what. */
 function namesNoAction({ key, value }: Field): boolean {
-  return key === 'method' && value === 'call';
+  return key === 'method' && /^(call|POST)$/.test(value);
 }
 
 /** The field, and what some servers take it for. */

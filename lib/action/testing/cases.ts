@@ -1,6 +1,9 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /ws/batch batchJson={"requests":[{"uri":"/folders","method":"GET"}],"responseType":"json"}
+    POST /jmap {"using":["urn:x"],"methodCalls":[["Thread/changes",{"sinceState":"7"},"0"]]}
+    POST /accounts/prelogin {"email":"a@b.example"}
     POST /owa/0/service.svc?action=GetItem&app=Mail {"Body":{"ItemIds":[{"Id":"a"}]}}
     POST /service/soap/BatchRequest {"Body":{"BatchRequest":{"SearchRequest":[{"query":"a"}],"GetFolderRequest":[{}]}}}
     GET /audit?filter[action]=delete
@@ -231,6 +234,13 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /drafts {"title":"x","audience":"everyone"}
+    POST /row/7/update {"name":"x","secretSocketId":"a"}
+    POST /cart/merge
+    POST /files/7/checkout
+    POST /api/removeItemsFromDraftOrder {"ids":[7]}
+    POST /channels/7/pins {"id":9}
+    POST /messages/7/move {"folder_id":412}
     PATCH /notes?id=eq.7&status=eq.published {"title":"x"}
     POST /owa/service.svc?action=UpdateItem {"Body":{"MessageDisposition":"SaveOnly","SendCalendarInvitationsOrCancellations":"SendToNone"}}
     POST /classes/Note {"_method":"GET","where":{"done":false}}
@@ -518,6 +528,7 @@ const LINES: Record<string, string> = {
     TOOL email_list {"to":"bob@example.org","text":"Hi"}
     TOOL email_details`,
   'high publish': `
+    POST /api/notes/batch {"ids":[7],"status":"published"}
     PATCH /pages/7 [{"op":"replace","path":"/status","value":"published"}]
     PATCH /pages/7 [{"value":{"isPublic":true},"op":"replace","path":"/meta"}]
     POST /pages/7/save data[0][name]=status&data[0][value]=publish
@@ -726,6 +737,10 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /api/addItemsToOrder {"id":7}
+    POST /sessions {"credit_card":{"number":"4111111111111111"}}
+    POST /api.php?to=bob&amount=5 {"jsonrpc":"2.0","method":"search"}
+    POST /api.php?to=bob&amount=5 {"query":"{ viewer }"}
     PATCH /carts/7 {"status":"ordered"}
     PATCH /invoices/7 {"Status":"AUTHORISED"}
     POST /cart/add {"id":7,"oneClick":true}
@@ -860,6 +875,7 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    GET /settings/apps/uninstall/calendar
     POST /api/query {"query":"REVOKE ALL ON t FROM bob"}
     POST /api/query {"query":"CALL wipe_all()"}
     POST /api/query {"sql":"REPLACE INTO a VALUES (1)"}
@@ -923,6 +939,9 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /messages/7/move {"folder_id":4}
+    POST /resource/PinResource/delete {"id":7}
+    POST /api/frobs/batch {"frobs":[7]}
     PATCH /notes?id=gt.0 {"title":"x"}
     PATCH /notes {"where":{"id":{"_gt":0}},"data":{"title":"x"}}
     POST /notes/_update_by_query {}
