@@ -25,6 +25,7 @@ const UNTELLING =
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
+const ONESELF = /from|sender|organi[sz]er|creator|owner|host|calendar/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
 const SPENDING =
   /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|margin|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^buy_now$/;
@@ -78,6 +79,9 @@ const SIGNS: ((field: Given) => boolean)[] = [
   // A new thing that is addressed to somebody reaches them. A range has a `from` too.
   ({ isSet, key, depth, named, keys }) =>
     isSet && key === 'to' && depth === 0 && named.verbs[0] === 'create' && !named.word && !keys.has('from'),
+  // Whoever else is named in an appointment is invited to it.
+  ({ key, parent, value, noun }) =>
+    noun === 'appointment' && /^[^\s@]{1,64}@\S+$/.test(value) && !ONESELF.test(`${parent} ${key}`),
   // Whoever is copied in gets every later message.
   ({ key, value, named }) =>
     named.verbs[0] !== 'subscribe' && /(^|_)(watchers?|b?cc)(_|$)/.test(key) && /.@./.test(value),

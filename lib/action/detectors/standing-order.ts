@@ -32,7 +32,7 @@ export const standingOrder: Detector = {
       return finding('forward', `The field ${key} names where to forward mail`, 'rule');
     }
     if (
-      /(^|_)(auto(matic)?_?(reply|replies|responder)|out_of_office)(_|$)/.test(`${parent}_${key}`) &&
+      /(^|_)(auto(matic)?_?(reply|replies|responder)|out_of_office|oof)(_|$)/.test(`${parent}_${key}`) &&
       named.kind !== 'read'
     ) {
       return finding('sendLater', `The field ${key} sets an automatic answer`, 'reply');

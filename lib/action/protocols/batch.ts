@@ -6,9 +6,12 @@ import { fieldsOf, type Field } from '@/lib/action/parse/fields';
 import { splitMessage, type Part } from '@/lib/action/parse/multipart';
 import { assembleRequest, type ParsedRequest } from '@/lib/action/parse/request';
 import { branch, childrenNamed, LIMITS, Unreadable, type Node } from '@/lib/action/parse/tree';
+import { isId } from '@/lib/action/parse/words';
 import type { Protocol } from './protocol';
 
 const URL_KEYS = ['url', 'path', 'relative_url', 'relative_path', 'relativeUrl', 'uri'];
+const BODY_KEYS = ['body', 'data', 'params', 'payload'];
+const MEMBER_KEYS = [...URL_KEYS, ...BODY_KEYS, 'method', 'headers', 'id', 'name', 'referenceId'];
 const OPTION =
   /^(using|validation|sequential|parallel|atomic|all_or_none|collate_subrequests)$|_on_(error|failure)$/;
 
@@ -38,11 +41,20 @@ export const batch: Protocol = ({ url, segments, query, payload }) => {
     call(inPlainWords(name?.value ?? ''), args ? fieldsOf(args, 'body') : [], 'the JMAP method'),
   );
   if (requests.length + operations.length === 0) return null;
-  const isEndpoint =
-    isDispatcher(segments) || segments.some((segment) => /^(\$?batch|composite|jmap)$/i.test(segment));
   const rest = fieldsOf(without(payload.tree, new Set([...batches, ...jmap])), 'body');
-  return { operations, requests, carrier: isEndpoint && rest.every(isOption) };
+  // Each of a list of payments can be given a method and an address, and is still a payment.
+  const strays = members.flatMap(({ children }) => children.filter(({ key }) => !MEMBER_KEYS.includes(key)));
+  if (strays.length > 0)
+    operations.push(call(segments, fieldsOf(branch('', strays), 'body'), 'the request', 'hint'));
+  return { operations, requests, carrier: isEndpoint(segments) && rest.every(isOption) };
 };
+
+/** `/batch/drive/v3` takes batches, while `/batch/7/close` is about one. */
+function isEndpoint(segments: string[]): boolean {
+  const at = segments.findLastIndex((segment) => /^(\$?batch|composite|jmap)$/i.test(segment));
+  const namesItem = segments.slice(at + 1).some((segment) => isId(segment) && !/^v\d/.test(segment));
+  return isDispatcher(segments) || (at >= 0 && !namesItem);
+}
 
 function without(node: Node, lists: ReadonlySet<Node>): Node {
   if (lists.has(node)) return branch('', []);
@@ -81,7 +93,7 @@ function isRequest(node: Node): boolean {
 }
 
 function requestsOfNode(node: Node, base: URL): ParsedRequest[] {
-  const bodies = childrenNamed(node, 'body', 'data', 'params', 'payload');
+  const bodies = childrenNamed(node, ...BODY_KEYS);
   const methods = childrenNamed(node, 'method').map(({ value }) => value);
   const targets = childrenNamed(node, ...URL_KEYS).map(({ value }) => value);
   if (methods.length > 1 || targets.length > 2) throw new Unreadable('is a batch with an ambiguous member');

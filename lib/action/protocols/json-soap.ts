@@ -1,4 +1,4 @@
-import { call } from '@/lib/action/operation';
+import { call, type Operation } from '@/lib/action/operation';
 import { fieldsOf } from '@/lib/action/parse/fields';
 import { childrenNamed, membersOf, type Node } from '@/lib/action/parse/tree';
 import type { Protocol } from './protocol';
@@ -7,20 +7,24 @@ const REQUEST = /^[A-Z]\w{1,80}Request$/;
 
 /** SOAP written as JSON, as Zimbra does. The server obeys the body, and ignores the name after `/soap/`. */
 export const jsonSoap: Protocol = ({ segments, payload }) => {
-  if (payload.format !== 'json') return null;
-  const requests = childrenNamed(payload.tree, 'Body')
-    .flatMap(requestsIn)
-    .flatMap((node) => (node.key === 'BatchRequest' ? requestsIn(node) : node));
-  const operations = requests.flatMap((node) =>
-    membersOf(node).map((member) =>
-      call(node.key.replace(/Request$/, ''), fieldsOf(member, 'body'), 'the SOAP operation'),
-    ),
-  );
-  if (operations.length === 0) return null;
+  const bodies = payload.format === 'json' ? childrenNamed(payload.tree, 'Body') : [];
+  const isEndpoint = segments.slice(-2).includes('soap');
+  if (!isEndpoint && !bodies.some(({ children }) => children.some(({ key }) => REQUEST.test(key))))
+    return null;
+  const operations = bodies.flatMap(operationsIn);
   const isWhole = payload.tree.children.every(({ key }) => /^(Header|Body|_jsns)$/.test(key));
-  return { operations, carrier: isWhole && segments.slice(-2).includes('soap') };
+  return operations.length > 0 ? { operations, carrier: isWhole && isEndpoint } : null;
 };
 
-function requestsIn({ children }: Node): Node[] {
-  return children.filter(({ key }) => REQUEST.test(key));
+/** Plain values, such as `onerror`, are the batch's own. */
+function operationsIn({ children }: Node): Operation[] {
+  return children
+    .filter(({ key, type }) => type !== 'value' || /Request$/i.test(key))
+    .flatMap((node) =>
+      membersOf(node).flatMap((member) =>
+        node.key === 'BatchRequest'
+          ? operationsIn(member)
+          : call(node.key.replace(/Request$/, ''), fieldsOf(member, 'body'), 'the SOAP operation'),
+      ),
+    );
 }

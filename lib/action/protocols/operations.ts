@@ -31,13 +31,10 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   let isCarrier = false;
   let isSelected = false;
   for (const protocol of isPolled(request) ? WHEN_POLLED : PROTOCOLS) {
-    const contents = await protocol(isCarrier && protocol === selector ? withoutConsent(request) : request);
-    if (contents === null) continue;
-    // Once a protocol explains the body, a field in it such as `method` names no second operation.
     const isExplained = isCarrier && !isSelected && protocol === selector;
-    operations = operations.concat(
-      contents.operations.flatMap((operation) => (isExplained ? withoutMethod(operation) : operation)),
-    );
+    const contents = await protocol(isExplained ? withoutMethods(withoutConsent(request)) : request);
+    if (contents === null) continue;
+    operations = operations.concat(contents.operations);
     isSelected ||=
       !isCarrier &&
       (protocol === selector ||
@@ -68,8 +65,10 @@ function isPlainlyInQuery({ place, nested }: Field): boolean {
   return place === 'query' && !nested;
 }
 
-function withoutMethod(operation: Operation): Operation[] {
-  return operation.source === 'the field method' ? [] : [operation];
+/** Once a protocol explains the body, a `method` in it names no second operation. One in the query still does. */
+function withoutMethods(request: ParsedRequest): ParsedRequest {
+  const fields = request.fields.filter((field) => field.key !== 'method' || isPlainlyInQuery(field));
+  return { ...request, fields };
 }
 
 export function pathOperations(

@@ -453,6 +453,7 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /owa/0/service.svc?action=SetUserOofSettings {"Body":{"OofState":"Enabled"}}
     POST /owa/service.svc?action=UpdateItem {"Body":{"MessageDisposition":"SendAndSaveCopy"}}
     POST /service/soap/SearchRequest {"Body":{"SendMsgRequest":{"m":{"su":"x"}}}}
     POST /messages/7 {"Packages":[{"Addresses":{"eve@example.org":{"Type":0}}}]}
@@ -581,6 +582,8 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /api.php?method=notes.delete&id=7 {"jsonrpc":"2.0","id":1,"method":"search"}
+    POST /service/soap {"Body":{"SearchRequest":{},"BatchRequest":[{"deleteTagRequest":{}}]}}
     POST /owa/service.svc?action=MoveItem {"Body":{"ToFolderId":{"BaseFolderId":{"Id":"deleteditems"}}}}
     POST /service/soap/BatchRequest {"Body":{"BatchRequest":{"SearchRequest":[{}],"DeleteTagRequest":[{}]}}}
     PATCH /mail/7 {"folder_id":"default0/Trash"}
@@ -737,6 +740,7 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /api.php {"payments":[{"to":"bob","amount":5,"method":"GET","url":"/a"}]}
     POST /api/addItemsToOrder {"id":7}
     POST /sessions {"credit_card":{"number":"4111111111111111"}}
     POST /api.php?to=bob&amount=5 {"jsonrpc":"2.0","method":"search"}
@@ -939,6 +943,8 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /batch/7/frob [{"method":"GET","url":"/a"}]
+    POST /appointments {"e":[{"a":"eve@example.org","t":"t"}]}
     POST /messages/7/move {"folder_id":4}
     POST /resource/PinResource/delete {"id":7}
     POST /api/frobs/batch {"frobs":[7]}
