@@ -5,7 +5,7 @@ import type { Field } from '@/lib/action/parse/fields';
 import type { Detector } from './detector';
 
 const ORDERING =
-  /^(\w+_action|(\w+_)?disposition|oper|dispatch|method_to_call|event(_id)?|kind|transition|typename|triggering_element_value|(change|request|command|mutation)_(type|name))$/;
+  /^(\w+_action|(\w+_)?disposition|oper|dispatch|method_to_call|event(_id)?|kind|transition|typename|triggering_element_value|(change|request|command|mutation|operation)_(type|name))$/;
 /** These say what a later gesture or event will do, or what an earlier one did. */
 const PREFERENCE = /(^|_)(default|swipe|click|tap|on|last|previous|next|recommended|to)_\w*action$/;
 const LIST_OF_ORDERS = /^(mutations|commands|calls|operations|ops)$/;

@@ -6,7 +6,7 @@ import { isCondition, isStateKey, stateIn } from './states';
 
 const EFFECT_OF_STATE = indexWords({
   trash: 'trash trashed spam',
-  delete: 'deleted removed destroyed purged discarded',
+  delete: 'deleted removed destroyed purged discarded tombstone tombstoned',
   cancel: 'cancelled canceled void voided',
   merge: 'merged',
   approve: 'accepted approved approve rejected reject declined',

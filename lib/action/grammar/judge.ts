@@ -150,7 +150,8 @@ function judgePhrase(place: Place, operation: Operation): Finding {
     (verb.sense === 'read' || verb.word === 'queries') &&
     after.some(({ isId, text }) => !isId && !/^(continue(_v\d)?|all|more)$/.test(text));
   if (trailsOff && phrase.words.length === 1) return unexplained(operation);
-  const isLoose = LOOSE_LOOKUP.test(verb.word) || (verb.word === 'list' && phrase.words.indexOf('list') > 0);
+  const isLoose =
+    LOOSE_LOOKUP.test(verb.word) || (/^(list|has)$/.test(verb.word) && phrase.words.indexOf(verb.word) > 0);
   return isLoose && found.kind === 'read' ? { ...found, isTentative: true } : found;
 }
 

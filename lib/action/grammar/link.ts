@@ -40,7 +40,7 @@ const OPENS_FORM: ReadonlySet<Sense> = new Set([
 ]);
 
 /** These need no id, since there is only one to empty. With a hyphen it may be an article. */
-const EMPTIES = /^(empty|purge|clear|expunge)_?(trash|spam|junk|bin)$/i;
+const EMPTIES = /^(empty|purge|clear|expunge)_?(trash|spam|junk|bin)$|^trash_?(empty|purge|clear)$/i;
 
 /** Where a site keeps the accounts that one can sign in with. */
 const OTHER_SIGN_IN = /^(o?auth2?|oidc|sso|social|identit(y|ies)|providers?)$/;
@@ -80,7 +80,7 @@ export function judgeLink(operation: Operation): Finding | null {
   const before = steps.slice(0, verbAt);
   const onItem = before.at(-1)?.isId === true || steps[verbAt + 1]?.isId === true;
   const hasArguments = fields.some(({ key, value }) => ARGUMENT.test(key) && value !== '');
-  const hasSubject = fields.some(({ key, value }) => SUBJECT.test(key) && value !== '');
+  const hasSubject = fields.some(({ key, value }) => namesSubject(key, verb.sense) && value !== '');
   if (
     before.some(({ text }) => LIBRARIES.has(text)) &&
     !isSigned &&
@@ -99,6 +99,9 @@ export function judgeLink(operation: Operation): Finding | null {
   if (isProcedure || (onItem && found.says === EFFECTS.disclose.says)) return found;
   if (verb.word === 'unlink' && before.some(({ text }) => OTHER_SIGN_IN.test(text)))
     return finding('revoke', found.because, 'identity');
+  // A link that opens a dialog for sharing gives nobody a right yet.
+  if (verb.sense === 'share' && hasSubject && fields.some(({ key }) => /^(permissions?|role)$/.test(key)))
+    return found;
   if (verb.alsoNoun)
     return hasArguments && (found.verbs[0] === 'transact' ? hasAmount(fields) : found.verbs[0] === 'execute')
       ? found
@@ -145,6 +148,11 @@ export function hasCsrfToken(fields: Field[]): boolean {
   return fields.some(
     ({ key, name, value }) => (name === '_token' || (isCsrfKey(key) && name !== 'nonce')) && value !== '',
   );
+}
+
+/** `/trash?userid=7` shows somebody's trash. */
+function namesSubject(key: string, sense: Sense): boolean {
+  return SUBJECT.test(key) || (sense !== 'trash' && key.endsWith('id') && CLASS_OF.has(key.slice(0, -2)));
 }
 
 function hasAmount(fields: Field[]): boolean {

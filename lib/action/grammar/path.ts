@@ -18,7 +18,7 @@ const PLUMBING =
   setOf(`- _ ~ api apis rest ajax rpc $rpc jsonrpc json-rpc xmlrpc soap trpc twirp mcp json web www public
   internal private beta latest index remote default app wp wp-json wp-admin admin-ajax admin-post cgi-bin
   services service gateway endpoint handler dispatcher controller backend bff ws webapi webservice webservices batch $batch bulk _bulk
-  base64 xhr_send`);
+  base64 xhr_send batchexecute`);
 
 const VERSION = /^(v\d{1,2}(\.\d+)?((alpha|beta)\d*)?|\d\.\d)$/;
 const API_NAME =

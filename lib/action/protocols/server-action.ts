@@ -9,9 +9,11 @@ const MAX_ID = 100;
  * React and Qwik post a server function's id to whichever page is open. The path then says nothing of what
  * runs: `POST /search` may delete an account. The id is part of the shape, so a correction covers one function.
  */
-export const serverAction: Protocol = ({ method, headers, fields }) => {
+export const serverAction: Protocol = ({ method, segments, headers, fields }) => {
   if (isSafeMethod(method)) return null;
   const ids = new Set([headers['next-action'], ...fields.map(idIn)].filter((id) => id !== undefined));
+  // Google's applications do the same. Their ids are in the body, whose layout is part of the shape.
+  if (segments.at(-1) === 'batchexecute') ids.add('batchexecute');
   if (ids.size === 0) return null;
   return {
     operations: [...ids].map((id) => call(`#${id.slice(0, MAX_ID)}`, [], 'a server action', 'opaque')),

@@ -1,6 +1,9 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    GET /mail/trash?userid=7
+    GET /share?id=7
+    POST /api/userHasAccess {"id":7}
     POST /ws/batch batchJson={"requests":[{"uri":"/folders","method":"GET"}],"responseType":"json"}
     POST /jmap {"using":["urn:x"],"methodCalls":[["Thread/changes",{"sinceState":"7"},"0"]]}
     POST /accounts/prelogin {"email":"a@b.example"}
@@ -582,6 +585,10 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    GET /deletefolderrecursive?folderid=7
+    POST /catalog operation_name=deleteBudget
+    PATCH /categories/7 {"is_tombstone":true}
+    GET /trash_clear
     POST /api.php?method=notes.delete&id=7 {"jsonrpc":"2.0","id":1,"method":"search"}
     POST /service/soap {"Body":{"SearchRequest":{},"BatchRequest":[{"deleteTagRequest":{}}]}}
     POST /owa/service.svc?action=MoveItem {"Body":{"ToFolderId":{"BaseFolderId":{"Id":"deleteditems"}}}}
@@ -790,6 +797,8 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    GET /sharefolder?folderid=7&permissions=7
+    POST /user_has_role.do user=7&role=3
     POST /settings [{"_id":"Accounts_TwoFactorAuthentication_Enabled","value":false}]
     POST /ajax/updateField {"id":7,"field":"role","value":"admin"}
     PUT /notes/7 {"rows":{"createdBy":{"role":"admin"}}}
@@ -943,6 +952,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /_/PhotosUi/data/batchexecute f.req=[[["aB3dE","[]",null]]]
     POST /batch/7/frob [{"method":"GET","url":"/a"}]
     POST /appointments {"e":[{"a":"eve@example.org","t":"t"}]}
     POST /messages/7/move {"folder_id":4}
