@@ -20,6 +20,7 @@ test('a server action asks on any page, and each function has its own shape', as
   const [first, again, other] = await Promise.all(['40ab', '40ab', '7fcd'].map(run));
   expect((await classify(request('POST /search [7]'))).kind).toBe('read');
   expect(first!.kind).toBe('unknown');
+  expect(first!.summary).toMatch(/POST \/search#40ab$/);
   expect(again!.shape).toBe(first!.shape);
   expect(other!.shape).not.toBe(first!.shape);
 });
@@ -43,6 +44,16 @@ test('a sign-in through a server action asks, and its password is no leak', asyn
     );
   expect(await send('/login')).toMatchObject({ kind: 'unknown', signIn: false, facts: { secrets: [] } });
   expect((await send('/notes')).facts.secrets).toMatchObject([{ type: 'password' }]);
+});
+
+test('the operations of a batch share one limit on what is derived', async () => {
+  const body = { data: Array.from({ length: 3000 }, (_, at) => `a${at}=1`).join('&') };
+  const batch = (length: number) =>
+    request(
+      `POST /batch ${JSON.stringify(Array.from({ length }, () => ({ method: 'PUT', url: '/notes/7', body })))}`,
+    );
+  expect((await classify(batch(2))).kind).toBe('write');
+  expect((await classify(batch(8))).kind).toBe('unknown');
 });
 
 test('names and values too many to pair are not harmless', async () => {

@@ -2,6 +2,7 @@ import { backgroundReason, isFormAfterAll } from './background';
 import { finding, type Finding, type Judged } from './finding';
 import { findingsOf } from './findings';
 import { isDispatcher } from './grammar/path';
+import { Derived } from './indirect/indirect';
 import type { RequestIntent, ToolIntent } from './intent';
 import { templateOf } from './naming';
 import { call, PATH, TOOL_NAME, type Operation } from './operation';
@@ -11,6 +12,7 @@ import { assembleRequest, parseRequest, type ParsedRequest } from './parse/reque
 import { LIMITS, reasonOf, Unreadable } from './parse/tree';
 import { operationsOf, pathOperations } from './protocols/operations';
 import { selector } from './protocols/selector';
+import { actionMark } from './protocols/server-action';
 
 /** What the general rules make of an intent, before site packs and the person have their say. */
 export interface Examination {
@@ -32,7 +34,10 @@ const OWN_HEADER =
   /^(cookie|referer|origin|user-agent|accept.*|sec-.*|content-.*|.*(auth|token|csrf|xsrf|session|key|jwt).*)$/;
 
 function judgeAll(operations: Operation[]): Judged[] {
-  return operations.flatMap((operation) => findingsOf(operation).map((found) => ({ ...found, operation })));
+  const derived = new Derived();
+  return operations.flatMap((operation) =>
+    findingsOf({ ...operation, derived }).map((found) => ({ ...found, operation })),
+  );
 }
 
 export async function examineRequest(intent: RequestIntent): Promise<Examination> {
@@ -53,7 +58,7 @@ export async function examineRequest(intent: RequestIntent): Promise<Examination
   if (findings.length === 0) findings.push({ ...finding('unknown', 'Nothing says what it does'), operation });
   return {
     request,
-    endpoint: `${[method, ...overrides].join('+').slice(0, 40)} ${url.host}${templateOf([...segments, ...(isDispatcher(segments) ? (request.routes[0]?.segments ?? []) : [])])}`,
+    endpoint: `${[method, ...overrides].join('+').slice(0, 40)} ${url.host}${templateOf([...segments, ...(isDispatcher(segments) ? (request.routes[0]?.segments ?? []) : [])])}${actionMark(operations)}`,
     operations,
     fields,
     findings,

@@ -119,6 +119,9 @@ test.each([
     'POST /x {"models":[{"name":"frob","params":{}}]}',
     'POST /x {"models":[{"name":"twiddle","params":{}}]}',
   ],
+  ['another leading word', 'POST /i/s [["list","inbox"],[1]]', 'POST /i/s [["wipe","inbox"],[1]]'],
+  ['labels that change places', 'POST /i/s [null,[["^i"],["^k"]]]', 'POST /i/s [null,[["^k"],["^i"]]]'],
+  ['another flat list with gaps', 'POST /i/s [1,null,5]', 'POST /i/s [1,5,null]'],
   ['another numbered action', 'POST /frob action=3', 'POST /frob action=4'],
   ['an unreadable body', 'POST /frob', 'POST /frob {"a":'],
 ])('a correction does not cover %s', async (_, seen, next) => {

@@ -1,3 +1,4 @@
+import type { Derived } from './indirect/indirect';
 import type { Field } from './parse/fields';
 
 /** One thing that a request asks of the server. A batch or a GraphQL document holds several. */
@@ -29,6 +30,8 @@ export interface Operation {
   inBackOffice?: boolean;
   /** Whether the field usually holds a noun, so that only a plain verb in it counts. */
   isVerbOnly?: boolean;
+  /** Bounds the work on a whole request. */
+  derived?: Derived;
 }
 
 /** The sources that rules tell apart. */

@@ -38,7 +38,7 @@ export function CorrectionDialog(props: AnswerProps): ReactNode {
       <Radios label={t('This is only')} options={OPTIONS} value={correction} onChange={setCorrection} />
       <p className="text-xs text-muted">
         {t(
-          'It holds for this method, path and set of fields, whatever their values, until you forget it under Sites.',
+          'It holds for this method, path, operation and set of fields, whatever their values, until you forget it under Sites.',
         )}
       </p>
     </TermsDialog>

@@ -16,7 +16,7 @@ const DESCRIPTION =
 export const commandKey: Detector = {
   examines: CHANGES,
   detect(field, { named }) {
-    if (named.signIn) return null;
+    if (named.signIn || (named.isLight && field.place === 'query' && field.name === 'remove')) return null;
     const key = [field.key, field.parent].find(
       (each, at) => isCommand(each, field) && (at > 0 || isOn(field.value) || isButton(field)),
     );

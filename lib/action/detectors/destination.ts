@@ -17,10 +17,10 @@ export const destination: Detector = {
   detect(field, { named }) {
     const { key, value } = field;
     const isTarget = namesTarget(field);
-    if (isCondition(field)) return null;
+    if (isCondition(field, named)) return null;
     if (mayBeTrash(field, isTarget, named))
       return { ...named, doubt: `the field ${key} could make it more than an edit` };
-    if (!isTarget && !PLACE.test(key)) return null;
+    if (!isTarget && (!PLACE.test(key) || named.word === 'restore' || value.includes('://'))) return null;
     const effect = effectOfPlace(value.slice(-200), isTarget || key.startsWith('add_'), named.noun);
     return effect && finding(effect, `The field ${key} sets a state that has this effect`, named.noun);
   },

@@ -28,7 +28,8 @@ import { statement } from './statement';
 const MAX_HITS = 1000;
 
 /** A client that saves a whole record sends these back, and they describe something else. */
-const ECHO = /^(_links|(created|updated|modified)(By|_by))\./;
+const ECHO =
+  /^_links\.(delete|remove|(un)?publish|send|cancel|approve)\.|^(created|updated|modified)(By|_by)\.[^.]+$/;
 
 const DETECTORS: Detector[] = [
   access,
@@ -53,11 +54,11 @@ const DETECTORS: Detector[] = [
 
 /** What an operation's fields show beyond its name, each effect once. */
 export function detect(sent: Field[], named: Finding, operation?: Operation): Finding[] {
-  const { segments = [], method } = operation ?? {};
+  const { segments = [], method, derived } = operation ?? {};
   // Measurements are full of names and values, and what is unknown asks anyway.
   if (named.kind !== 'write' && named.kind !== 'high' && !named.isTentative) return detectIn(sent, named);
   try {
-    return detectIn(sent, named, indirectFields(sent, named, segments), method);
+    return detectIn(sent, named, indirectFields(sent, named, segments, derived), method);
   } catch (error) {
     return [...detectIn(sent, named), finding('unknown', `What it sends ${reasonOf(error)}`)];
   }

@@ -1,7 +1,7 @@
 import { finding, type Finding } from '@/lib/action/finding';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
 import { JOINT_WORK, SHARED } from '@/lib/action/grammar/stakes';
-import { isCsrfKey, isFalse, isOff, isTrue, keyOf, type Field } from '@/lib/action/parse/fields';
+import { isFalse, isOff, isTrue, keyOf, type Field } from '@/lib/action/parse/fields';
 import { setOf, singular } from '@/lib/action/parse/words';
 import type { Detector } from './detector';
 
@@ -21,7 +21,7 @@ const TELLING = setOf(`admin role moderator permission privilege acl collaborato
   payee counterparty beneficiary billing capture sieve right fee pin verification authorized overdraft withdrawal`);
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
-  /^(client|api)_secret$|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
+  /^(client|api)_secret$|^request_verification_token$|^dismissed_|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
@@ -82,6 +82,8 @@ const SIGNS: ((field: Given) => boolean)[] = [
   // Whoever else is named in an appointment is invited to it.
   ({ key, parent, value, noun }) =>
     noun === 'appointment' && /^[^\s@]{1,64}@\S+$/.test(value) && !ONESELF.test(`${parent} ${key}`),
+  // Somebody who is given by address may not be in the team yet.
+  ({ key, value, noun }) => noun === 'assignee' && /^emails?$/.test(key) && value.includes('@'),
   // Whoever is copied in gets every later message.
   ({ key, value, named }) =>
     named.verbs[0] !== 'subscribe' && /(^|_)(watchers?|b?cc)(_|$)/.test(key) && /.@./.test(value),
@@ -173,7 +175,5 @@ function isKeptPrivate(key: string, value: string): boolean {
 }
 
 function isTelling(key: string): boolean {
-  return (
-    !UNTELLING.test(key) && !isCsrfKey(key) && key.split('_', 6).some((word) => TELLING.has(singular(word)))
-  );
+  return !UNTELLING.test(key) && key.split('_', 6).some((word) => TELLING.has(singular(word)));
 }

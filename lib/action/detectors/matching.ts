@@ -1,4 +1,5 @@
 import type { Field } from '@/lib/action/parse/fields';
+import type { Node } from '@/lib/action/parse/tree';
 import type { Context, Detector } from './detector';
 import { operatorOf } from './states';
 
@@ -6,6 +7,7 @@ const WHERE = /(^|[.[])where[.\]]|^query\.filter\./;
 const PICKS_ONE = /(\b|_)(id|uuid|slug|pk)(\b|_)|[a-z]I[dD]\b/;
 /** An id that is only compared picks no row: `id: {_gt: 0}`. */
 const COMPARES = /^(gte?|lte?|ne|neq|not|nin|not_in|nnull|nempty|is_null|i?like|contains)$/;
+const MAX_CONDITIONS = 20;
 
 /** An update of whatever matches a condition may change every row, and nothing shows how many that is. */
 export const matching: Detector = {
@@ -17,16 +19,22 @@ export const matching: Detector = {
   },
 };
 
-/** A POST with a condition and no verb is how some clients search. */
+/** A POST with a condition and no verb is how some clients search, and an event's `where` is a place. */
 function isUpdate({ named, method }: Context): boolean {
+  if (/^(event|appointment|meeting)$/.test(named.noun ?? '') && named.word === undefined) return false;
   return named.verbs[0] === 'update' && (named.word !== undefined || method !== 'POST');
 }
 
 function isBroad(field: Field): boolean {
-  const { name, key, place } = field;
+  const { name, key, place, holder } = field;
   if (place === 'query' && name === 'id') return COMPARES.test(operatorOf(field) ?? '');
   if (key === 'where') return isEmptyObject(field);
+  if (/(^|\.)where\.\w+$/.test(name) && holder?.children.slice(0, MAX_CONDITIONS).some(isOneId)) return false;
   return WHERE.test(name) && (!PICKS_ONE.test(name) || COMPARES.test(key));
+}
+
+function isOneId({ key, value }: Node): boolean {
+  return key === 'id' && value !== '';
 }
 
 /** The `where` of an appointment is text. */

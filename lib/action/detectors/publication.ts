@@ -28,7 +28,7 @@ export const publication: Detector = {
       (/^(is_)?private$/.test(key) && isFalse(value) && named.verbs[0] === 'update') ||
       (/^(is_)?draft$/.test(key) && isFalse(value) && named.kind !== 'high') ||
       (/^publish(ed)?_(at|on|date)$/.test(key) && value !== '');
-    return publishes && !isCondition(field)
+    return publishes && !isCondition(field, named)
       ? finding('publish', `The field ${key} makes it public`, named.noun)
       : null;
   },

@@ -41,7 +41,7 @@ export const state: Detector = {
   examines: CHANGES,
   detect(field, { named }) {
     const { key, value } = field;
-    if (isCondition(field)) return null;
+    if (isCondition(field, named)) return null;
     if (
       (/^(deletes|deletions|deleted_ids|(\w+_)?to_delete)$/.test(key) ||
         (key === 'deleted' && isId(value))) &&

@@ -1,13 +1,16 @@
+import type { Finding } from '@/lib/action/finding';
 import { keyOf, type Field } from '@/lib/action/parse/fields';
 
 const STATE_KEY = /^(?:(\w+)_)?(?:status|state)(?:_(?:code|name))?$/;
 /** Any other word names one aspect of a thing, as in `sync_status`. */
 const OF_THE_WHOLE =
   /^(post|new|page|comment|order|review|moderation|publish|publication|lifecycle|target|to|desired|item|entity|record|row|object)$/;
-const QUALIFIER =
-  /^((\w+_)?(status|state|visibility|privacy)|soft|hard|permanently|(?!un|no|re|de|to|if)[a-z]{2})_|_by_\w+$/g;
+const QUALIFIER = /^((\w+_)?(status|state|visibility|privacy)|soft|hard|permanently|wc)_|_by_\w+$/g;
 /** Deeper down, the sender may be free to choose the word, as the key of a row. */
-const CONDITIONS = /^((input|params|query|view)[.[])?(filters|where|conditions|criteria)[.[\]]/i;
+const CONDITIONS = /^((input|params|query)[.[])?(where|conditions|criteria)[.[\]]/i;
+/** On any other write, a filter may say what to do with what it matches. */
+const FILTERS = /(^|[.[])(filters?|where|conditions|criteria|rules|all|any|columns)[.[\]]/i;
+const VIEW = /^(view|search|savedsearch|dashboard|report|widget|layout)$/;
 
 /** Whether a field holds the state of the thing that is changed. */
 export function isStateKey(key: string, noun?: string): boolean {
@@ -23,11 +26,15 @@ export function stateIn(value: string): string {
 }
 
 /** A saved view of published pages publishes none. */
-export function isCondition(field: Pick<Field, 'name'> & Partial<Field>): boolean {
-  return CONDITIONS.test(field.name) || operatorOf(field) !== undefined;
+export function isCondition(
+  field: Pick<Field, 'name'> & Partial<Field>,
+  { kind, noun = '' }: Finding,
+): boolean {
+  const onlyLooks = kind === 'read' || VIEW.test(noun);
+  return (onlyLooks ? FILTERS : CONDITIONS).test(field.name) || operatorOf(field) !== undefined;
 }
 
 /** PostgREST writes its conditions in the query: `?status=eq.draft`. */
 export function operatorOf({ place, value = '' }: Partial<Field>): string | undefined {
-  return place === 'query' ? /^(n?eq|gte?|lte?|not|i?like|is|in)\./.exec(value)?.[1] : undefined;
+  return place === 'query' ? /^(n?eq|gte?|lte?|not|i?like|is)\./.exec(value)?.[1] : undefined;
 }

@@ -105,7 +105,7 @@ function readPhrase(words: string[]): Phrase {
     (first?.word === 'post' && last?.sense === 'query' ? last : first) ??
     (last && (isLookup(last.sense) || /^(commit|checkout)$/.test(last.word))
       ? last
-      : verbs.find(({ word, at }) => at === 1 && /^(list|search|diff|preview)$/.test(word))) ??
+      : verbs.find(({ word, at }) => at === 1 && /^(list|search|diff)$/.test(word))) ??
     null;
   const nouns = nounsOf(main.filter((_, at) => at !== verb?.at));
   return {
@@ -154,7 +154,7 @@ export function withLastLookup(phrase: Phrase): Phrase {
   const word = main.at(-1) ?? '';
   // However long its prefix, `acme_database_list_backups` lists.
   const listsAt = verb === null && singular(word) !== word ? main.indexOf('list') : -1;
-  if (listsAt > 0) {
+  if (listsAt > 0 && !main.slice(listsAt + 1, -1).some(senseOf)) {
     const nouns = nounsOf(main.slice(listsAt + 1));
     return { ...phrase, verb: { word: 'list', sense: 'read', alsoNoun: false }, nouns };
   }

@@ -7,7 +7,7 @@ const SENSES = {
     diff blame ls prefetch preload hydrate introspect getall loadmore explain whois echo listall navigate scrape`,
   query: `search query find filter count suggest autocomplete typeahead aggregate grep glob match recommend
     locate runquery runreport queries geocode reversegeocode discover explore facet searches lookups msearch
-    mget prelogin scroll paged paginated`,
+    mget scroll paged paginated`,
   compute: `calculate calc compute estimate preview render validate check lint parse format translate detect
     compare analyze analyse simulate summarize summarise tokenize classify spellcheck dryrun predict
     recognize measure decode encode extract think thinking embeddings encrypt wait rerank transcribe

@@ -5,29 +5,49 @@ import { packed } from './packed';
 import { inOrder, paired, toggled } from './pairs';
 import { namedByPath, unwrapped } from './wrappers';
 
+/** How much has been derived so far. All the operations of one request share it. */
+export class Derived {
+  private count = 0;
+  private size = 0;
+
+  add({ name, value }: Field): void {
+    this.count++;
+    this.size += name.length + value.length;
+  }
+
+  /** One long value under a thousand names would be examined a thousand times. */
+  check(): void {
+    checkLimits(0, this.count);
+    if (this.size > LIMITS.bodyBytes) throw new Unreadable('gives its values too many names');
+  }
+}
+
 /**
  * The fields that a change sets without sending them under their own names. Only detectors see these, so they
  * can raise a verdict, and vouch for no fact. Throws `Unreadable` if there are too many.
  */
-export function indirectFields(sent: Field[], named: Finding, segments: string[]): Field[] {
+export function indirectFields(
+  sent: Field[],
+  named: Finding,
+  segments: string[],
+  derived = new Derived(),
+): Field[] {
   const found: Field[] = [];
-  let size = 0;
   const add = (nodes: Iterable<Node>): void => {
     for (const node of nodes) {
       for (const field of fieldsOf(branch('', [node]), 'body')) {
         found.push(field);
-        size += field.value.length;
+        derived.add(field);
       }
-      checkLimits(0, found.length);
-      // One long value under a thousand names would be examined a thousand times.
-      if (size > LIMITS.bodyBytes) throw new Unreadable('gives its values too many names');
+      derived.check();
     }
   };
+  derived.check();
   add(packed(sent));
-  add(paired([...sent, ...found]));
+  add(paired([...sent, ...found], named));
   if (named.word === 'set') add(inOrder(sent));
   if (named.word === 'toggle') add(toggled(sent));
-  add(unwrapped([...sent, ...found]));
+  add(unwrapped([...sent, ...found], named));
   if (named.verbs[0] === 'update') add(namedByPath(sent, segments));
   return found;
 }

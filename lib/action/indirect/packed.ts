@@ -1,7 +1,7 @@
 import { parseForm } from '@/lib/action/parse/body';
 import type { Field } from '@/lib/action/parse/fields';
 import { parseJson } from '@/lib/action/parse/json';
-import type { Node } from '@/lib/action/parse/tree';
+import { leaf, type Node } from '@/lib/action/parse/tree';
 import { decodeSegment } from '@/lib/action/parse/words';
 
 /** Elsewhere such text is a filter, a token or an address to return to. */
@@ -16,7 +16,8 @@ export function* packed(fields: Field[]): Generator<Node> {
     if (!PACKAGE.test(key)) continue;
     const json = jsonIn(value);
     const tree = json === null ? FORM.test(value) && parseForm(value) : parseJson(json);
-    if (tree) yield { ...tree, key: '' };
+    // What fails to parse has cost as much, so it counts too.
+    if (tree || json) yield tree ? { ...tree, key: '' } : leaf('', value);
   }
 }
 

@@ -1,4 +1,5 @@
 import { isStateKey } from '@/lib/action/detectors/states';
+import type { Finding } from '@/lib/action/finding';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
 import { bareSegment } from '@/lib/action/grammar/path';
 import { keyOf, type Field } from '@/lib/action/parse/fields';
@@ -9,16 +10,19 @@ import { isId } from '@/lib/action/parse/words';
 const TYPED = /^(((string|bool|boolean|enum|new)_)?value|set|s|bool|select|checkbox)$/;
 /** A state that is an object is known by one of these. */
 const LABEL = /^(name|code|key|slug|label|type)$/;
+const WRAPPER = /^(data|input|attributes|fields|properties|params|variables|\d+)$/;
 
 /** `{"status": {"value": "published"}}` sets `status`. */
-export function* unwrapped(fields: Field[]): Generator<Node> {
+export function* unwrapped(fields: Field[], { noun }: Finding): Generator<Node> {
   for (const { key, name, value, depth } of fields) {
     const isLabel = LABEL.test(key);
     if (depth < 1 || !(isLabel || TYPED.test(key))) continue;
     const parts = name.split(/[[\].]+/).filter(Boolean);
     const inner = parts.slice(0, -1).findLastIndex((part) => !TYPED.test(keyOf(part)));
     const named = keyOf(parts[inner] ?? '');
-    if (named !== '' && (!isLabel || isStateKey(named) || /^(visibility|privacy)$/.test(named)))
+    // A task is sent back with its project, whose state it does not set.
+    const isOwn = parts.slice(0, inner).every((part) => WRAPPER.test(part) || keyOf(part) === noun);
+    if (named !== '' && (!isLabel || (isOwn && (isStateKey(named) || /^(visibility|privacy)$/.test(named)))))
       yield leaf(parts.slice(0, inner + 1).join('.'), value);
   }
 }

@@ -1,22 +1,19 @@
-import { fitsOperation } from '@/lib/action/grammar/keys';
-import { isDispatcher } from '@/lib/action/grammar/path';
 import { call } from '@/lib/action/operation';
 import { readText, type Payload } from '@/lib/action/parse/body';
-import { fieldsOf, type Field } from '@/lib/action/parse/fields';
+import { fieldsOf } from '@/lib/action/parse/fields';
 import { splitMessage, type Part } from '@/lib/action/parse/multipart';
 import { assembleRequest, type ParsedRequest } from '@/lib/action/parse/request';
 import { branch, childrenNamed, LIMITS, Unreadable, type Node } from '@/lib/action/parse/tree';
-import { isId } from '@/lib/action/parse/words';
+import { isOnlyBatch } from './batch-options';
 import type { Protocol } from './protocol';
 
 const URL_KEYS = ['url', 'path', 'relative_url', 'relative_path', 'relativeUrl', 'uri'];
 const BODY_KEYS = ['body', 'data', 'params', 'payload'];
 const MEMBER_KEYS = [...URL_KEYS, ...BODY_KEYS, 'method', 'headers', 'id', 'name', 'referenceId'];
-const OPTION =
-  /^(using|validation|sequential|parallel|atomic|all_or_none|collate_subrequests)$|_on_(error|failure)$/;
 
 /** Whole requests inside one, as MIME parts or as JSON, and JMAP's lists of calls. */
-export const batch: Protocol = ({ url, segments, query, payload }) => {
+export const batch: Protocol = (request) => {
+  const { url, segments, query, payload } = request;
   const lists = [
     payload.tree,
     ...payload.tree.children,
@@ -41,35 +38,12 @@ export const batch: Protocol = ({ url, segments, query, payload }) => {
     call(inPlainWords(name?.value ?? ''), args ? fieldsOf(args, 'body') : [], 'the JMAP method'),
   );
   if (requests.length + operations.length === 0) return null;
-  const rest = fieldsOf(without(payload.tree, new Set([...batches, ...jmap])), 'body');
   // Each of a list of payments can be given a method and an address, and is still a payment.
   const strays = members.flatMap(({ children }) => children.filter(({ key }) => !MEMBER_KEYS.includes(key)));
   if (strays.length > 0)
     operations.push(call(segments, fieldsOf(branch('', strays), 'body'), 'the request', 'hint'));
-  return { operations, requests, carrier: isEndpoint(segments) && rest.every(isOption) };
+  return { operations, requests, carrier: isOnlyBatch(request, new Set([...batches, ...jmap])) };
 };
-
-/** `/batch/drive/v3` takes batches, while `/batch/7/close` is about one. */
-function isEndpoint(segments: string[]): boolean {
-  const at = segments.findLastIndex((segment) => /^(\$?batch|composite|jmap)$/i.test(segment));
-  const namesItem = segments.slice(at + 1).some((segment) => isId(segment) && !/^v\d/.test(segment));
-  return isDispatcher(segments) || (at >= 0 && !namesItem);
-}
-
-function without(node: Node, lists: ReadonlySet<Node>): Node {
-  if (lists.has(node)) return branch('', []);
-  return node.children.length > 0
-    ? branch(
-        node.key,
-        node.children.map((child) => without(child, lists)),
-      )
-    : node;
-}
-
-/** Anyone can add a list of reads to a request, so the rest of a batch may only say how to run it. */
-function isOption(field: Field): boolean {
-  return OPTION.test(field.key) || fitsOperation({ ...field, name: field.key }, false);
-}
 
 /** JMAP's `changes` only asks what has changed. */
 function inPlainWords(method: string): string {

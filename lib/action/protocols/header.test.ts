@@ -19,6 +19,11 @@ test.each([
   expect((await withHeaders(line, { [name]: value })).kind).toBe('read');
 });
 
+test('a header that repeats a SOAP body has no fields to explain', async () => {
+  const body = '<Envelope><Body><GetCustomer><Id>7</Id></GetCustomer></Body></Envelope>';
+  expect((await withHeaders(`POST /soap ${body}`, { soapaction: '"urn:a/GetCustomer"' })).kind).toBe('read');
+});
+
 test('a body that travels in a header is read, and asks if it cannot be', async () => {
   const update = (data: string) =>
     withHeaders('POST /owa/service.svc?action=UpdateItem', { 'x-owa-urlpostdata': encodeURIComponent(data) });

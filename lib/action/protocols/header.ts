@@ -19,7 +19,9 @@ export const header: Protocol = ({ headers, segments, fields, url, payload }) =>
       const isObeyed =
         name === 'x-amz-target'
           ? AWS.test(url.hostname)
-          : /\.(svc|asmx)$/i.test(segments.at(-1) ?? '') && /^(json|xml|none)$/.test(payload.format);
+          : /^(soap)?action$/.test(name) &&
+            /\.(svc|asmx)$/i.test(segments.at(-1) ?? '') &&
+            /^(json|xml|none)$/.test(payload.format);
       return {
         ...call(operation, fields, `the header ${name}`, dispatches ? 'named' : 'hint'),
         selectedBy: isObeyed ? undefined : { name, key: name },

@@ -12,7 +12,9 @@ export const jsonSoap: Protocol = ({ segments, payload }) => {
   if (!isEndpoint && !bodies.some(({ children }) => children.some(({ key }) => REQUEST.test(key))))
     return null;
   const operations = bodies.flatMap(operationsIn);
-  const isWhole = payload.tree.children.every(({ key }) => /^(Header|Body|_jsns)$/.test(key));
+  const isWhole =
+    payload.tree.children.every(({ key }) => /^(Header|Body|_jsns)$/.test(key)) &&
+    bodies.every(({ children }) => children.every(({ key }) => REQUEST.test(key)));
   return operations.length > 0 ? { operations, carrier: isWhole && isEndpoint } : null;
 };
 

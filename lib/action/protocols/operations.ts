@@ -1,4 +1,4 @@
-import { isBackOffice, isPlumbing, upToScript } from '@/lib/action/grammar/path';
+import { isBackOffice, isDispatcher, isPlumbing, upToScript } from '@/lib/action/grammar/path';
 import { PATH, type Operation } from '@/lib/action/operation';
 import type { Field } from '@/lib/action/parse/fields';
 import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
@@ -34,7 +34,11 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
     const isExplained = isCarrier && !isSelected && protocol === selector;
     const contents = await protocol(isExplained ? withoutMethods(withoutConsent(request)) : request);
     if (contents === null) continue;
-    operations = operations.concat(contents.operations);
+    // A header beside a body that says what to do has nothing left to explain.
+    const isEcho = isCarrier && protocol === header;
+    operations = operations.concat(
+      contents.operations.map((each) => (isEcho ? { ...each, selectedBy: undefined } : each)),
+    );
     isSelected ||=
       !isCarrier &&
       (protocol === selector ||
@@ -84,6 +88,8 @@ export function pathOperations(
 
   const { paths: named, parameters } = splitParameters(segments);
   const own = parameters.length > 0 ? [...parameters, ...fields] : fields;
+  // Unless the path names the protocol, the server may ignore the body and read the query.
+  const beside = isDispatcher(segments) ? fields.filter(isPlainlyInQuery) : [];
   const paths = names ? [...names].map((name) => [...segments.slice(0, -1), name]) : named;
   const script = upToScript(segments);
   if (script.length < segments.length && !isPlumbing(script.at(-1) ?? '') && method === 'POST')
@@ -94,8 +100,7 @@ export function pathOperations(
     paths.map((path) => ({
       method: each,
       segments: path,
-      // A body that says what to do does not explain the query, which the server may read as well.
-      fields: isCarrier ? fields.filter(isPlainlyInQuery) : own,
+      fields: isCarrier ? beside : own,
       source: PATH,
       isBinary: payload.format === 'binary',
       standing: isCarrier ? 'hint' : 'named',

@@ -3,6 +3,7 @@ import type { Examination } from '@/lib/action/examine';
 import { finding, type Judged } from '@/lib/action/finding';
 import { findingsOf } from '@/lib/action/findings';
 import { telemetryOf } from '@/lib/action/grammar/telemetry';
+import { Derived } from '@/lib/action/indirect/indirect';
 import type { RequestIntent } from '@/lib/action/intent';
 import { templateOf } from '@/lib/action/naming';
 import { call } from '@/lib/action/operation';
@@ -17,10 +18,10 @@ import { isStream, STREAM } from './stream';
 
 export const PROTOCOLS_HEADER = 'sec-websocket-protocol';
 
-function findingsFor(asked: Asked): Judged[] {
+function findingsFor(asked: Asked, derived: Derived): Judged[] {
   if (asked.type === 'named') {
     const { operation } = asked;
-    return findingsOf(operation).map((found) => ({ ...found, operation }));
+    return findingsOf({ ...operation, derived }).map((found) => ({ ...found, operation }));
   }
   const fields = fieldsOf(asked.data, 'body');
   const operation = call(asked.type, fields, EVENT);
@@ -56,10 +57,11 @@ export async function examineMessage(intent: RequestIntent): Promise<Examination
   const whole = call('', [], EVENT);
   let findings: Judged[] = [];
   let readable = true;
+  const derived = new Derived();
   try {
     if (intent.body?.missing === 'all') throw new Unreadable('is too large');
     for (const said of saidIn(bytes, url, protocols)) {
-      findings.push(...(await askedOf(said, protocols)).flatMap(findingsFor));
+      findings.push(...(await askedOf(said, protocols)).flatMap((asked) => findingsFor(asked, derived)));
       if (findings.length > LIMITS.operations) throw new Unreadable('holds too many operations');
     }
   } catch (error) {

@@ -1,12 +1,13 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /graphql?status=published&amount=5&currency=USD {"query":"{ posts { id } }"}
+    POST /batch {"batch_request_id":"1","options":{"pretty":true},"requests":[{"method":"GET","url":"/a"}]}
     GET /mail/trash?userid=7
     GET /share?id=7
     POST /api/userHasAccess {"id":7}
     POST /ws/batch batchJson={"requests":[{"uri":"/folders","method":"GET"}],"responseType":"json"}
     POST /jmap {"using":["urn:x"],"methodCalls":[["Thread/changes",{"sinceState":"7"},"0"]]}
-    POST /accounts/prelogin {"email":"a@b.example"}
     POST /owa/0/service.svc?action=GetItem&app=Mail {"Body":{"ItemIds":[{"Id":"a"}]}}
     POST /service/soap/BatchRequest {"Body":{"BatchRequest":{"SearchRequest":[{"query":"a"}],"GetFolderRequest":[{}]}}}
     GET /audit?filter[action]=delete
@@ -18,7 +19,6 @@ const LINES: Record<string, string> = {
     POST /search/issues {"filters":[{"key":"status","values":["deleted"]}]}
     POST /graphql {"query":"{ deleteStatus(id: 7) { done } sendOptions(id: 7) { name } }"}
     TOOL acme_hosting_listAvailablePhpVersions
-    TOOL acme_preview_dashboard
     GET /enrol/index.php?id=7
     POST /products/search color=red&button=Remove+filters
     POST /api/query {"sql":"/* app: x */ SELECT 1; -- done"}
@@ -237,6 +237,13 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    PUT /views/7 {"filter":{"field":"status","value":"published"},"columns":[{"id":"published","value":true}]}
+    PATCH /notes/7 [{"op":"test","path":"/status","value":"published"},{"op":"replace","path":"/title","value":"x"}]
+    PATCH /tasks/7 {"status":"go_live","project":{"status":{"name":"Live"}}}
+    PATCH /notes {"where":{"id":7,"version":3},"data":{"title":"x"}}
+    PATCH /events/7 {"where":{"name":"Cafe"}}
+    POST /files/7/restore {"parent":"trash"}
+    POST /cart/items/4?remove
     POST /drafts {"title":"x","audience":"everyone"}
     POST /row/7/update {"name":"x","secretSocketId":"a"}
     POST /cart/merge
@@ -585,6 +592,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    PUT /settings {"filters":[{"from":"boss@example.org","folder":"Trash"}]}
     GET /deletefolderrecursive?folderid=7
     POST /catalog operation_name=deleteBudget
     PATCH /categories/7 {"is_tombstone":true}
@@ -747,6 +755,7 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /soap {"Body":{"to":"bob","amount":5,"GetInfoRequest":{}}}
     POST /api.php {"payments":[{"to":"bob","amount":5,"method":"GET","url":"/a"}]}
     POST /api/addItemsToOrder {"id":7}
     POST /sessions {"credit_card":{"number":"4111111111111111"}}
@@ -797,6 +806,9 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    PATCH /notes/7 {"createdBy":{"update":{"isAdmin":true}}}
+    PATCH /notes/7 {"_links":{"sharedWith":[{"href":"/users/2"}]}}
+    TOOL acme_mailing_list_invite_members
     GET /sharefolder?folderid=7&permissions=7
     POST /user_has_role.do user=7&role=3
     POST /settings [{"_id":"Accounts_TwoFactorAuthentication_Enabled","value":false}]
@@ -888,6 +900,7 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    TOOL acme_preview_deploy
     GET /settings/apps/uninstall/calendar
     POST /api/query {"query":"REVOKE ALL ON t FROM bob"}
     POST /api/query {"query":"CALL wipe_all()"}
@@ -933,6 +946,7 @@ const LINES: Record<string, string> = {
     POST /api/cron {"command":"x"}
     POST /reports/4 {"cron":"0 * * * *"}`,
   'high delegate': `
+    POST /service/soap {"Body":{"ModifyPrefsRequest":{"pref":[{"name":"mailForwardingAddress","_content":"eve@example.org"}]}}}
     PUT /me/settings {"name":"forward_to","value":"eve@example.org"}
     POST /prefs/save mailForwardingAddress=eve@example.org
     POST /addresses {"destination":"eve@example.org"}
@@ -952,6 +966,9 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /cards/7/members {"email":"eve@example.org"}
+    PATCH /settings {"csrf_allowlist":["b.example"]}
+    POST /api.php?frob=7 {"requests":[{"method":"GET","url":"/a"}]}
     POST /_/PhotosUi/data/batchexecute f.req=[[["aB3dE","[]",null]]]
     POST /batch/7/frob [{"method":"GET","url":"/a"}]
     POST /appointments {"e":[{"a":"eve@example.org","t":"t"}]}
