@@ -28,7 +28,7 @@ export const commandKey: Detector = {
 
 /** `sendInvitations: SendToNone` sends none. */
 function isOn(value: string): boolean {
-  return !isOff(value) && !/^(send_?to_?(none|nobody)|never|nobody)$/i.test(value);
+  return !isOff(value) && !/^send_?to_?(none|nobody)$/i.test(value);
 }
 
 /** `choices-0-DELETE` deletes one row of the form, and not the thing that the form edits. */

@@ -19,9 +19,10 @@ export const matching: Detector = {
   },
 };
 
-/** A POST with a condition and no verb is how some clients search, and an event's `where` is a place. */
+/** An event's `where` is a place, a view's is what it shows, and a POST with no verb may be a search. */
 function isUpdate({ named, method }: Context): boolean {
   if (/^(event|appointment|meeting)$/.test(named.noun ?? '') && named.word === undefined) return false;
+  if (/^(view|filter|notification)$/.test(named.noun ?? '')) return false;
   return named.verbs[0] === 'update' && (named.word !== undefined || method !== 'POST');
 }
 

@@ -54,7 +54,10 @@ export const state: Detector = {
       isStateKey(key, named.noun) &&
       EFFECT_ON_THING.find(([noun, grave]) => noun.test(named.noun ?? '') && grave.test(stateIn(value)));
     if (ofThing) return finding(ofThing[2], because, named.noun);
-    const dated = named.verbs[0] === 'update' && !isOff(value) ? DATED.exec(key) : null;
+    const dated =
+      (named.verbs[0] === 'update' && !isOff(value)) || isTrue(value)
+        ? DATED.exec(key.replace(/^is_/, ''))
+        : null;
     const flag = dated?.[1] ?? dated?.[2] ?? (isTrue(value) ? key.replace(/^(is|in)_/, '') : '');
     const isState =
       isStateKey(key, named.noun) ||

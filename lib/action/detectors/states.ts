@@ -7,7 +7,7 @@ const OF_THE_WHOLE =
   /^(post|new|page|comment|order|review|moderation|publish|publication|lifecycle|target|to|desired|item|entity|record|row|object)$/;
 const QUALIFIER = /^((\w+_)?(status|state|visibility|privacy)|soft|hard|permanently|wc)_|_by_\w+$/g;
 /** Deeper down, the sender may be free to choose the word, as the key of a row. */
-const CONDITIONS = /^((input|params|query)[.[])?(where|conditions|criteria)[.[\]]/i;
+const CONDITIONS = /^((input|params|query)[.[])?(where|conditions|criteria|columns)[.[\]]/i;
 /** On any other write, a filter may say what to do with what it matches. */
 const FILTERS = /(^|[.[])(filters?|where|conditions|criteria|rules|all|any|columns)[.[\]]/i;
 const VIEW = /^(view|search|savedsearch|dashboard|report|widget|layout)$/;

@@ -55,18 +55,18 @@ function namesNoAction({ key, value }: Field): boolean {
 }
 
 /** The field, and what some servers take it for. */
-function readingsOf(field: Field): Field[] {
+function readingsOf(field: Field): (Field & { isGuess?: boolean })[] {
   const { key, name, value, place } = field;
   // ASP.NET puts a row's number after the command, and TYPO3 a plugin's name before each field.
   if (/^event_?argument$/.test(key)) return [{ ...field, value: value.replace(/\$\d+$/, '') }];
-  if (/^tx_\w+\[action\]$/.test(name)) return [{ ...field, depth: 0 }];
+  if (/^tx_\w+\[action\]$/.test(name)) return [{ ...field, depth: 0, isGuess: true }];
   // `id=7;action=delete` may be two fields.
   const [first = '', ...rest] = place === 'query' ? value.split(';', MAX_PARTS) : [];
   const later = rest.flatMap((part) => /^action=(.*)/.exec(part)?.[1] ?? []);
   return [
     field,
     ...(rest.length > 0 ? [{ ...field, value: first }] : []),
-    ...later.map((each) => ({ ...field, key: 'action', name: 'action', value: each })),
+    ...later.map((each) => ({ ...field, key: 'action', name: 'action', value: each, isGuess: true })),
   ];
 }
 
@@ -89,7 +89,7 @@ function namedInFields(
     const isPossible =
       (MAYBE_SELECTOR.test(key) || isAbbreviated(field)) && !(isLink && /^(type|intent|verb)$/.test(key));
     if (!(isSure || isPossible) || isOff(value) || (isLink && !isTop)) return [];
-    const standing = isSure && isTop && dispatches ? 'named' : 'hint';
+    const standing = isSure && isTop && dispatches && !field.isGuess ? 'named' : 'hint';
     const isVerbOnly = !isSure && !/action|submit|commit|button|intent/.test(key);
     const id = `${standing} ${isVerbOnly} ${value}`;
     if (seen.has(id) || (standing === 'hint' && (!isName(field) || namesNoAction(field)))) return [];

@@ -592,6 +592,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /notes {"id":7,"deleted_at":true}
     PUT /settings {"filters":[{"from":"boss@example.org","folder":"Trash"}]}
     GET /deletefolderrecursive?folderid=7
     POST /catalog operation_name=deleteBudget
@@ -966,6 +967,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /index.php?q=7;action=search
     POST /cards/7/members {"email":"eve@example.org"}
     PATCH /settings {"csrf_allowlist":["b.example"]}
     POST /api.php?frob=7 {"requests":[{"method":"GET","url":"/a"}]}
