@@ -31,6 +31,8 @@ export function matchPacks(request: ParsedRequest, packs: readonly Pack[]): Pack
   const isPlain =
     !otherRoute &&
     !otherOverride &&
+    // An override turns a POST into something else, and never a DELETE into less.
+    (method === request.method || request.method === 'POST' || isSafeMethod(request.method)) &&
     request.payload.declared &&
     request.payload.unreadable === null &&
     !/^(text|binary)$/.test(request.payload.format);
@@ -39,12 +41,9 @@ export function matchPacks(request: ParsedRequest, packs: readonly Pack[]): Pack
   for (const pack of packs) {
     if (pack.sites !== 'self-hosted' && !pack.sites.some((site) => isOnSite(request.url, site))) continue;
     for (const endpoint of pack.endpoints) {
-      if (
-        typeof endpoint.method === 'string'
-          ? endpoint.method !== method
-          : !endpoint.method.some((each) => each === method)
-      )
-        continue;
+      // The server may ignore an override, so the method that was sent can still raise the verdict.
+      const isMeant = takes(endpoint, method);
+      if (!isMeant && !takes(endpoint, request.method)) continue;
       const place = matchPath(endpoint.path, segments, pack.sites === 'self-hosted' ? MAX_PREFIX : 0);
       if (place === null) continue;
       const fields = request.fields.filter(
@@ -55,11 +54,24 @@ export function matchPacks(request: ParsedRequest, packs: readonly Pack[]): Pack
         pack,
         endpoint,
         ...place,
-        exact: isPlain && fields.every((field) => isNamed(endpoint, field)),
+        exact:
+          isPlain &&
+          isMeant &&
+          !climbs(place.parameters) &&
+          fields.every((field) => isNamed(endpoint, field)),
       });
     }
   }
   return matches;
+}
+
+function takes({ method }: Endpoint, sent: string): boolean {
+  return typeof method === 'string' ? method === sent : method.some((each) => each === sent);
+}
+
+/** A server that decodes `..%2F` first would take the request somewhere else. */
+function climbs(parameters: Map<string, string>): boolean {
+  return [...parameters.values()].some((value) => value.split(/[/\\]/).includes('..'));
 }
 
 function isOnSite({ hostname, host }: URL, site: string): boolean {
@@ -120,7 +132,7 @@ function isNamed({ query = {}, body = {}, optional = [] }: Endpoint, { name, val
     Object.hasOwn(each, name),
   );
   if (conditions) return allows(conditions[name] ?? [], value);
-  return optional.some((pattern) => matchesName(pattern, name));
+  return optional.some((pattern) => matchesName(pattern, name) || (pattern === '[]' && name === ''));
 }
 
 export function matchesName(pattern: string, name: string): boolean {

@@ -91,6 +91,21 @@ describe('a request that the server would still carry out stays high', () => {
   });
 });
 
+describe('a pack that is not verified lowers only its own endpoints', () => {
+  const written = (id: string): Request => ROWS.find((row) => row.id === id).request;
+  const [search, draft, trash] = [written('gmail-1'), written('proton-mail-1'), written('proton-mail-2')];
+
+  test.each([
+    ['a move to the trash under another method', withQuery(trash, '_method=POST')],
+    ['a DELETE that calls itself a POST', withQuery({ ...draft, method: 'DELETE' }, '_method=POST')],
+    ['a search with an action', withQuery(search, 'action=delete&id=7')],
+    ['a path that climbs', { ...search, url: search.url.replace('/0/', '/..%2F..%2Fs/') }],
+    ['another path of the host', { ...search, url: search.url.replace('/bv', '/s') }],
+  ])('%s still asks', async (_, request) => {
+    expect(['high', 'unknown']).toContain((await judge(request)).kind);
+  });
+});
+
 test('every route that publishes a post names the same resource, so that one denial covers them', async () => {
   const quickEdit = withBody(recorded('Publish post 5'), 'post_ID=5', 'post_ID=8');
   const routes = [recorded('Publish post 8'), recorded('Autosave post 8 as published'), quickEdit];
