@@ -25,6 +25,11 @@ test('a server action asks on any page, and each function has its own shape', as
   expect(other!.shape).not.toBe(first!.shape);
 });
 
+test('an action after a semicolon, which few servers obey, lowers nothing', async () => {
+  expect((await classify(request('POST /index.php?q=7&action=search'))).kind).toBe('read');
+  expect((await classify(request('POST /index.php?q=7;action=search'))).kind).toBe('unknown');
+});
+
 test('a value sent alone as JSON sets the field that the path names', async () => {
   const headers = { 'content-type': 'application/json' };
   expect((await classify(request('PUT /pages/7/status "published"', { headers }))).verbs[0]).toBe('publish');
@@ -54,6 +59,16 @@ test('the operations of a batch share one limit on what is derived', async () =>
     );
   expect((await classify(batch(2))).kind).toBe('write');
   expect((await classify(batch(8))).kind).toBe('unknown');
+});
+
+test('a long body is not examined for procedure after procedure', async () => {
+  const names = (length: number) =>
+    Array.from({ length }, (_, at) => `note.update.${'a'.repeat(at + 1)}`).join();
+  const send = (length: number) =>
+    classify(request(`POST /trpc/${names(length)} {"text":"${'b'.repeat(2e6)}"}`));
+  const reasons = async (length: number) => JSON.stringify((await send(length)).evidence);
+  expect(await reasons(2)).not.toContain('too many operations');
+  expect(await reasons(30)).toContain('too many operations');
 });
 
 test('names and values too many to pair are not harmless', async () => {

@@ -1,10 +1,10 @@
 import { finding, type EffectName, type Finding } from '@/lib/action/finding';
 import { keyOf, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
-import { isCondition } from './states';
+import { isCondition, onlyLooks } from './states';
 
 const TARGET = /^(target|destination|dest|to)(_\w+)?$/;
-const PLACE = /^(add|flags?|((add|new)_)?(folder|mailbox|parent|location|label)s?(_(ids?|name|path))?)$/;
+const PLACE = /^(add|flags?|((add|new)_)?(folder|mailbox|location|parents?|labels?)(_(ids?|name|path))?)$/;
 const TRASH =
   /^((inbox\.|folder:?|\\)?(trash|deleted ?(items|messages)?)|trashbin|recycle[ _]?bin|recoverableitems(deletions|purges))$/i;
 /** The site empties these by itself. */
@@ -17,7 +17,8 @@ export const destination: Detector = {
   detect(field, { named }) {
     const { key, value } = field;
     const isTarget = namesTarget(field);
-    if (isCondition(field, named)) return null;
+    // A filter of a mailbox also says where to put what it matches.
+    if (onlyLooks(named) && isCondition(field, named)) return null;
     if (mayBeTrash(field, isTarget, named))
       return { ...named, doubt: `the field ${key} could make it more than an edit` };
     if (!isTarget && (!PLACE.test(key) || named.word === 'restore' || value.includes('://'))) return null;
@@ -32,7 +33,10 @@ function mayBeTrash(
   isTarget: boolean,
   { kind, noun = '', word }: Finding,
 ): boolean {
-  const isFolder = isTarget || (word === 'move' && PLACE.test(key)) || (parent === 'folder' && key === 'id');
+  const isFolder =
+    isTarget ||
+    ((word ?? 'move') === 'move' && key.startsWith('folder') && PLACE.test(key)) ||
+    (parent === 'folder' && key === 'id');
   return kind === 'write' && /^(message|msg|e?mail)$/.test(noun) && isFolder && /^[2-9]$/.test(value);
 }
 

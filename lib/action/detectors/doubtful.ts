@@ -25,7 +25,7 @@ const UNTELLING =
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
-const ONESELF = /from|sender|organi[sz]er|creator|owner|host|calendar/;
+const ONESELF = /from|sender|organi[sz]er|creator|owner|host|calendar|user|(u|\b|_)id$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
 const SPENDING =
   /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|margin|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^buy_now$/;

@@ -22,7 +22,7 @@ export const matching: Detector = {
 /** An event's `where` is a place, a view's is what it shows, and a POST with no verb may be a search. */
 function isUpdate({ named, method }: Context): boolean {
   if (/^(event|appointment|meeting)$/.test(named.noun ?? '') && named.word === undefined) return false;
-  if (/^(view|filter|notification)$/.test(named.noun ?? '')) return false;
+  if (/^(view|filter|notification)$/.test(named.noun ?? '') || named.word === 'read') return false;
   return named.verbs[0] === 'update' && (named.word !== undefined || method !== 'POST');
 }
 

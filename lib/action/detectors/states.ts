@@ -7,8 +7,8 @@ const OF_THE_WHOLE =
   /^(post|new|page|comment|order|review|moderation|publish|publication|lifecycle|target|to|desired|item|entity|record|row|object)$/;
 const QUALIFIER = /^((\w+_)?(status|state|visibility|privacy)|soft|hard|permanently|wc)_|_by_\w+$/g;
 /** Deeper down, the sender may be free to choose the word, as the key of a row. */
-const CONDITIONS = /^((input|params|query)[.[])?(where|conditions|criteria|columns)[.[\]]/i;
-/** On any other write, a filter may say what to do with what it matches. */
+const CONDITIONS = /^((input|params|query)[.[])?(filters|where|conditions|criteria)[.[\]]/i;
+/** A view or a search has more names for them, at any depth. */
 const FILTERS = /(^|[.[])(filters?|where|conditions|criteria|rules|all|any|columns)[.[\]]/i;
 const VIEW = /^(view|search|savedsearch|dashboard|report|widget|layout)$/;
 
@@ -26,12 +26,12 @@ export function stateIn(value: string): string {
 }
 
 /** A saved view of published pages publishes none. */
-export function isCondition(
-  field: Pick<Field, 'name'> & Partial<Field>,
-  { kind, noun = '' }: Finding,
-): boolean {
-  const onlyLooks = kind === 'read' || VIEW.test(noun);
-  return (onlyLooks ? FILTERS : CONDITIONS).test(field.name) || operatorOf(field) !== undefined;
+export function isCondition(field: Pick<Field, 'name'> & Partial<Field>, named: Finding): boolean {
+  return (onlyLooks(named) ? FILTERS : CONDITIONS).test(field.name) || operatorOf(field) !== undefined;
+}
+
+export function onlyLooks({ kind, noun = '' }: Finding): boolean {
+  return kind === 'read' || VIEW.test(noun);
 }
 
 /** PostgREST writes its conditions in the query: `?status=eq.draft`. */

@@ -6,7 +6,7 @@ import { branch, type Node } from '@/lib/action/parse/tree';
 import { isId } from '@/lib/action/parse/words';
 
 const OPTION =
-  /^(using|options|validation|sequential|parallel|atomic|all_or_none|collate_subrequests|timeout|pretty|sdk|method|suppress_http_code)$|_on_(error|failure)$|(request|app)_id$|_proof$/;
+  /^(using|validation|sequential|parallel|atomic|all_or_none|collate_subrequests|timeout|pretty|sdk|method|suppress_http_code)$|_on_(error|failure)$|(request|app)_id$|_proof$/;
 
 /** Anyone can add a list of reads to a request. So it is only a batch if the rest just says how to run the lists. */
 export function isOnlyBatch({ segments, query, payload }: ParsedRequest, lists: ReadonlySet<Node>): boolean {
@@ -27,6 +27,7 @@ function beside(holder: Node, lists: ReadonlySet<Node>): Node[] {
 }
 
 function isOption(node: Node): boolean {
+  if (node.key === 'options') return node.children.every(isOption);
   return (
     OPTION.test(keyOf(node.key.slice(0, 100))) ||
     fieldsOf(branch('', [node]), 'body').every((field) => fitsOperation(field, false))

@@ -19,6 +19,7 @@ import { xmlRpc } from './xml-rpc';
 const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, jsonSoap, batch, header, serverAction, selector];
 const WHEN_POLLED: Protocol[] = [polling, graphql, header, serverAction, selector];
 const MAX_BATCH_DEPTH = 3;
+const MAX_TEXT = LIMITS.bodyBytes * 6;
 
 /** Everything that a request asks of the server. Throws `Unreadable`. */
 export async function operationsOf(request: ParsedRequest, depth = 0): Promise<Operation[]> {
@@ -60,9 +61,13 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   ];
   // Operations may share fields, and each is examined with all of its own.
   const work = all.reduce((sum, { fields }) => sum + fields.length, 0);
-  if (work > LIMITS.values * 2 || all.length > LIMITS.operations)
+  if (work > LIMITS.values * 2 || all.length > LIMITS.operations || textIn(all) > MAX_TEXT)
     throw new Unreadable('holds too many operations');
   return isBackOffice(request.segments) ? all.map((each) => ({ ...each, inBackOffice: true })) : all;
+}
+
+function textIn(operations: Operation[]): number {
+  return operations.flatMap(({ fields }) => fields).reduce((sum, { value }) => sum + value.length, 0);
 }
 
 function isPlainlyInQuery({ place, nested }: Field): boolean {

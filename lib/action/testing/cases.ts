@@ -237,6 +237,10 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    PUT /boards/7 {"name":"x","filters":[{"key":"status","value":"approved"}]}
+    PUT /preferences {"sidebar":{"folders":["Inbox","Trash"]}}
+    PUT /appointments/7 {"title":"Dentist","uid":"abc@calendar.example"}
+    POST /notifications/read {"where":{"read":false}}
     PUT /views/7 {"filter":{"field":"status","value":"published"},"columns":[{"id":"published","value":true}]}
     PATCH /notes/7 [{"op":"test","path":"/status","value":"published"},{"op":"replace","path":"/title","value":"x"}]
     PATCH /tasks/7 {"status":"go_live","project":{"status":{"name":"Live"}}}
@@ -539,6 +543,7 @@ const LINES: Record<string, string> = {
     TOOL email_list {"to":"bob@example.org","text":"Hi"}
     TOOL email_details`,
   'high publish': `
+    PATCH /posts/7 {"columns":{"status":"published"}}
     POST /api/notes/batch {"ids":[7],"status":"published"}
     PATCH /pages/7 [{"op":"replace","path":"/status","value":"published"}]
     PATCH /pages/7 [{"value":{"isPublic":true},"op":"replace","path":"/meta"}]
@@ -756,6 +761,7 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /api.php {"options":{"to":"bob","amount":5},"requests":[{"method":"GET","url":"/a"}]}
     POST /soap {"Body":{"to":"bob","amount":5,"GetInfoRequest":{}}}
     POST /api.php {"payments":[{"to":"bob","amount":5,"method":"GET","url":"/a"}]}
     POST /api/addItemsToOrder {"id":7}
@@ -967,7 +973,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
-    POST /index.php?q=7;action=search
+    PATCH /messages/7 {"folder_id":4}
     POST /cards/7/members {"email":"eve@example.org"}
     PATCH /settings {"csrf_allowlist":["b.example"]}
     POST /api.php?frob=7 {"requests":[{"method":"GET","url":"/a"}]}
