@@ -133,6 +133,21 @@ test('a correction lets its shape through, until it is forgotten', async () => {
   expect(got()).toBe(3);
 });
 
+test('a correction of a body with no field names covers only its own layout', async () => {
+  const got = () => site.got('/i/s').map(({ body }) => body.toString());
+  await post('/i/s', [null, null, [1, 25]]);
+  await person.openDialog(person.cards().first(), 'Misjudged…');
+  await person.finishDialog('Save and approve');
+  await expect.poll(got).toHaveLength(1);
+
+  await post('/i/s', [null, [['thread 7', ['^k']]], [1, 25]]);
+  await expect(person.cards()).toHaveCount(1);
+  await post('/i/s', [null, null, [2, 26]]);
+  await expect.poll(got).toEqual(['[null,null,[1,25]]', '[null,null,[2,26]]']);
+  await person.approve(person.cards().first());
+  await expect.poll(got).toHaveLength(3);
+});
+
 test('a run can be authorised in advance, with proof once a method is enrolled, and revoked', async () => {
   const proof = { passphrase: 'correct horse battery' };
   await person.enrol('Alice', proof);
