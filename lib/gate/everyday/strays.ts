@@ -73,8 +73,9 @@ export class Strays {
 
   /** Those that the browser has, and this worker has not heard of. */
   private async unreported(ids: string[]): Promise<string[]> {
-    const exist = await Promise.all(ids.map((id) => !this.known?.has(id) && this.exists(id)));
-    return ids.filter((id, at) => exist[at] && !this.known?.has(id));
+    const unheard = ids.filter((id) => !this.known?.has(id));
+    const exist = await Promise.all(unheard.map((id) => this.exists(id)));
+    return unheard.filter((id, at) => exist[at] && !this.known?.has(id));
   }
 
   private exists(id: string): Promise<boolean> {
