@@ -124,3 +124,8 @@ const KINDS: Kind[] = ['noise', 'read', 'write', 'unknown', 'high'];
 export function byGravity(a: Effect, b: Effect): number {
   return KINDS.indexOf(b.kind) - KINDS.indexOf(a.kind) || b.impactClass.localeCompare(a.impactClass);
 }
+
+/** A write that asks after all, because of one of its fields. */
+export function doubtedFor(named: Finding, key: string): Finding {
+  return { ...named, doubt: `the field ${key} could make it more than an edit` };
+}

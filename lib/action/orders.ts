@@ -1,5 +1,5 @@
 import { detect } from './detectors/detectors';
-import { finding, type Finding } from './finding';
+import { doubtedFor, finding, type Finding } from './finding';
 import { judgeName } from './grammar/judge';
 import { fitsOperation, namesModule } from './grammar/keys';
 import { isScript } from './grammar/path';
@@ -38,7 +38,7 @@ function orderedOfScript(named: Finding, { segments, fields }: Operation): Findi
       !isOff(value) &&
       !phrasesOf(value).some(({ verb, nouns }) => verb ?? nouns[0]?.word === named.noun),
   );
-  return order ? [{ ...named, doubt: `the field ${order.key} could make it more than an edit` }] : [];
+  return order ? [doubtedFor(named, order.key)] : [];
 }
 
 /** Anyone can add `action=search`, so it must explain the other fields, which the server needs as they are. */

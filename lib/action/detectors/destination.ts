@@ -1,6 +1,7 @@
-import { finding, type EffectName, type Finding } from '@/lib/action/finding';
+import { doubtedFor, finding, type EffectName, type Finding } from '@/lib/action/finding';
 import { keyOf, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
+import { MAIL } from './message';
 import { isCondition, onlyLooks } from './states';
 
 const TARGET = /^(target|destination|dest|to)(_\w+)?$/;
@@ -9,7 +10,6 @@ const TRASH =
   /^((inbox\.|folder:?|\\)?(trash|deleted ?(items|messages)?)|trashbin|recycle[ _]?bin|recoverableitems(deletions|purges))$/i;
 /** The site empties these by itself. */
 const JUNK = /^(inbox\.|folder:?)?(spam|junk ?(e-?mail)?)$/i;
-const MAIL = /^(message|msg|mail|email|draft|item)$/;
 
 /** A move to a place that does something: the trash, or the outbox. */
 export const destination: Detector = {
@@ -19,8 +19,7 @@ export const destination: Detector = {
     const isTarget = namesTarget(field);
     // A filter of a mailbox also says where to put what it matches.
     if (onlyLooks(named) && isCondition(field, named)) return null;
-    if (mayBeTrash(field, isTarget, named))
-      return { ...named, doubt: `the field ${key} could make it more than an edit` };
+    if (mayBeTrash(field, isTarget, named)) return doubtedFor(named, key);
     if (!isTarget && (!PLACE.test(key) || named.word === 'restore' || value.includes('://'))) return null;
     const effect = effectOfPlace(value.slice(-200), isTarget || key.startsWith('add_'), named.noun);
     return effect && finding(effect, `The field ${key} sets a state that has this effect`, named.noun);
@@ -37,7 +36,7 @@ function mayBeTrash(
     isTarget ||
     ((word ?? 'move') === 'move' && key.startsWith('folder') && PLACE.test(key)) ||
     (parent === 'folder' && key === 'id');
-  return kind === 'write' && /^(message|msg|e?mail)$/.test(noun) && isFolder && /^[2-9]$/.test(value);
+  return kind === 'write' && MAIL.test(noun) && isFolder && /^[2-9]$/.test(value);
 }
 
 /** `toFolder`, or the id somewhere inside it. */
@@ -50,5 +49,5 @@ function namesTarget({ key, name }: Field): boolean {
 function effectOfPlace(path: string, isTarget: boolean, noun = ''): EffectName | null {
   const place = path.replace(/\/$/, '').replace(/^.*\//, '');
   if (TRASH.test(place) || /\]\/bin$/i.test(path) || (isTarget && JUNK.test(place))) return 'trash';
-  return /^outbox$/i.test(place) && MAIL.test(noun) ? 'send' : null;
+  return /^outbox$/i.test(place) && (MAIL.test(noun) || /^(draft|item)$/.test(noun)) ? 'send' : null;
 }

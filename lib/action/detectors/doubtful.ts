@@ -1,4 +1,4 @@
-import { finding, type Finding } from '@/lib/action/finding';
+import { doubtedFor, finding, type Finding } from '@/lib/action/finding';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
 import { JOINT_WORK, SHARED } from '@/lib/action/grammar/stakes';
 import { isFalse, isOff, isTrue, keyOf, type Field } from '@/lib/action/parse/fields';
@@ -155,7 +155,7 @@ export const doubtful: Detector = {
         : null;
     const [isUpdate, isSet] = [verbs[0] === 'update', !isOff(value)];
     return SIGNS.some((shows) => shows({ key, parent, value, depth, named, keys, noun, isUpdate, isSet }))
-      ? { ...named, doubt: `the field ${key} could make it more than an edit` }
+      ? doubtedFor(named, key)
       : null;
   },
 };

@@ -1,3 +1,4 @@
+import { doubtedFor } from '@/lib/action/finding';
 import type { Field } from '@/lib/action/parse/fields';
 import type { Node } from '@/lib/action/parse/tree';
 import type { Context, Detector } from './detector';
@@ -13,9 +14,7 @@ const MAX_CONDITIONS = 20;
 export const matching: Detector = {
   examines: ['write'],
   detect(field, context) {
-    return isUpdate(context) && isBroad(field)
-      ? { ...context.named, doubt: `the field ${field.key} could make it more than an edit` }
-      : null;
+    return isUpdate(context) && isBroad(field) ? doubtedFor(context.named, field.key) : null;
   },
 };
 

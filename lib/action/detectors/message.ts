@@ -3,7 +3,7 @@ import { finding } from '@/lib/action/finding';
 import { isOff } from '@/lib/action/parse/fields';
 import type { Detector } from './detector';
 
-const MAIL = /^(message|msg|mail|email)$/;
+export const MAIL = /^(message|msg|mail|email)$/;
 
 /** A write that reaches other people: an event with guests, or a form with addressees. */
 export const message: Detector = {

@@ -50,8 +50,9 @@ export const state: Detector = {
       return finding('delete', `The field ${key} names what to delete`, named.noun);
     const because = `The field ${key} sets a state that has this effect`;
     if (/^cancel_at(_|$)/.test(key) && !isOff(value)) return finding('cancel', because, named.noun);
+    const holdsState = isStateKey(key, named.noun);
     const ofThing =
-      isStateKey(key, named.noun) &&
+      holdsState &&
       EFFECT_ON_THING.find(([noun, grave]) => noun.test(named.noun ?? '') && grave.test(stateIn(value)));
     if (ofThing) return finding(ofThing[2], because, named.noun);
     const dated =
@@ -60,8 +61,7 @@ export const state: Detector = {
         : null;
     const flag = dated?.[1] ?? dated?.[2] ?? (isTrue(value) ? key.replace(/^(is|in)_/, '') : '');
     const isState =
-      isStateKey(key, named.noun) ||
-      /^(decision|verdict|rsvp|response(_status)?|mark|(mark_)?as|flag)$/.test(key);
+      holdsState || /^(decision|verdict|rsvp|response(_status)?|mark|(mark_)?as|flag)$/.test(key);
     const effect = effectOfState(isState ? stateIn(value) : flag, isState);
     return effect ? finding(effect, because, named.noun) : null;
   },

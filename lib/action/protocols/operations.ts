@@ -94,7 +94,7 @@ export function pathOperations(
   const { paths: named, parameters } = splitParameters(segments);
   const own = parameters.length > 0 ? [...parameters, ...fields] : fields;
   // Unless the path names the protocol, the server may ignore the body and read the query.
-  const beside = isDispatcher(segments) ? fields.filter(isPlainlyInQuery) : [];
+  const beside = isCarrier && isDispatcher(segments) ? fields.filter(isPlainlyInQuery) : [];
   const paths = names ? [...names].map((name) => [...segments.slice(0, -1), name]) : named;
   const script = upToScript(segments);
   if (script.length < segments.length && !isPlumbing(script.at(-1) ?? '') && method === 'POST')
