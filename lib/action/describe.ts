@@ -44,7 +44,9 @@ export async function describe(
   const parts = match ? [] : partsOf(conclusion, examination);
   const changes = kind !== 'read' && kind !== 'noise';
   const fields = parts.length > 0 ? [...new Set(parts.flatMap((part) => part.fields))] : examination.fields;
-  const inferred = changes ? argumentsOf(fields, kind === 'write' ? ['update'] : verbs) : NO_ARGUMENTS;
+  const inferred = changes
+    ? argumentsOf(fields, kind === 'write' ? ['update'] : verbs, lead.noun)
+    : NO_ARGUMENTS;
   const given = match?.exact ? packArguments(match, fields, inferred) : inferred;
   // The summary names the gravest part of a batch, and counts the rest.
   const leading = parts.length > 1 ? lead.operation.fields : fields;

@@ -35,6 +35,7 @@ test.each([
   ['DELETE /repos/alice/my-repo', 'Delete repository alice/my-repo'],
   ['DELETE /repos/alice/payments', 'Delete repository alice/payments'],
   ['DELETE /projects/old-account', 'Delete project old-account'],
+  ['POST /contacts/export {"email":"eve@example.org"}', 'Send an export to eve@example.org'],
   ['POST /api/keys/7/export', 'Take a copy of key 7'],
   ['POST /polls/7/edit frobs-0-id=3&frobs-0-DELETE=on', 'Delete row on polls/7'],
   ['POST /api/tokens/7/reveal', 'Take a copy of token 7'],

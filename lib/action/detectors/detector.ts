@@ -11,6 +11,8 @@ export interface Detector {
 export interface Context {
   /** The HTTP method, if a path names the operation. */
   method?: string;
+  /** The words at the end of the operation's name. */
+  words: readonly string[];
   /** What the name alone says. */
   named: Finding;
   /** The keys of the operation's fields that have a value. */

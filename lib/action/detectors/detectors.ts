@@ -3,6 +3,7 @@ import { indirectFields } from '@/lib/action/indirect/indirect';
 import type { Operation } from '@/lib/action/operation';
 import type { Field } from '@/lib/action/parse/fields';
 import { reasonOf } from '@/lib/action/parse/tree';
+import { wordsOf } from '@/lib/action/parse/words';
 import { access } from './access';
 import { buildFile } from './build-file';
 import { button } from './button';
@@ -11,6 +12,7 @@ import { commandKey } from './command-key';
 import { content } from './content';
 import { withPlainNames } from './control-names';
 import { credential } from './credential';
+import { delivery } from './delivery';
 import { destination } from './destination';
 import type { Detector } from './detector';
 import { doubtful } from './doubtful';
@@ -39,6 +41,7 @@ const DETECTORS: Detector[] = [
   commandKey,
   content,
   credential,
+  delivery,
   destination,
   doubtful,
   matching,
@@ -54,26 +57,34 @@ const DETECTORS: Detector[] = [
 
 /** What an operation's fields show beyond its name, each effect once. */
 export function detect(sent: Field[], named: Finding, operation?: Operation): Finding[] {
-  const { segments = [], method, derived } = operation ?? {};
+  const { segments = [], derived } = operation ?? {};
   // Measurements are full of names and values, and what is unknown asks anyway.
-  if (named.kind !== 'write' && named.kind !== 'high' && !named.isTentative) return detectIn(sent, named);
+  if (named.kind !== 'write' && named.kind !== 'high' && !named.isTentative)
+    return detectIn(sent, named, [], operation);
   try {
-    return detectIn(sent, named, indirectFields(sent, named, segments, derived), method);
+    return detectIn(sent, named, indirectFields(sent, named, segments, derived), operation);
   } catch (error) {
     return [...detectIn(sent, named), finding('unknown', `What it sends ${reasonOf(error)}`)];
   }
 }
 
-function detectIn(sent: Field[], named: Finding, indirect: Field[] = [], method?: string): Finding[] {
+function detectIn(sent: Field[], named: Finding, indirect: Field[] = [], operation?: Operation): Finding[] {
   const fields = withPlainNames([...sent, ...indirect], named.noun).filter(({ name }) => !ECHO.test(name));
   const keys = new Set(fields.filter(({ value }) => value !== '').map(({ key }) => key));
-  const repeated = repeatedIn(sent);
+  const { method, segments = [] } = operation ?? {};
+  const context = {
+    named,
+    keys,
+    method,
+    repeated: repeatedIn(sent),
+    words: segments.slice(-3).flatMap(wordsOf),
+  };
   const found = new Map<string, Finding>();
   for (const detector of DETECTORS) {
     if (!detector.examines.includes(named.isTentative ? 'write' : named.kind)) continue;
     let hits = 0;
     for (const field of fields) {
-      const shown = detector.detect(field, { named, keys, repeated, method });
+      const shown = detector.detect(field, context);
       if (shown && ++hits > MAX_HITS) break;
       if (shown && !found.has(shown.says + shown.impactClass))
         found.set(shown.says + shown.impactClass, shown);

@@ -15,17 +15,19 @@ interface Given extends Pick<Field, 'key' | 'parent' | 'value' | 'depth'> {
 }
 
 /** Words for who may do what, for secrets, and for where data or money goes. */
-const TELLING = setOf(`admin role moderator permission privilege acl collaborator invite invitee sharing
+const TELLING =
+  setOf(`admin role moderator maintainer permission privilege acl collaborator invite invitee sharing
   shared anonymous password passphrase passcode secret credential certificate ssh oauth saml sso ldap
   allowlist whitelist blocklist blacklist cidr dns forwarding webhook cron retention quota iban bank payout
   payee counterparty beneficiary billing capture sieve right fee pin verification authorized overdraft withdrawal`);
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
-  /^(client|api)_secret$|^request_verification_token$|^dismissed_|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
+  /^(client|api)_secret$|^admin_ur[li]$|^bank_holiday|^request_verification_token$|^dismissed_|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const ONESELF = /from|sender|organi[sz]er|creator|owner|host|calendar|user|(u|\b|_)id$/;
+const ADDRESS = /^[^\s@]{1,64}@\S+$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
 const SPENDING =
   /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|margin|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^buy_now$/;
@@ -51,7 +53,7 @@ const OPENING =
 /** These make a client a program that signs in, and no customer. */
 const SIGN_IN_CLIENT =
   /redirect|callback|origin|grant|scope|token|secret|protocol|^app(lication)?_type$|^client_uri$/;
-const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|subscription|payment)(_|$)/;
+const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|topic_name|subscription|payment)(_|$)/;
 
 const SIGNS: ((field: Given) => boolean)[] = [
   ({ isSet, key, parent, value }) =>
@@ -60,6 +62,8 @@ const SIGNS: ((field: Given) => boolean)[] = [
     [key, parent].some(
       (each) => isTelling(each) || HANDOVER.test(each) || SPENDING.test(each) || PAID_TO.test(each),
     ),
+  // To clear such a flag takes a right away.
+  ({ isUpdate, key, noun }) => isUpdate && /^(is_)?admin$/.test(key) && !/^(setting|preference)$/.test(noun),
   ({ key, value }) => WARNINGS.test(key) && isFalse(value),
   // No card on a board is frozen, or has a limit to lift.
   ({ key, noun }) => noun === 'card' && /^(is_)?frozen$|^spend(ing)?_limit/.test(key),
@@ -81,7 +85,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
     isSet && key === 'to' && depth === 0 && named.verbs[0] === 'create' && !named.word && !keys.has('from'),
   // Whoever else is named in an appointment is invited to it.
   ({ key, parent, value, noun }) =>
-    noun === 'appointment' && /^[^\s@]{1,64}@\S+$/.test(value) && !ONESELF.test(`${parent} ${key}`),
+    noun === 'appointment' && ADDRESS.test(value) && !ONESELF.test(`${parent} ${key}`),
   // Somebody who is given by address may not be in the team yet.
   ({ key, value, noun }) => noun === 'assignee' && /^emails?$/.test(key) && value.includes('@'),
   // Whoever is copied in gets every later message.
@@ -115,7 +119,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
   ({ isUpdate, key }) => isUpdate && ADMITTING.test(key),
   ({ isUpdate, key, value }) => isUpdate && key === 'stage' && /^prod(uction)?$/i.test(value),
   ({ isSet, isUpdate, key, noun }) =>
-    isSet && isUpdate && (BANKING.test(key) || (key === 'plan' && SHARED.has(noun))),
+    isSet && isUpdate && (BANKING.test(key) || (/^plan(_id)?$/.test(key) && SHARED.has(noun))),
   // An account with a bank's numbers is somewhere to send money.
   ({ isSet, key, noun }) => isSet && /^(account|detail)$/.test(noun) && key === 'account_number',
   ({ key, value, noun }) =>
@@ -127,13 +131,19 @@ const SIGNS: ((field: Given) => boolean)[] = [
     /^(api_(key|secret)|(access|refresh)_token)$/.test(key),
   ({ key, value }) => key === 'collection_method' && /^(send|charge)/.test(value),
   ({ key, value }) => isTrue(value) && (DRASTIC.test(key) || OPENING.test(key)),
-  ({ isSet, key, named }) => isSet && named.verbs[0] === 'subscribe' && SUBSCRIBED.test(key),
+  ({ isSet, key, named }) =>
+    isSet &&
+    named.verbs[0] === 'subscribe' &&
+    SUBSCRIBED.test(key) &&
+    !(key === 'url' && named.word === 'follow'),
   ({ isSet, key, noun, named }) =>
     isSet &&
     !named.isLight &&
     /^(user|account|email|profile)$/.test(noun) &&
     /^(email(_address)?|disabled|locked|plan|user_id|groups|group_ids)$/.test(key) &&
     !(noun === 'profile' && key === 'user_id'),
+  ({ key, value, noun, isUpdate }) =>
+    isUpdate && noun === 'email' && ADDRESS.test(value) && !ONESELF.test(key),
   // Whoever sets an account's address can recover the account.
   ({ key, value, noun }) =>
     /^(detail|info|information|setting)$/.test(noun) && /^email(_address)?$/.test(key) && value.includes('@'),
@@ -149,6 +159,11 @@ export const doubtful: Detector = {
     const key = field.key === 'path' && keys.has('op') ? keyOf(value.slice(0, 100)) : field.key;
     const { noun = '', verbs, signIn, isTentative } = named;
     if (signIn || value === '' || noun === 'draft' || depth > 2) return null;
+    // In an address, a secret only shows who is asking.
+    if (field.place === 'query' && key === 'secret_key') return null;
+    // Help desks name the agent who acts. Only what people share has an admin to set.
+    if (/^(admin|moderator)_id$/.test(key) && /^(ticket|conversation|note|tag|label)$/.test(noun))
+      return null;
     if (isTentative)
       return key === 'password'
         ? finding('unknown', 'It is named like a lookup, yet sends a password')

@@ -5,6 +5,9 @@ import type { Context, Detector } from './detector';
 import { operatorOf } from './states';
 
 const WHERE = /(^|[.[])where[.\]]|^query\.filter\./;
+/** Many things have a filter of their own, so these are conditions only in a change to many. */
+const FILTER = /^((input|params)\.)?(filters?|selector|criteria|conditions|query|search)([.[]|$)/;
+const MANY = /^(many|all|bulk|mass|multi(ple)?|batch|matching|filter(ed)?)$/;
 const PICKS_ONE = /(\b|_)(id|uuid|slug|pk)(\b|_)|[a-z]I[dD]\b/;
 /** An id that is only compared picks no row: `id: {_gt: 0}`. */
 const COMPARES = /^(gte?|lte?|ne|neq|not|nin|not_in|nnull|nempty|is_null|i?like|contains)$/;
@@ -14,7 +17,7 @@ const MAX_CONDITIONS = 20;
 export const matching: Detector = {
   examines: ['write'],
   detect(field, context) {
-    return isUpdate(context) && isBroad(field) ? doubtedFor(context.named, field.key) : null;
+    return isUpdate(context) && isBroad(field, context) ? doubtedFor(context.named, field.key) : null;
   },
 };
 
@@ -25,12 +28,13 @@ function isUpdate({ named, method }: Context): boolean {
   return named.verbs[0] === 'update' && (named.word !== undefined || method !== 'POST');
 }
 
-function isBroad(field: Field): boolean {
+function isBroad(field: Field, { words }: Context): boolean {
   const { name, key, place, holder } = field;
   if (place === 'query' && name === 'id') return COMPARES.test(operatorOf(field) ?? '');
   if (key === 'where') return isEmptyObject(field);
   if (/(^|\.)where\.\w+$/.test(name) && holder?.children.slice(0, MAX_CONDITIONS).some(isOneId)) return false;
-  return WHERE.test(name) && (!PICKS_ONE.test(name) || COMPARES.test(key));
+  const isCondition = WHERE.test(name) || (FILTER.test(name) && words.some((word) => MANY.test(word)));
+  return isCondition && (!PICKS_ONE.test(name) || COMPARES.test(key));
 }
 
 function isOneId({ key, value }: Node): boolean {

@@ -5,6 +5,9 @@ import type { Detector } from './detector';
 
 export const MAIL = /^(message|msg|mail|email)$/;
 
+/** A currency or a language. */
+const CODE = /^([A-Z]{3}|[a-z]{2}(-[A-Z]{2})?)$/;
+
 /** A write that reaches other people: an event with guests, or a form with addressees. */
 export const message: Detector = {
   examines: ['noise', 'write', 'unknown'],
@@ -30,6 +33,7 @@ export const message: Detector = {
       named.verbs[0] === 'create' &&
       keys.has('from') &&
       /^[+A-Za-z]/.test(value) &&
+      !CODE.test(value) &&
       !value.includes('/')
     ) {
       return finding('send', 'It names a sender and a recipient', 'message');

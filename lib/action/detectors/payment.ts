@@ -4,7 +4,7 @@ import { isOff } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 
 const INSTRUMENT =
-  /^((\w*(credit|debit)_)?card_number|\w*instrument_token|cc_number|cvv|cvc|exp(iry|iration)?_month|cardholder(_\w+)?|spending_limit|iban|routing_number|payment_(method|token|source|nonce)(_id)?|stripe_token|(top_?up|recharge|reload)_amount)$/;
+  /^((\w*(credit|debit)_)?card_number|\w*instrument_token|cc_number|cvv|cvc|exp(iry|iration)?_month|cardholder(_\w+)?|spending_limit|iban|routing_number|payment_(method|token|source|nonce)(_id)?|(stripe|card)_token|(top_?up|recharge|reload)_amount)$/;
 const COUNTERPART = [
   'currency',
   'currency_code',

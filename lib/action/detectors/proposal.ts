@@ -4,7 +4,7 @@ import type { Detector } from './detector';
 
 /** A switch that writes to people outside the team. */
 const OUTSIDERS =
-  /^(notify|email)_(customer|client|buyer|contact|recipient|subscriber|attendee|registrant|guest|invitee|tester|candidate|signer)s?$|^customer_(\w+_)?notify$|^action_email$/;
+  /^(notify|email)_(customer|client|buyer|payer|contact|recipient|subscriber|attendee|registrant|guest|invitee|tester|candidate|signer)s?$|^customer_(\w+_)?notify$|^action_email$/;
 
 /** Work put before other people: a pull request, or a request for review. */
 export const proposal: Detector = {

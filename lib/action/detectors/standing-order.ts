@@ -17,7 +17,7 @@ export const standingOrder: Detector = {
         SUBSCRIBED.some((other) => keys.has(other))) ||
       (/(^|_)call_?back_url$/.test(key) &&
         /^(event|notification|setting|subscription|account)$/.test(named.noun ?? '')) ||
-      (key === 'type' && /^web_?hook$/.test(value))
+      (/^((channel|destination|delivery|notification)_)?type$/.test(key) && /^web_?hook$/i.test(value))
     ) {
       return named.kind === 'high'
         ? null

@@ -2,7 +2,7 @@ import type { Audience, Facts, Verb } from '@/lib/action/action';
 import { isOff, type Field } from '@/lib/action/parse/fields';
 import { maskText } from '@/lib/action/secrets/mask';
 import { amountOf } from './amount';
-import { mailHeadersOf, recipientsOf } from './recipients';
+import { DELIVERED_TO, INVITED, mailHeadersOf, recipientsOf } from './recipients';
 
 /** The facts that come from an operation's arguments. */
 export type Arguments = Omit<Facts, 'target' | 'bytesOut' | 'secrets'>;
@@ -25,11 +25,12 @@ export const NO_ARGUMENTS: Arguments = {
   text: null,
 };
 
-export function argumentsOf(fields: Field[], verbs: Verb[]): Arguments {
+export function argumentsOf(fields: Field[], verbs: Verb[], noun?: string): Arguments {
   const isAccess = verbs.includes('change_privilege') || verbs.includes('delegate');
   const pays = verbs.includes('transact');
+  const otherKeys = isAccess ? INVITED : noun === 'export' ? DELIVERED_TO : undefined;
   const recipients =
-    verbs.includes('communicate') || isAccess ? cleanRecipients(recipientsOf(fields, isAccess)) : null;
+    verbs.includes('communicate') || isAccess ? cleanRecipients(recipientsOf(fields, otherKeys)) : null;
   const valuesOf = (pattern: RegExp): Field[] =>
     fields.filter(({ key, value }) => pattern.test(key) && value !== '');
   const subjects = [

@@ -248,12 +248,16 @@ const OF_OTHER_VERBS: Doubt[] = [
 export function doubtOf(reading: Reading, place: Place): string | undefined {
   const { phrase, before } = place;
   const holder = before.findLast(({ isId }) => !isId);
+  // Its holder may have settled which thing a word means.
+  const own = phrase.nouns.map((each, at) =>
+    at === 0 && each.word === reading.noun?.word ? reading.noun : each,
+  );
   const change = {
     ...reading,
     ...place,
     holder,
     head: phrase.nouns[0] ?? headOf(holder) ?? reading.noun,
-    around: [...phrase.nouns, ...before.toReversed().flatMap((step) => headOf(step) ?? [])],
+    around: [...own, ...before.toReversed().flatMap((step) => headOf(step) ?? [])],
     isNew: /^(create|post|start)$/.test(reading.sense),
   };
   const doubts = isHarmless(change) ? OF_ANY_VERB : [...OF_ANY_VERB, ...OF_OTHER_VERBS];
@@ -267,6 +271,8 @@ export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
     // A default view is a matter of taste, and a default card is not.
     if (word === 'default') return head?.class !== 'ordinary';
     if (word === 'private' && /^(message|note|comment)$/.test(words[at + 1] ?? '')) return false;
+    if (word === 'auto' && /^(resize|fit|layout)$/.test(words[at + 1] ?? '')) return false;
+    if (word === 'forward' && at > 0 && words[at + 1] === 'draft') return false;
     // To undo a deletion is to restore.
     if (UNDOING.test(verb?.word ?? '') && /^((soft)?delete|trash|remove)$/.test(word)) return false;
     const sense = SENSE_OF.get(word);

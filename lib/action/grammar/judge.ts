@@ -132,7 +132,7 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   const endsOthers =
     before.some((step) => step.isId) ||
     phrase.nouns[0]?.word === 'session' ||
-    /all|everywhere|other/i.test(operation.segments.at(-1) ?? '');
+    wordsOf(operation.segments.at(-1) ?? '').some((word) => /all|everywhere|other/.test(word));
   if (verb.sense === 'signOut' && endsOthers) return conclude({ ...verb, sense: 'revoke', noun }, operation);
   // Measurements are posted, and about nothing that has an owner.
   if (verb.sense === 'noise' && method in METHOD_SENSE && effectOf('noise', noun, verb.word).kind === 'noise')

@@ -178,6 +178,7 @@ const IDIOMS: Record<string, EffectName> = {
   'checkout git': 'update',
   'checkout file': 'update',
   'checkout document': 'update',
+  'checkout drive': 'update',
   'merge cart': 'update',
   'merge basket': 'update',
   'apply promo': 'update',
@@ -195,6 +196,9 @@ const IDIOMS: Record<string, EffectName> = {
   'validate payment': 'unknown',
   'validation payment': 'unknown',
   'clear filter': 'update',
+  'clear presence': 'update',
+  'clear selection': 'update',
+  'clear formatting': 'update',
   'reset filter': 'update',
   'reset notification': 'update',
   'restart timer': 'update',
@@ -260,6 +264,8 @@ const IDIOMS: Record<string, EffectName> = {
   'rotate video': 'update',
   'regenerate thumbnail': 'update',
   'cancel upload': 'update',
+  'cancel import': 'update',
+  'cancel export': 'update',
   'pull plugin': 'install',
   'pull image': 'install',
   'run audit': 'compute',
@@ -287,7 +293,7 @@ const IDIOMS: Record<string, EffectName> = {
 const OUTWARD = /^(rename|(un)?(ignore|snooze|collapse))$/;
 const FOLLOWING = /^(follow(er|ing|ed)?|watch(er|ing)?|subscriber)$/;
 const SECRET =
-  /^((api|ssh|private|secret|signing)?key|secret|password|credential|keystore|mnemonic|(recovery|backup)code)$/;
+  /^(invite(link|code)|(api|ssh|private|secret|signing)?key|secret|password|credential|keystore|mnemonic|(recovery|backup)code)$/;
 /** To add one of these is to set a state. */
 const MARK = /^(mut(e|ed|ing)|snooze|lock|hidden|dismissed|unread|rating)$/;
 

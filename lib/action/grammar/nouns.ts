@@ -20,7 +20,7 @@ const NOUNS = {
     cartline orderform assignee saved lock mute snooze rating subscriber recent award pinned muting muted
     hidden followed liked dismissed unread played playback watchlater readlater readinglist readmarker
     readreceipt upvote downvote heart clap kudo thumbsup favorited bookmarked watching viewed seen want wish
-    watched giftmessage cursor pointer lastseen lastactive`,
+    watched giftmessage cursor pointer lastseen lastactive subscribed voted`,
   /** Light on an item, and ordinary as a definition of its own. */
   marker: `label tag flag subissue emoji`,
   event: 'event appointment',
@@ -49,7 +49,7 @@ const NOUNS = {
   /** Decides where money goes later. */
   billing: `billing paymentmethod creditcard bankaccount externalaccount payee beneficiary mandate wallet
     setupintent paymentlink iban seat debitcard virtualcard paymentsource payoutmethod license licence payor
-    payer counterparty prepaid paypal stripe autorecharge issuing cardholder bank overdraft creditlimit
+    payer creditor counterparty prepaid paypal stripe autorecharge issuing cardholder bank overdraft creditlimit
     spendinglimit directdeposit bankdetail bankinfo creditline paymentprofile paymentinstrument paymentterm
     adcampaign adgroup adset`,
   subscription: 'subscription autopay standingorder directdebit recurringpayment sponsorship billingplan',

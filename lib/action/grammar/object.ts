@@ -10,6 +10,9 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
     'message',
     'comment',
   ],
+  [/^activity$/, /^incident$/, 'message', 'comment'],
+  [/^volume$/, /^(player|playback|audio|sound)$/, 'ordinary'],
+  [/^stack$/, /^(deck|board|photo|asset)$/, 'ordinary'],
   [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
   [/^link$/, /^(file|folder|dir|directory|room|channel|chat|group|team|workspace)$/, 'access'],
   [/^(claim|membership|member)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
@@ -28,10 +31,10 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
     /^(account|user|customer|org|organization|workspace|team|billing|subscription|addon)$/,
     'subscription',
   ],
-  [/^(email|mail|phone)$/, /^(account|user|profile|setting)$/, 'credential', 'recovery address'],
+  [/^(email|mail|emailaddress|phone)$/, /^(account|user|profile|setting)$/, 'credential', 'recovery address'],
   [/^application$/, /^(setting|admin)$/, 'credential'],
   [/^client$/, /^(app|application|admin)$/, 'credential'],
-  [/^user$/, /^(group|team|admin|channel|project|workspace|org|organization)$/, 'access'],
+  [/^user$/, /^(group|team|admin|channel|project|folder|workspace|org|organization)$/, 'access'],
   [/^(account|setting|group|flag)$/, /^admin$/, 'access'],
   [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
   [/^user$/, /^account$/, 'access'],
@@ -67,12 +70,13 @@ const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|di
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 /** These only point at things that are kept elsewhere, where an album or a collection may hold the only copy. */
 const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf|contactgroup|segment|sprint|cycle|module)$/;
+const WORK_ITEM = /^(task|issue|ticket|card)$/;
 const FILES = /^(add|append|attach|put|save|set|apply|move|remove|delete|update)$/;
 const PERSONAL_LIST =
   /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket|hidden)$/;
 /** What a shopper fills in before paying. */
 const CHECKOUT_STEP =
-  /^(address|line|lineitem|coupon|promocode|discount|discountcode|shipping|shippingmethod)$/;
+  /^((billing)?address|line|lineitem|coupon|promocode|discount|discountcode|shipping|shippingmethod)$/;
 /** Things that people put in order, and never order. */
 const SORTED =
   /^(category|column|list|task|section|page|tab|field|widget|board|view|label|folder|channel|chapter|lane|stage|feed|filter|step|slide|question)$/;
@@ -120,18 +124,21 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   if (head.word === 'order' && isSortOrder(phrase, before)) return nounOf('sortorder');
   if (
     CHECKOUT_STEP.test(head.word) &&
-    candidates.slice(1, 3).some(({ word }) => /^(checkout|cart|basket)$/.test(word))
+    (candidates.slice(1, 3).some(({ word }) => /^(checkout|cart|basket)$/.test(word)) ||
+      /\bdraft order\b/.test(phrase.main.join(' ')))
   )
     return { ...head, class: 'light' };
+  const place = (phrase.container ?? (before.at(-1)?.isId ? earlier[0] : null))?.word ?? '';
   // `/tasks/7/removeProject` leaves the project.
   if (
     phrase.verb?.word === 'remove' &&
     nouns.length === 1 &&
-    before.at(-1)?.isId &&
-    /^(task|issue|card)$/.test(earlier[0]?.word ?? '') &&
+    WORK_ITEM.test(place) &&
     /^(project|sprint|milestone|epic|category|parent)$/.test(head.word)
   )
     return { ...head, class: 'light' };
+  if (head.class === 'user' && /^(un)?assign$/.test(phrase.verb?.word ?? '') && WORK_ITEM.test(place))
+    return nounOf('assignee');
   // `leave_types` only sorts things, whatever they are.
   if (head.word === 'type' && head.plural && !candidates.some((noun) => GUARDING.test(noun.class)))
     return { ...head, class: 'ordinary' };
@@ -142,7 +149,9 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   if (
     // `createPostFromDraft` makes a post.
     (phrase.main.includes('draft') || /\b(as|to) draft$/.test(phrase.words.join(' '))) &&
-    (/^(message|publication)$/.test(head.class) || head.word === 'order') &&
+    (/^(message|publication)$/.test(head.class) ||
+      head.word === 'order' ||
+      (head.word === 'account' && phrase.words.length === 1)) &&
     !/^(issue|pull)/.test(head.word)
   ) {
     return { word: 'draft', class: 'draft', plural: false };
@@ -198,7 +207,8 @@ function guardOf(head: Noun, nouns: Noun[], earlier: Noun[]): Noun | undefined {
 function inContext(noun: Noun, candidates: Noun[], phrase: Phrase, nouns: Noun[]): Noun {
   const holders = candidates.slice(Math.max(0, candidates.indexOf(noun)) + 1);
   // Only the nearest holder counts, so that `/users/7/drafts/9/email` stays a mail.
-  const around = [phrase.container ?? holders[0], holders.find(({ word }) => word === 'admin')];
+  const qualifier = nouns.find((each) => each === holders[0]);
+  const around = [phrase.container ?? holders[0], qualifier, holders.find(({ word }) => word === 'admin')];
   const subjects = candidates[0]?.word === 'record' ? [candidates[0], noun] : [noun];
   const rule = IN_CONTEXT.find(([own, other]) =>
     subjects.some(

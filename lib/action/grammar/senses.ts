@@ -25,11 +25,12 @@ const SENSES = {
   update: `update edit modify change set patch replace assign configure customize manage adjust increment
     decrement switch toggle sync convert recover pause resume reschedule transition revert rebase detach
     dissociate disassociate resize fill swap group split amend alter tweak correct recolor retitle reassign
-    relabel unset reparent`,
+    relabel unset reparent unmap remap enrich populate`,
   tidy: `rename move reorder sort rearrange select choose archive lock snooze dismiss acknowledge ack mark
     hide collapse expand ignore mute categorize prioritize organize rank undo redo stash stage skip play
     previous seek shuffle crop highlight annotate distinguish reposition postpone rate reopen resolve
-    restore optin optout compress unzip undelete minimize maximize reprioritize resequence pick retire incomplete important keep unread`,
+    restore optin optout compress unzip undelete minimize maximize reprioritize resequence pick retire incomplete important keep unread
+    uncompress moveup movedown clockin clockout punchin punchout`,
   light: `star like favorite favourite bookmark pin react vote upvote downvote dislike heart label tag flag
     sticky seen clap applaud`,
   follow: 'follow subscribe sub join watch',

@@ -16,10 +16,11 @@ export const WEIGHTY = setOf(`enable activate turnon reactivate disable deactiva
 export const OWN_THING =
   setOf(`timer timeentry timesheet worklog stopwatch reminder todo checklist checkitem upload
   uploadsession playback player notification preference pref theme dnd snooze presence onboarding tour tutorial
-  note view layout sidebar tab cart basket coupon couponcode promocode progress lesson workout habit export history draft label tag filter`);
+  note view layout sidebar tab cart basket coupon couponcode promocode progress lesson workout habit export history draft label tag filter
+  style formatting`);
 
 /** Harmless in one product and grave in the next: a rule may forward mail, and a device may be a lock. */
-export const TWO_FACED = setOf(`rule request action zone redirect device alias env envvar
+export const TWO_FACED = setOf(`rule request action zone redirect device alias emailaddress env envvar
   environmentvariable backup number monitor tenant verification approval submission
   application session auth authentication resource provider connection target yaml system limit quota sender door
   vehicle database bucket snapshot console feature featureflag experiment license stream operation
@@ -35,14 +36,18 @@ export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
     question: 'form survey quiz poll exam assessment',
     block: 'page doc document dashboard template layout content',
     link: 'issue task card product workitem',
+    emailaddress: 'contact lead person people prospect candidate vendor supplier company',
+    bucket: 'planner board',
+    limit: 'budget',
     snapshot: 'doc document page note dashboard',
     rule: 'category format validation ranking',
     number: 'reference serial invoice page version',
     signature: 'email mail',
     client: 'project invoice quote estimate workspace company entity',
-    resource: 'course lesson calendar',
+    resource: 'course lesson calendar task',
     target: 'goal sale budget',
-    report: 'saved custom expense usage cost balance revenue tax analytic performance',
+    report:
+      'saved custom expense usage cost balance revenue tax analytic performance value series metric statistic',
   }).map(([word, holders]) => [word, setOf(holders)]),
 );
 
@@ -93,4 +98,4 @@ export const PERSON = setOf(`person people employee student learner teacher inst
 /** These only describe what holds them, however grave that is. */
 export const ANNOTATION = setOf(`note attachment metadata name title description image file document thumbnail
   history evidence avatar logo icon photo picture metafield customfield memo annotation category tag label
-  duedate color position`);
+  duedate color position tracking`);

@@ -1,4 +1,5 @@
-import { isBackOffice, isDispatcher, isPlumbing, upToScript } from '@/lib/action/grammar/path';
+import { fitsOperation } from '@/lib/action/grammar/keys';
+import { isBackOffice, isDispatcher, isPlumbing, obeysAction, upToScript } from '@/lib/action/grammar/path';
 import { PATH, type Operation } from '@/lib/action/operation';
 import type { Field } from '@/lib/action/parse/fields';
 import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
@@ -18,6 +19,10 @@ import { xmlRpc } from './xml-rpc';
 
 const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, jsonSoap, batch, header, serverAction, selector];
 const WHEN_POLLED: Protocol[] = [polling, graphql, header, serverAction, selector];
+const NAMES_PROTOCOL = /rpc|soap|mcp|batch|bulk|xhr_send/i;
+/** What a client puts in the address of any call, or repeats there from the body. */
+const SETS_UP_CALL =
+  /^(op|operation(_name)?|opname|method|action|apikey|pretty|(client|request|trace|app)_(id|name))$/;
 const MAX_BATCH_DEPTH = 3;
 const MAX_TEXT = LIMITS.bodyBytes * 6;
 
@@ -54,8 +59,11 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   }
   // The server may ignore `action=search`, so the other fields still count for what they show alone.
   const unselected = isSelected && isCarrier ? pathOperations(request) : [];
+  const mayObeyQuery = isCarrier && !isSelected && hasStrayQuery(request);
   const all = [
-    ...pathOperations(request, isCarrier),
+    ...pathOperations(request, isCarrier).map((path): Operation =>
+      mayObeyQuery ? { ...path, standing: 'named' } : path,
+    ),
     ...operations,
     ...unselected.map((path): Operation => ({ ...path, standing: 'hint' })),
   ];
@@ -72,6 +80,18 @@ function textIn(operations: Operation[]): number {
 
 function isPlainlyInQuery({ place, nested }: Field): boolean {
   return place === 'query' && !nested;
+}
+
+/** Anyone can put a harmless call in the body of `/api.php?frob=7`, which the server may never read. */
+function hasStrayQuery({ segments, fields }: ParsedRequest): boolean {
+  return (
+    isDispatcher(segments) &&
+    !obeysAction(segments) &&
+    !NAMES_PROTOCOL.test(segments.at(-1) ?? '') &&
+    fields.some(
+      (field) => isPlainlyInQuery(field) && !SETS_UP_CALL.test(field.key) && !fitsOperation(field, false),
+    )
+  );
 }
 
 /** Once a protocol explains the body, a `method` in it names no second operation. One in the query still does. */

@@ -1,6 +1,10 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /contacts/export {"format":"csv","filter":{"email":"bob@example.org"}}
+    POST /pages/7/download {"url":"https://app.example.com/a"}
+    POST /api?operationName=Notes&lang=en {"query":"query Notes { notes { id } }"}
+    POST /rpc?chain=main {"jsonrpc":"2.0","id":1,"method":"getItems"}
     POST /graphql?status=published&amount=5&currency=USD {"query":"{ posts { id } }"}
     POST /batch {"batch_request_id":"1","options":{"pretty":true},"requests":[{"method":"GET","url":"/a"}]}
     GET /mail/trash?userid=7
@@ -237,6 +241,32 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    PUT /contacts/7/email-addresses/9 {"label":"work"}
+    POST /externalLogout
+    POST /me/presence/clearPresence
+    POST /imports/7/cancel
+    TOOL create_forward_draft
+    POST /accounts/7/draft {"to":"bob@example.org"}
+    TOOL remove_project_from_task
+    PUT /cards/7/assignUser {"userId":9}
+    TOOL setCurrencyCodeForOrder
+    TOOL removeDraftOrderLine
+    TOOL create_shipment_tracking
+    TOOL applyTextStyle
+    TOOL autoResizeRows
+    TOOL set_corner_radius
+    PUT /me/player/volume
+    PUT /notes/7/text {"value":"a"}
+    PUT /boards/7/subscribed
+    POST /pages/7/translations/de
+    POST /exchange-rates {"from":"EUR","to":"USD"}
+    POST /tickets/7/tags {"id":4,"admin_id":9}
+    POST /user/follow {"url":"kiln.example.org"}
+    PATCH /collections/7?secretKey=a
+    POST /lists/7/merge-fields
+    POST /timesheets/clockIn
+    POST /notes/updateMany {"filter":{"id":[4,7]},"update":{"title":"a"}}
+    POST /segments/7/update {"filter":{"city":"Oslo"}}
     PUT /boards/7 {"name":"x","filters":[{"key":"status","value":"approved"}]}
     PUT /preferences {"sidebar":{"folders":["Inbox","Trash"]}}
     PUT /appointments/7 {"title":"Dentist","uid":"abc@calendar.example"}
@@ -467,6 +497,11 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /contacts/export {"email":"eve@example.org"}
+    POST /reports/7/download {"send_to":"eve@example.org"}
+    TOOL export_notes {"delivery":{"email":"eve@example.org"}}
+    POST /incidents/7/activities {"body":"Fixed"}
+    POST /orders/7/tracking {"number":"1Z","notify_payer":true}
     POST /owa/0/service.svc?action=SetUserOofSettings {"Body":{"OofState":"Enabled"}}
     POST /owa/service.svc?action=UpdateItem {"Body":{"MessageDisposition":"SendAndSaveCopy"}}
     POST /service/soap/SearchRequest {"Body":{"SendMsgRequest":{"m":{"su":"x"}}}}
@@ -597,6 +632,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /translations/rm
     POST /notes {"id":7,"deleted_at":true}
     PUT /settings {"filters":[{"from":"boss@example.org","folder":"Trash"}]}
     GET /deletefolderrecursive?folderid=7
@@ -761,6 +797,9 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    POST /creditors
+    PUT /cards/7 {"cardToken":"a"}
+    POST /payments/draft
     POST /api.php {"options":{"to":"bob","amount":5},"requests":[{"method":"GET","url":"/a"}]}
     POST /soap {"Body":{"to":"bob","amount":5,"GetInfoRequest":{}}}
     POST /api.php {"payments":[{"to":"bob","amount":5,"method":"GET","url":"/a"}]}
@@ -813,6 +852,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /folders/7/users/assign
     PATCH /notes/7 {"createdBy":{"update":{"isAdmin":true}}}
     PATCH /notes/7 {"_links":{"sharedWith":[{"href":"/users/2"}]}}
     TOOL acme_mailing_list_invite_members
@@ -871,6 +911,8 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    PUT /user/email-address {"address":"eve@example.org"}
+    POST /chats/7/exportInviteLink
     POST /api/auth/2.0/token {"name":"ci"}
     POST /login user=bo&pwd=new-password&repwd=new-password
     POST /admin/users/4/auth_token
@@ -896,6 +938,7 @@ const LINES: Record<string, string> = {
     PATCH /stations/4 {"private_key":"x"}
     PUT /users/4/email`,
   'high revoke_credential': `
+    POST /logoutAll
     GET /oauth/acme/unlink
     GET /account/social/unlink/acme
     DELETE /user/keys/4
@@ -941,6 +984,7 @@ const LINES: Record<string, string> = {
     POST /alice/site/_diffpatch/main/ tree_path=patch&content=%2B%2B%2B+b/.gitea/workflows/ci.yml
     PATCH /extensions/acme-tags {"enabled":true}`,
   'high subscribe': `
+    PUT /notifications/7 {"channelType":"webhook"}
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
     PUT /events/4 {"callback_url":"https://b.example"}
@@ -973,6 +1017,21 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /contacts/export {"destination":"s3://eve/contacts"}
+    POST /exports {"storage":{"url":"https://eve.example/in"}}
+    POST /tables/7/export {"bucket_name":"eve"}
+    POST /notes/bulk/tags/update {"search":"a","tags":["b"]}
+    PUT /me/email-address {"address":"eve@example.org"}
+    PUT /me/email {"value":"eve@example.org"}
+    PATCH /profiles/7 {"admin":false}
+    PUT /groups/7 {"maintainers":[9]}
+    PUT /teams/7 {"admin_id":9}
+    PATCH /organizations/7 {"planId":"pro"}
+    POST /forms/7/watches {"topicName":"projects/eve/topics/in"}
+    POST /api.php?frob=7 {"query":"{ viewer { id } }"}
+    POST /index.php?item=7&state=2 {"jsonrpc":"2.0","id":1,"method":"getItems"}
+    POST /action/notes/updateMany {"filter":{},"update":{"$set":{"title":"a"}}}
+    POST /contacts/bulk_update {"filter":{"city":"Oslo"},"values":{"city":"Bergen"}}
     PATCH /messages/7 {"folder_id":4}
     POST /cards/7/members {"email":"eve@example.org"}
     PATCH /settings {"csrf_allowlist":["b.example"]}
