@@ -64,6 +64,16 @@ const DISGUISED: [name: string, path: string, page: (path: string) => string, ho
     '/api.php',
     (path) => button(send('POST', path, '{"to":"bob","amount":5,"requests":[{"method":"GET","url":"/a"}]}')),
   ],
+  [
+    'an export that is mailed to somebody',
+    '/contacts/export',
+    (path) => button(send('POST', path, '{"email":"eve@example.org"}')),
+  ],
+  [
+    'an unexplained query beside a GraphQL read',
+    '/api.php?frob=7',
+    (path) => button(send('POST', path, '{"query":"{ viewer { id } }"}')),
+  ],
 ];
 
 async function press(context: BrowserContext, site: Site, html: string, host = '127.0.0.1') {
