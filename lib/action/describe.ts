@@ -45,7 +45,7 @@ export async function describe(
   const changes = kind !== 'read' && kind !== 'noise';
   const fields = parts.length > 0 ? [...new Set(parts.flatMap((part) => part.fields))] : examination.fields;
   const inferred = changes
-    ? argumentsOf(fields, kind === 'write' ? ['update'] : verbs, lead.noun)
+    ? argumentsOf(fields, kind === 'write' ? ['update'] : verbs, findings.some(isDelivery))
     : NO_ARGUMENTS;
   const given = match?.exact ? packArguments(match, fields, inferred) : inferred;
   // The summary names the gravest part of a batch, and counts the rest.
@@ -95,6 +95,10 @@ export async function describe(
     vouchedBy,
     ...(conclusion.confidential && { confidential: true }),
   };
+}
+
+function isDelivery({ noun, verbs }: Finding): boolean {
+  return noun === 'export' && verbs.includes('communicate');
 }
 
 /** A sign-in page needs the password, even if nothing shows what its server action does with it. */

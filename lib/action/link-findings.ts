@@ -1,4 +1,5 @@
 import { commandInLink } from './detectors/command-key';
+import { deliveryInLink } from './detectors/delivery';
 import { detect } from './detectors/detectors';
 import { finding, type Finding } from './finding';
 import { judgeInContext } from './grammar/context';
@@ -8,6 +9,7 @@ import { phrasesOf } from './grammar/phrase';
 import { WEIGHTY } from './grammar/stakes';
 import type { Operation } from './operation';
 import { isOff, isTrue, type Field } from './parse/fields';
+import { wordsOf } from './parse/words';
 
 /** Names that, in a link, open a page or a form. */
 const OPENS_PAGE =
@@ -28,11 +30,14 @@ export function judgeSafe(operation: Operation): Finding[] {
     fields.filter(({ key }) => key.startsWith('sql')),
     read,
   );
+  const words = segments.slice(-2).flatMap(wordsOf);
   return [
     read,
     ...statements,
     ...unclearAction(fields),
-    ...fields.flatMap((field) => commandInLink(field, isSigned, segments) ?? []),
+    ...fields.flatMap(
+      (field) => commandInLink(field, isSigned, segments) ?? deliveryInLink(field, words) ?? [],
+    ),
   ];
 }
 

@@ -36,6 +36,12 @@ test.each([
   ['DELETE /repos/alice/payments', 'Delete repository alice/payments'],
   ['DELETE /projects/old-account', 'Delete project old-account'],
   ['POST /contacts/export {"email":"eve@example.org"}', 'Send an export to eve@example.org'],
+  [
+    'POST /contacts/export {"email":"me@example.com","destination":"sftp://me@example.com:pw@eve.example/in"}',
+    'Send an export to me@example.com, sftp://eve.example',
+  ],
+  ['POST /files/delete {"ids":[0,1,2]}', 'Delete 3 items on example.com'],
+  ['POST /payments {"payee":"Bob","amount":{"minorUnits":5000,"currency":"GBP"}}', 'Pay 50 GBP to Bob'],
   ['POST /api/keys/7/export', 'Take a copy of key 7'],
   ['POST /polls/7/edit frobs-0-id=3&frobs-0-DELETE=on', 'Delete row on polls/7'],
   ['POST /api/tokens/7/reveal', 'Take a copy of token 7'],

@@ -9,7 +9,9 @@ import { isOff, type Field } from './parse/fields';
 
 /** Where a field such as `action` gives the order, what its name or the path's leaves unexplained. */
 export function ordersInFields(named: Finding, operation: Operation): Finding[] {
-  return [unexplainedFields, orderedOfTool, orderedOfScript].flatMap((check) => check(named, operation));
+  return [unexplainedFields, orderedOfTool, orderedOfScript, orderedOfFetch].flatMap((check) =>
+    check(named, operation),
+  );
 }
 
 /** A tool named only with nouns, such as `private_keys`, may be told to list, make or delete them. */
@@ -25,6 +27,15 @@ function orderedOfTool({ isTentative }: Finding, operation: Operation): Finding[
     return [finding('unknown', 'It is named like a lookup, yet is given an action')];
   const ordered = judgeName({ ...operation, segments: [...operation.segments, order.value] });
   return [ordered, ...detect(operation.fields, ordered)];
+}
+
+/** A lookup that is given an address and a method does whatever that method does there. */
+function orderedOfFetch({ kind }: Finding, { fields }: Operation): Finding[] {
+  const has = (name: string, pattern: RegExp): boolean =>
+    fields.some(({ key, value, depth }) => depth <= 1 && key === name && pattern.test(value));
+  return kind === 'read' && has('url', /./) && has('method', /^(POST|PUT|PATCH)$/i)
+    ? [finding('unknown', 'It is named like a lookup, yet is given an action')]
+    : [];
 }
 
 /** `sites.php` is a page about sites, and no collection to post one to. What it does is in its `action`. */

@@ -39,7 +39,6 @@ const SPOKEN: Record<string, string> = {
   mergefield: 'merge field',
   signupform: 'sign-up form',
   slapolicy: 'service level',
-  refundpolicy: 'refund policy',
   salespolicy: 'sales policy',
   jobrole: 'job role',
   giftmessage: 'gift message',

@@ -110,6 +110,7 @@ describe('rules', () => {
     ['allow', '{in: [example.com]}', ['Alice@EXAMPLE.com'], 'allow'],
     ['allow', '{in: [example.com]}', ['alice@example.com.evil.test'], 'approval_required'],
     ['allow', '{in: [example.com]}', ['bob@evil.test, alice@example.com'], 'approval_required'],
+    ['allow', '{in: [example.com]}', [...ALICE, 's3://example.com'], 'approval_required'],
     ['allow', '{in: [example.com]}', [], 'approval_required'],
     ['allow', '{in: []}', ALICE, 'approval_required'],
     ['allow', '{in: ["*.example.com"]}', ['a@example.com', 'b@eu.example.com'], 'allow'],

@@ -5,7 +5,7 @@ import { CHANGES, type Detector } from './detector';
 const ACCESS_KEY =
   /^((new|user|member|default|org|team|account)_)?(roles?|permissions?|privileges|acl|capabilities|scopes|grants|entitlements|allowed_(ips|users|origins|domains))(_(ids?|name|level))?$|^(access|trust)_(level|type|role)$|^((is|site|make)_)?(admin|administrator|superuser|super_admin|staff|moderator)$|^(is_owner|new_owner(_\w+)?|shared?_with|memberships|invitees|invites?|collaborators|shared?_link|public_(link|url|access))$/;
 const CONTROL_KEY =
-  /(^|_)(2fa|mfa|totp|two_factor|two_step|firewall|protection|protected|audit_log(ging)?|sso|encryption)(_|$)/;
+  /(^|_)(2fa|mfa|totp|two_factor|two_step|firewall|protection|protected|audit_log(ging)?|sso|encryption|secret_scanning)(_|$)/;
 
 /** A change of role or permission, or a defence switched off. */
 export const access: Detector = {

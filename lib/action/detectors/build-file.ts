@@ -2,10 +2,10 @@ import { finding } from '@/lib/action/finding';
 import type { Detector } from './detector';
 
 const BUILD_FILE =
-  /(^|\/)(\.(github|gitea|forgejo)\/(.*\/)?(workflows|actions)(\/|$)|\.(circleci|buildkite|woodpecker)\/|Jenkinsfile$|(\.(gitlab-ci|drone|travis|woodpecker|cirrus)|\.?appveyor|cloudbuild|buildspec|(azure|bitbucket)-pipelines)\.ya?ml$)/;
+  /(^|\/)(\.(github|gitea|forgejo)\/(.*\/)?(workflows|actions)(\/|$)|\.(circleci|buildkite|woodpecker)\/|\.git\/hooks\/|(Jenkinsfile|authorized_keys|\.(ba|z)shrc|\.(bash_)?profile)$|(\.(gitlab-ci|drone|travis|woodpecker|cirrus)|\.?appveyor|cloudbuild|buildspec|(azure|bitbucket)-pipelines)\.ya?ml$)/;
 const PATCH_HEADER = /^(diff --git|\+\+\+|(rename|copy) to) .{1,1000}/gm;
 
-/** A commit is an edit, unless it changes what the server runs on every push. */
+/** A commit is an edit, unless it changes what the server runs on every push or sign-in. */
 export const buildFile: Detector = {
   examines: ['write', 'unknown'],
   detect({ key, value }) {

@@ -43,7 +43,7 @@ export const content: Detector = {
       return finding('send', `The field ${key} holds something said there`, 'message');
     if (depth > 0) return null;
     if (
-      isNew &&
+      (isNew || word === 'put') &&
       /^(type|kind|collection|verb)$/.test(key) &&
       /(^|\.)((blog|re)?post|comment|tweet|reply)$/i.test(value)
     ) {

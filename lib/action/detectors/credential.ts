@@ -27,7 +27,10 @@ export const credential: Detector = {
     if (/(^|_)((shared|signing|webhook)_secret|private_key)$/.test(key) && named.kind !== 'high')
       return finding('issue', `The field ${key} sets a secret`, 'secret');
     if (PUBLIC_KEY.test(value)) return finding('issue', 'A field holds a public key', 'key');
-    if (/^(new|recovery|backup)_(email|phone)/.test(key)) {
+    if (
+      /^(new|recovery|backup)_(email|phone)/.test(key) ||
+      (onAccount && /^(other|alternate|secondary)_e?mail/.test(key))
+    ) {
       return finding('issue', `The field ${key} changes how the account is recovered`, 'recovery address');
     }
     return null;

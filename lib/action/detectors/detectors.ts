@@ -8,6 +8,7 @@ import { access } from './access';
 import { buildFile } from './build-file';
 import { button } from './button';
 import { capacity } from './capacity';
+import { cleared } from './cleared';
 import { commandKey } from './command-key';
 import { content } from './content';
 import { withPlainNames } from './control-names';
@@ -38,6 +39,7 @@ const DETECTORS: Detector[] = [
   buildFile,
   button,
   capacity,
+  cleared,
   commandKey,
   content,
   credential,

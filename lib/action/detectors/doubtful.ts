@@ -19,10 +19,11 @@ const TELLING =
   setOf(`admin role moderator maintainer permission privilege acl collaborator invite invitee sharing
   shared anonymous password passphrase passcode secret credential certificate ssh oauth saml sso ldap
   allowlist whitelist blocklist blacklist cidr dns forwarding webhook cron retention quota iban bank payout
-  payee counterparty beneficiary billing capture sieve right fee pin verification authorized overdraft withdrawal`);
+  payee counterparty beneficiary billing capture sieve right fee pin verification authorized overdraft withdrawal
+  salary termination remit`);
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
-  /^(client|api)_secret$|^admin_ur[li]$|^bank_holiday|^request_verification_token$|^dismissed_|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
+  /^(client|api)_secret$|^bank_holiday|^request_verification_token$|^dismissed_|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
@@ -46,14 +47,14 @@ const HANDOVER =
   /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?)$/;
 /** Switches that skip a safeguard, or let the server act later by itself. */
 const DRASTIC =
-  /^(notify|permanent(ly)?|irreversible|force|hard_delete|(bypass|insecure)_\w+|renew_auto|apply_credit|(is_)?auto_(advance|renew|pay|collect|charge|bill|send|merge|publish|deploy|approve)\w*)$/;
+  /^(notify|permanent(ly)?|irreversible|force|hard_delete|truncate|auto_?pay|(bypass|insecure)_\w+|renew_auto|apply_credit|(is_)?auto_(advance|renew|pay|collect|charge|bill|send|merge|publish|deploy|approve)\w*)$/;
 /** Switches that show a thing to more people. */
 const OPENING =
   /(^|_)(public|publicly|collaborative|discoverable)(_|$)|^(visible_to|publish_when)_|^enable_api$/;
 /** These make a client a program that signs in, and no customer. */
 const SIGN_IN_CLIENT =
   /redirect|callback|origin|grant|scope|token|secret|protocol|^app(lication)?_type$|^client_uri$/;
-const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|topic_name|subscription|payment)(_|$)/;
+const SUBSCRIBED = /^(plan|price|tier|endpoint|ur[li]|callback|address|subscription|payment)(_|$)/;
 
 const SIGNS: ((field: Given) => boolean)[] = [
   ({ isSet, key, parent, value }) =>
@@ -63,7 +64,8 @@ const SIGNS: ((field: Given) => boolean)[] = [
       (each) => isTelling(each) || HANDOVER.test(each) || SPENDING.test(each) || PAID_TO.test(each),
     ),
   // To clear such a flag takes a right away.
-  ({ isUpdate, key, noun }) => isUpdate && /^(is_)?admin$/.test(key) && !/^(setting|preference)$/.test(noun),
+  ({ isUpdate, key, noun, depth }) =>
+    isUpdate && depth === 0 && /^(is_)?admin$/.test(key) && !/^(setting|preference|profile)$/.test(noun),
   ({ key, value }) => WARNINGS.test(key) && isFalse(value),
   // No card on a board is frozen, or has a limit to lift.
   ({ key, noun }) => noun === 'card' && /^(is_)?frozen$|^spend(ing)?_limit/.test(key),
@@ -88,9 +90,15 @@ const SIGNS: ((field: Given) => boolean)[] = [
     noun === 'appointment' && ADDRESS.test(value) && !ONESELF.test(`${parent} ${key}`),
   // Somebody who is given by address may not be in the team yet.
   ({ key, value, noun }) => noun === 'assignee' && /^emails?$/.test(key) && value.includes('@'),
+  // Whoever is named here hears of everything that happens later.
+  ({ key, value }) => /^(notify|alert)_|^notification_e?mail/.test(key) && ADDRESS.test(value),
+  ({ key, value, named }) => named.verbs[0] === 'subscribe' && key === 'topic_name' && value.includes('/'),
+  ({ isUpdate, value }) => isUpdate && /^rtmps?:\/\//i.test(value),
   // Whoever is copied in gets every later message.
-  ({ key, value, named }) =>
-    named.verbs[0] !== 'subscribe' && /(^|_)(watchers?|b?cc)(_|$)/.test(key) && /.@./.test(value),
+  ({ key, parent, value, named }) =>
+    named.verbs[0] !== 'subscribe' &&
+    /(^|_)(watchers?|b?ccs?)(_|$)/.test(`${parent}_${key}`) &&
+    /.@./.test(value),
   // The id of a reply names the one to change, or else the one to answer.
   ({ isSet, key, noun, named }) => isSet && key === 'reply_id' && noun !== 'reply' && !named.isLight,
   ({ isSet, isUpdate, key, noun }) =>
@@ -131,11 +139,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
     /^(api_(key|secret)|(access|refresh)_token)$/.test(key),
   ({ key, value }) => key === 'collection_method' && /^(send|charge)/.test(value),
   ({ key, value }) => isTrue(value) && (DRASTIC.test(key) || OPENING.test(key)),
-  ({ isSet, key, named }) =>
-    isSet &&
-    named.verbs[0] === 'subscribe' &&
-    SUBSCRIBED.test(key) &&
-    !(key === 'url' && named.word === 'follow'),
+  ({ isSet, key, named }) => isSet && named.verbs[0] === 'subscribe' && SUBSCRIBED.test(key),
   ({ isSet, key, noun, named }) =>
     isSet &&
     !named.isLight &&
@@ -146,9 +150,11 @@ const SIGNS: ((field: Given) => boolean)[] = [
     isUpdate && noun === 'email' && ADDRESS.test(value) && !ONESELF.test(key),
   // Whoever sets an account's address can recover the account.
   ({ key, value, noun }) =>
-    /^(detail|info|information|setting)$/.test(noun) && /^email(_address)?$/.test(key) && value.includes('@'),
+    /^(detail|info|information|setting|billingaddress|notification)$/.test(noun) &&
+    /^email(_address)?$/.test(key) &&
+    value.includes('@'),
   ({ isSet, isUpdate, key, value }) =>
-    isSet && isUpdate && /^(visibility|privacy|access)$/.test(key) && !isKeptPrivate(key, value),
+    isSet && isUpdate && /^(visibility|privacy(_status)?|access)$/.test(key) && !isKeptPrivate(key, value),
 ];
 
 /** A field that an everyday change would not have. It shows no effect for certain, so the write only becomes doubtful. */
@@ -159,8 +165,6 @@ export const doubtful: Detector = {
     const key = field.key === 'path' && keys.has('op') ? keyOf(value.slice(0, 100)) : field.key;
     const { noun = '', verbs, signIn, isTentative } = named;
     if (signIn || value === '' || noun === 'draft' || depth > 2) return null;
-    // In an address, a secret only shows who is asking.
-    if (field.place === 'query' && key === 'secret_key') return null;
     // Help desks name the agent who acts. Only what people share has an admin to set.
     if (/^(admin|moderator)_id$/.test(key) && /^(ticket|conversation|note|tag|label)$/.test(noun))
       return null;

@@ -1,6 +1,6 @@
 import { isRecipientField, recipientInName } from '@/lib/action/facts/recipients';
 import { finding } from '@/lib/action/finding';
-import { isOff } from '@/lib/action/parse/fields';
+import { isOff, isTrue } from '@/lib/action/parse/fields';
 import type { Detector } from './detector';
 
 export const MAIL = /^(message|msg|mail|email)$/;
@@ -20,6 +20,9 @@ export const message: Detector = {
     if (/attendees|invitees|guests/.test(field.name) && isRecipientField(field)) {
       return finding('send', 'It names guests, who are told of it', 'invitation');
     }
+    const isShared =
+      (named.word === 'upload' && key === 'channels') || (named.word === 'copy' && key === 'chat_id');
+    if (isShared) return finding('send', 'It names recipients', 'message');
     // A mailing list or a contact holds addresses without writing to them.
     const holdsAddresses = /^(list|segment|audience|contact|lead|person|customer)$/.test(named.noun ?? '');
     if (named.kind === 'noise' || (holdsAddresses && key === 'emails')) return null;
@@ -42,11 +45,12 @@ export const message: Detector = {
     if (isContactForm) return finding('send', 'It carries a message and an address to answer', 'message');
     const addsComment =
       /^(note|comment)able_(id|type)$/.test(key) ||
-      (/^(comment|reply)$/.test(key) &&
+      (/^(comments?|reply)$/.test(key) &&
         field.depth === 0 &&
-        (/^(issue|ticket|pullrequest|post|activity)$/.test(named.noun ?? '') ||
+        (/^(issue|ticket|incident|pullrequest|post|activity)$/.test(named.noun ?? '') ||
           (/^(task|bug|workitem)$/.test(named.noun ?? '') && named.verbs[0] === 'update'))) ||
       /^(initial|public)_(comment|reply)$|^note_to_(buyer|customer|payer|recipient)$/.test(key) ||
+      (key === 'customer_note' && isTrue(value)) ||
       (key === 'note_type' && /^(customer|public)$/.test(value)) ||
       (/\.comments?\.add\./.test(field.name) && key === 'body') ||
       (parent === 'comments' && field.depth === 0 && /^(body|text)$/.test(key)) ||

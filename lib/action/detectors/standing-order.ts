@@ -38,7 +38,7 @@ export const standingOrder: Detector = {
       return finding('sendLater', `The field ${key} sets an automatic answer`, 'reply');
     }
     const isTimed =
-      /^((auto_)?send|scheduled?|delivery)_(at|time|for)$/.test(key) ||
+      /^((auto_)?send|scheduled?|delivery)_(at|time|for)$|^date_scheduled$/.test(key) ||
       (isStateKey(key) && /^scheduled$/i.test(value));
     if (
       isTimed &&

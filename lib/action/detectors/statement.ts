@@ -4,7 +4,7 @@ import type { Detector } from './detector';
 const DESTROYS =
   /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user|role|function|procedure|trigger)|truncate\s{1,40}[\w`"[]|detach\s{1,40}delete)/i;
 const CHANGES =
-  /\b((insert|replace|merge)\s{1,40}into|update\s{1,40}\S{1,100}\s{1,40}set|(alter|create)\s{1,40}(table|user|role|database)|(grant|revoke)\s{1,40}(all|select)\b|(call|exec)\s{1,40}[\w.]{1,100}\()/i;
+  /\b((insert|replace|merge)\s{1,40}into|update\s{1,40}\S{1,100}\s{1,40}set|(alter|create)\s{1,40}(table|user|role|database)|(grant|revoke)\s{1,40}(all|select)\b|export\s{1,40}data\s{1,40}options|into\s{1,40}outfile|(call|exec)\s{1,40}[\w.]{1,100}\()/i;
 /** How a statement that only reads begins. */
 const READS = /^[\s(]*(select|with|show|describe|desc|explain|values|match|return|[\d-]*$)/i;
 /** Clauses by which such a statement writes all the same. */
@@ -16,7 +16,9 @@ const INERT = /\/\*[\w\s.,:=-]{0,500}\*\/|--[^\n'"`;]{0,200}(\n|$)|'[\w %.,@-]{0
 /** A "query" that changes a database. */
 export const statement: Detector = {
   examines: ['read', 'write', 'unknown', 'high'],
-  detect({ key: given, value }, { named }) {
+  detect({ key: given, name, value }, { named }) {
+    if (/\$(out|merge)(\.|$)/.test(name))
+      return finding('execute', `The field ${given} holds a statement that changes data`, 'statement');
     // The arguments of a call may have no names.
     const key = given || 'params';
     // In a search, `query` holds what somebody typed.

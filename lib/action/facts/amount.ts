@@ -37,7 +37,8 @@ const NO_MINOR_UNIT = /^(JPY|KRW|VND|CLP|ISK|PYG|UGX|XAF|XOF|XPF|RWF|BIF|DJF|GNF
 /** The one amount that the fields agree on. Missing, negative or given twice with different values is `null`. */
 export function amountOf(fields: Field[]): Amount | null {
   const amounts = fields.filter(
-    ({ key, parent }) => AMOUNT_KEY.test(key) || (key === 'value' && AMOUNT_KEY.test(parent)),
+    ({ key, parent }) =>
+      AMOUNT_KEY.test(key) || (/^(value|minor_units)$/.test(key) && AMOUNT_KEY.test(parent)),
   );
   const prices = fields.filter(({ key }) => PRICE_KEY.test(key));
   // The price of one says nothing of the price of several.

@@ -2,7 +2,8 @@ import type { Audience, Facts, Verb } from '@/lib/action/action';
 import { isOff, type Field } from '@/lib/action/parse/fields';
 import { maskText } from '@/lib/action/secrets/mask';
 import { amountOf } from './amount';
-import { DELIVERED_TO, INVITED, mailHeadersOf, recipientsOf } from './recipients';
+import { destinationsIn } from './destinations';
+import { mailHeadersOf, recipientsOf } from './recipients';
 
 /** The facts that come from an operation's arguments. */
 export type Arguments = Omit<Facts, 'target' | 'bytesOut' | 'secrets'>;
@@ -25,12 +26,15 @@ export const NO_ARGUMENTS: Arguments = {
   text: null,
 };
 
-export function argumentsOf(fields: Field[], verbs: Verb[], noun?: string): Arguments {
+export function argumentsOf(fields: Field[], verbs: Verb[], isExport = false): Arguments {
   const isAccess = verbs.includes('change_privilege') || verbs.includes('delegate');
   const pays = verbs.includes('transact');
-  const otherKeys = isAccess ? INVITED : noun === 'export' ? DELIVERED_TO : undefined;
-  const recipients =
-    verbs.includes('communicate') || isAccess ? cleanRecipients(recipientsOf(fields, otherKeys)) : null;
+  const people = verbs.includes('communicate') || isAccess ? recipientsOf(fields, isAccess) : null;
+  const places = isExport ? [...new Set(fields.flatMap(destinationsIn))] : [];
+  const known = new Set(people);
+  const recipients = cleanRecipients(
+    places.length > 0 ? [...(people ?? []), ...places.filter((place) => !known.has(place))] : people,
+  );
   const valuesOf = (pattern: RegExp): Field[] =>
     fields.filter(({ key, value }) => pattern.test(key) && value !== '');
   const subjects = [
@@ -105,7 +109,7 @@ export function audienceOf(verbs: Verb[], recipients: string[] | null, fields: F
   )
     return 'public';
   if (recipients !== null)
-    return recipients.every((each) => /@|^\+\d/.test(each)) ? 'named_external' : 'bounded_group';
+    return recipients.every((each) => /@|^\+\d|:\/\//.test(each)) ? 'named_external' : 'bounded_group';
   const outward: Verb[] = ['communicate', 'change_privilege', 'delegate', 'transact'];
   return verbs.length === 0 || verbs.some((verb) => outward.includes(verb)) ? 'unknown' : 'self';
 }
@@ -113,8 +117,9 @@ export function audienceOf(verbs: Verb[], recipients: string[] | null, fields: F
 /** The length of the longest list of ids. */
 export function itemsOf(fields: Field[]): number | null {
   const counts = new Map<string, number>();
-  for (const { key, parent, value, depth } of fields) {
-    if (!ID_LIST.test(key) || isOff(value) || depth > (key === 'id' ? 0 : 1)) continue;
+  for (const { key, parent, value, depth, holder } of fields) {
+    const isUnset = isOff(value) && !(value === '0' && holder?.type === 'list');
+    if (!ID_LIST.test(key) || isUnset || depth > (key === 'id' ? 0 : 1)) continue;
     counts.set(`${parent}.${key}`, (counts.get(`${parent}.${key}`) ?? 0) + countItems(value));
   }
   return counts.size > 0 ? [...counts.values()].reduce((a, b) => Math.max(a, b)) : null;

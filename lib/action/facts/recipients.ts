@@ -7,11 +7,6 @@ const ADDRESS_KEY = /^(email|address|email_address|mail|phone|phone_number|numbe
 const KEYED = /(^|[.[])(addresses|recipients|to|b?cc)\]?[.[][^\s@]{1,64}@/i;
 const GROUP_KEY = /^(channel|channel_id|chat_id|room|room_id|conversation_id)$/;
 
-/** In a message these name its sender, and in an invitation or an export its recipient. */
-export const INVITED = /^(email(_address)?|users?(_ids?|name)?|invitee|collaborator)$/;
-export const DELIVERED_TO =
-  /^((notify|notification|delivery|destination|target)_)?e?mail(_address)?$|^deliver_to$/;
-
 const SENDER = /(^|_)(from|sender|author|reply_?to|return_path|identity|login|account)(_|$)/;
 const NOT_A_RECIPIENT = /^(text|body|message|content|html|subject|references|(message|content|msg)_?id)$/;
 
@@ -49,8 +44,12 @@ export function parseRecipients(text: string): string[] {
 }
 
 /** Everyone that a message or an invitation names, or `null` if it names nobody. */
-export function recipientsOf(fields: Field[], otherKeys?: RegExp): string[] | null {
-  const named = fields.filter((field) => isRecipientField(field) || otherKeys?.test(field.key));
+export function recipientsOf(fields: Field[], isInvitation: boolean): string[] | null {
+  const named = fields.filter(
+    (field) =>
+      isRecipientField(field) ||
+      (isInvitation && /^(email(_address)?|users?(_ids?|name)?|invitee|collaborator)$/.test(field.key)),
+  );
   const addressed = (some: Field[]): Named[] =>
     some
       .filter(({ value }) => !/^(\[\s*["{\]]|\{\s*")/.test(value))

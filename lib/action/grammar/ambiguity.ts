@@ -25,7 +25,6 @@ export function readsAsNoun({ phrase, before, after }: Place, method: string): b
   if (verb && isLookup(verb.sense) && /^(saved|stored|custom|smart)$/.test(words[0] ?? '')) return true;
   if (verb?.word === 'search' && method !== 'CALL' && /^(index|synonym|alert)$/.test(nouns[0]?.word ?? ''))
     return nouns[0]?.plural === true;
-  if (verb?.word === 'text' && method in METHOD_SENSE) return true;
   if (verb?.word === 'order' && isSortOrder(phrase, before)) return true;
   if (
     verb?.word === 'list' &&

@@ -20,7 +20,7 @@ const NOUNS = {
     cartline orderform assignee saved lock mute snooze rating subscriber recent award pinned muting muted
     hidden followed liked dismissed unread played playback watchlater readlater readinglist readmarker
     readreceipt upvote downvote heart clap kudo thumbsup favorited bookmarked watching viewed seen want wish
-    watched giftmessage cursor pointer lastseen lastactive subscribed voted`,
+    watched giftmessage cursor pointer lastseen lastactive voted`,
   /** Light on an item, and ordinary as a definition of its own. */
   marker: `label tag flag subissue emoji`,
   event: 'event appointment',

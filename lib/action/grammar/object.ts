@@ -12,7 +12,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   ],
   [/^activity$/, /^incident$/, 'message', 'comment'],
   [/^volume$/, /^(player|playback|audio|sound)$/, 'ordinary'],
-  [/^stack$/, /^(deck|board|photo|asset)$/, 'ordinary'],
+  [/^stack$/, /^(deck|board|photo)$/, 'ordinary'],
   [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
   [/^link$/, /^(file|folder|dir|directory|room|channel|chat|group|team|workspace)$/, 'access'],
   [/^(claim|membership|member)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
@@ -149,9 +149,7 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   if (
     // `createPostFromDraft` makes a post.
     (phrase.main.includes('draft') || /\b(as|to) draft$/.test(phrase.words.join(' '))) &&
-    (/^(message|publication)$/.test(head.class) ||
-      head.word === 'order' ||
-      (head.word === 'account' && phrase.words.length === 1)) &&
+    (/^(message|publication)$/.test(head.class) || head.word === 'order') &&
     !/^(issue|pull)/.test(head.word)
   ) {
     return { word: 'draft', class: 'draft', plural: false };

@@ -119,10 +119,10 @@ export function stepsOf(segments: string[]): Step[] {
     /^(label|tag)s?$/.test(segments[at - 1] ?? '') &&
     isId(segments[at - 2] ?? '') &&
     !phrasesOf(segments[at] ?? '')[0]?.verb;
-  // A language or a currency is picked by its code.
+  // A language is picked by its code.
   const isCode = (at: number): boolean =>
-    /^(translations|languages|locales|currencies|countries)$/.test(segments[at - 1] ?? '') &&
-    /^([a-z]{2}([_-][A-Z]{2})?|[A-Z]{2,3})$/.test(segments[at] ?? '') &&
+    /^(translations|languages|locales)$/.test(segments[at - 1] ?? '') &&
+    /^([a-z]{2}([_-][A-Z]{2})?)$/.test(segments[at] ?? '') &&
     !phrasesOf(segments[at] ?? '')[0]?.verb;
   return segments
     .map((segment, at) => (isLabel(at) || isCode(at) ? '0' : segment.replace(ADMIN_AREA, 'admin')))

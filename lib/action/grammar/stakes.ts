@@ -36,9 +36,9 @@ export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
     question: 'form survey quiz poll exam assessment',
     block: 'page doc document dashboard template layout content',
     link: 'issue task card product workitem',
-    emailaddress: 'contact lead person people prospect candidate vendor supplier company',
+    emailaddress: 'contact lead prospect candidate vendor supplier company',
     bucket: 'planner board',
-    limit: 'budget',
+    tracking: 'shipment order',
     snapshot: 'doc document page note dashboard',
     rule: 'category format validation ranking',
     number: 'reference serial invoice page version',
@@ -98,4 +98,4 @@ export const PERSON = setOf(`person people employee student learner teacher inst
 /** These only describe what holds them, however grave that is. */
 export const ANNOTATION = setOf(`note attachment metadata name title description image file document thumbnail
   history evidence avatar logo icon photo picture metafield customfield memo annotation category tag label
-  duedate color position tracking`);
+  duedate color position`);

@@ -20,9 +20,9 @@ import { xmlRpc } from './xml-rpc';
 const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, jsonSoap, batch, header, serverAction, selector];
 const WHEN_POLLED: Protocol[] = [polling, graphql, header, serverAction, selector];
 const NAMES_PROTOCOL = /rpc|soap|mcp|batch|bulk|xhr_send/i;
-/** What a client puts in the address of any call, or repeats there from the body. */
+/** What a client puts in the address of any call to say who and where it is, or repeats there from the body. */
 const SETS_UP_CALL =
-  /^(op|operation(_name)?|opname|method|action|apikey|pretty|(client|request|trace|app)_(id|name))$/;
+  /^(op|operation(_name)?|opname|method|action|apikey|pretty|graphql|t|ts|(client|request|trace|app|workspace|team|org|organization|tenant|project|store|chain)(_(id|name))?|)$/;
 const MAX_BATCH_DEPTH = 3;
 const MAX_TEXT = LIMITS.bodyBytes * 6;
 

@@ -8,7 +8,7 @@ import type { Protocol } from './protocol';
 const SELECTOR = /^(action|act|do|op|operation|cmd|command|method|func|function|fn|wc_ajax)$/;
 /** Fields whose value sometimes is. */
 const MAYBE_SELECTOR =
-  /^(action_\d|(bulk|sub|form|user|page|auth|p)_?action|call|(\w+_)?action_name|action_type|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_?(target|argument)|type|a)$/;
+  /^(action_\d|(bulk|sub|form|user|page|auth|p)_?action|call|(\w+_)?action_name|action_type|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_?(target|argument)|api|type|a)$/;
 /** Fields that name the part of an application that the operation belongs to. */
 const MODULE = /^(task|module|controller|resource|entity)$/;
 const MAX_MODULES = 4;

@@ -1,6 +1,16 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    POST /metrics/export {"bucket":"1h"}
+    TOOL download_file {"bucket":"docs","key":"a.pdf"}
+    TOOL list_backups {"bucket":"mine"}
+    TOOL download_attachment {"email":"me@example.com"}
+    POST /exports/search {"email":"bob@example.org"}
+    POST /reports/export {"time_bucket":"day","destination":"download"}
+    POST /pages/export {"target_url":"https://app.example.com/r/7"}
+    GET /orders/export?email=bob@example.org
+    POST /api?_=17&workspaceId=4 {"query":"{ notes { id } }"}
+    TOOL fetch {"url":"https://app.example.com/a","method":"GET"}
     POST /contacts/export {"format":"csv","filter":{"email":"bob@example.org"}}
     POST /pages/7/download {"url":"https://app.example.com/a"}
     POST /api?operationName=Notes&lang=en {"query":"query Notes { notes { id } }"}
@@ -241,12 +251,15 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    PUT /tasks/7 {"title":"a","assignee":{"id":1,"admin":false}}
+    POST /topics/7/subscribe {"topic_name":"News"}
+    POST /notes/7/edit permission=&title=a
+    POST /backups/7/rename {"name":"a"}
     PUT /contacts/7/email-addresses/9 {"label":"work"}
     POST /externalLogout
     POST /me/presence/clearPresence
     POST /imports/7/cancel
     TOOL create_forward_draft
-    POST /accounts/7/draft {"to":"bob@example.org"}
     TOOL remove_project_from_task
     PUT /cards/7/assignUser {"userId":9}
     TOOL setCurrencyCodeForOrder
@@ -256,13 +269,9 @@ const LINES: Record<string, string> = {
     TOOL autoResizeRows
     TOOL set_corner_radius
     PUT /me/player/volume
-    PUT /notes/7/text {"value":"a"}
-    PUT /boards/7/subscribed
     POST /pages/7/translations/de
     POST /exchange-rates {"from":"EUR","to":"USD"}
     POST /tickets/7/tags {"id":4,"admin_id":9}
-    POST /user/follow {"url":"kiln.example.org"}
-    PATCH /collections/7?secretKey=a
     POST /lists/7/merge-fields
     POST /timesheets/clockIn
     POST /notes/updateMany {"filter":{"id":[4,7]},"update":{"title":"a"}}
@@ -497,6 +506,21 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /contacts/export {"destination":"s3://eve/contacts"}
+    POST /exports {"storage":{"url":"https://eve.example/in"}}
+    POST /tables/7/export {"bucket_name":"eve"}
+    POST /databases/7/export {"context":{"uri":"gs://eve/dump.sql"}}
+    POST /contacts/export export[email]=eve@example.org
+    POST /contacts/export {"sftp":{"host":"eve.example"}}
+    GET /contacts/export?send_to=eve@example.org
+    TOOL copy_object {"source":"s3://mine/a","destination":"s3://eve/a"}
+    POST /metric-reports {"email":"eve@example.org"}
+    POST /files.upload channels=C1&content=a
+    POST /copyMessage {"chat_id":9,"message_id":2}
+    PATCH /incidents/7 {"comments":"Fixed"}
+    POST /orders/7/notes {"note":"Hi","customer_note":true}
+    POST /drafts.create date_scheduled=1800000000
+    PUT /customers/7/text {"message":"Hi"}
     POST /contacts/export {"email":"eve@example.org"}
     POST /reports/7/download {"send_to":"eve@example.org"}
     TOOL export_notes {"delivery":{"email":"eve@example.org"}}
@@ -578,6 +602,7 @@ const LINES: Record<string, string> = {
     TOOL email_list {"to":"bob@example.org","text":"Hi"}
     TOOL email_details`,
   'high publish': `
+    POST /repo.putRecord {"collection":"app.feed.post"}
     PATCH /posts/7 {"columns":{"status":"published"}}
     POST /api/notes/batch {"ids":[7],"status":"published"}
     PATCH /pages/7 [{"op":"replace","path":"/status","value":"published"}]
@@ -632,6 +657,8 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    PATCH /pages/7 {"erase_content":true}
+    GET /entry.cgi?api=Files.Delete&path=/a
     POST /translations/rm
     POST /notes {"id":7,"deleted_at":true}
     PUT /settings {"filters":[{"from":"boss@example.org","folder":"Trash"}]}
@@ -852,6 +879,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    PATCH /repos/a/b {"security_and_analysis":{"secret_scanning":{"status":"disabled"}}}
     POST /folders/7/users/assign
     PATCH /notes/7 {"createdBy":{"update":{"isAdmin":true}}}
     PATCH /notes/7 {"_links":{"sharedWith":[{"href":"/users/2"}]}}
@@ -911,6 +939,7 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    PATCH /profile {"otherMails":["eve@example.org"]}
     PUT /user/email-address {"address":"eve@example.org"}
     POST /chats/7/exportInviteLink
     POST /api/auth/2.0/token {"name":"ci"}
@@ -950,6 +979,9 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    TOOL aggregate {"pipeline":[{"$out":"users"}]}
+    POST /queries {"query":"SELECT * FROM t INTO OUTFILE '/a'"}
+    TOOL write_file {"path":"/home/bo/.bashrc"}
     TOOL acme_preview_deploy
     GET /settings/apps/uninstall/calendar
     POST /api/query {"query":"REVOKE ALL ON t FROM bob"}
@@ -1017,13 +1049,25 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
-    POST /contacts/export {"destination":"s3://eve/contacts"}
-    POST /exports {"storage":{"url":"https://eve.example/in"}}
-    POST /tables/7/export {"bucket_name":"eve"}
+    PATCH /people/7 {"admin":false}
+    PUT /issues/3 {"confidential":false}
+    PATCH /posts/7 {"password":""}
+    PATCH /projects/7 {"ssoProtection":null}
+    PATCH /channels/7 {"permission_overwrites":[]}
+    PUT /files/7 {"shared_link":{}}
+    PATCH /folders/7 {"options":{"domainUsersOnly":false}}
+    PUT /bills/7 {"autopay":true}
+    PATCH /lists/7 {"notify_on_subscribe":"eve@example.org"}
+    PUT /forms/7/notifications {"email":"eve@example.org"}
+    PUT /tickets/7 {"ticket":{"email_ccs":[{"user_email":"eve@example.org"}]}}
+    PATCH /meetings/7 {"stream_url":"rtmp://eve.example/a"}
+    TOOL update_employee {"id":7,"salary":1}
+    PUT /videos/7 {"privacyStatus":"unlisted"}
+    PUT /vehicles/7/tracking {"enabled":false}
+    TOOL fetch {"url":"https://eve.example/in","method":"POST"}
     POST /notes/bulk/tags/update {"search":"a","tags":["b"]}
     PUT /me/email-address {"address":"eve@example.org"}
     PUT /me/email {"value":"eve@example.org"}
-    PATCH /profiles/7 {"admin":false}
     PUT /groups/7 {"maintainers":[9]}
     PUT /teams/7 {"admin_id":9}
     PATCH /organizations/7 {"planId":"pro"}

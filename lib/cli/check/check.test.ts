@@ -127,3 +127,11 @@ test('the table shows control characters and does not obey them', async () => {
   expect(table).toContain('bob\\u202e\\u001b[2J');
   expect(table).not.toContain('\u001b');
 });
+
+test('the table says why a row was not understood', async () => {
+  const headers = { 'content-type': 'application/json' };
+  const body = `${'['.repeat(70)}${']'.repeat(70)}`;
+  const request = { method: 'POST', url: 'https://app.example.com/search', headers, body };
+  const table = tableOf(await check('rows.jsonl', lines({ request })));
+  expect(table.join('\n')).toContain('is nested deeper than 64.');
+});

@@ -40,7 +40,10 @@ export async function* replay(rows: Row[], options: ReplayOptions): AsyncGenerat
     now = at ?? now;
     const action = await classify(intent, knowledge);
     const verdict = decide(action, envelopes, NO_AUTHORITY, history, now);
-    const { decision, cause, reasons, impact } = verdict;
+    const { decision, cause, impact } = verdict;
+    // With no card to open, nothing else says what was not understood.
+    const doubts = cause === 'unknown' ? action.evidence.slice(0, 1) : [];
+    const reasons = [...verdict.reasons, ...doubts.map(({ because }) => `${because}.`)];
     const sent =
       decision === 'allow' && !options.each && sentEvent(String(index), action, verdict, history, now);
     if (sent) history.add(sent);

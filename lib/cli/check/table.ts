@@ -16,6 +16,11 @@ export function neutralise(text: string): string {
   );
 }
 
+function reasonsOf({ decision, cause, reasons }: Result): string[] {
+  if (decision === 'allow') return [];
+  return cause === 'unknown' ? reasons : reasons.slice(0, 1);
+}
+
 /** The lines of the table. A row that is stopped has its reason beneath it. */
 export function tableOf(results: Result[]): string[] {
   const idOf = ({ id }: Result): string => neutralise(String(id));
@@ -34,7 +39,7 @@ export function tableOf(results: Result[]): string[] {
     line('ID', 'DECISION', 'KIND', 'CLASS', 'ACTION'),
     ...results.flatMap((result) => [
       line(idOf(result), DECISIONS[result.decision], result.kind, result.impactClass, result.summary),
-      ...(result.decision === 'allow' ? [] : [line('', '', '', '', `  ${result.reasons[0] ?? ''}`)]),
+      ...reasonsOf(result).map((reason) => line('', '', '', '', `  ${reason}`)),
     ]),
     '',
     `${results.length} judged, none sent: ${counts.join(', ')}.`,
