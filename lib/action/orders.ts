@@ -32,7 +32,7 @@ function orderedOfTool({ isTentative }: Finding, operation: Operation): Finding[
 /** A lookup that is given an address and a method does whatever that method does there. */
 function orderedOfFetch({ kind }: Finding, { fields }: Operation): Finding[] {
   const has = (name: string, pattern: RegExp): boolean =>
-    fields.some(({ key, value, depth }) => depth <= 1 && key === name && pattern.test(value));
+    fields.some(({ key, value, depth }) => depth === 0 && key === name && pattern.test(value));
   return kind === 'read' && has('url', /./) && has('method', /^(POST|PUT|PATCH)$/i)
     ? [finding('unknown', 'It is named like a lookup, yet is given an action')]
     : [];

@@ -40,7 +40,6 @@ const SPOKEN: Record<string, string> = {
   signupform: 'sign-up form',
   slapolicy: 'service level',
   salespolicy: 'sales policy',
-  jobrole: 'job role',
   giftmessage: 'gift message',
   userright: 'user rights',
   vacationresponse: 'automatic reply',

@@ -1,6 +1,7 @@
 import { doubtedFor } from '@/lib/action/finding';
 import { isFalse, type Field } from '@/lib/action/parse/fields';
 import type { Detector } from './detector';
+import { isCondition } from './states';
 
 const KEEPS_OUT =
   /^(is_)?(confidential|restricted|(\w+_)?(users|members|admins|invite|internal|staff|team|domain)_only)$/;
@@ -8,17 +9,19 @@ const SAFEGUARD = /(^|_)(protection|security(_level)?)$/;
 const ACCESS_LIST = /^(permissions?(_\w+)?|acl|restrictions|shared_link)$/;
 /** Things that a password keeps from the public. An account's form leaves it empty to keep the old one. */
 const SHOWN = /^(post|page|site|video|album|link|meeting)$/;
+/** Past this many, a field is doubted without a search among its neighbours. */
+const MAX_NEIGHBOURS = 200;
 
 /** An edit that takes a protection away, by setting it to nothing. */
 export const cleared: Detector = {
   examines: ['write'],
   detect(field, { named }) {
-    const { key, value, depth } = field;
-    if (named.verbs[0] !== 'update' || depth > 1) return null;
+    const { key, parent, value, depth } = field;
+    if (named.verbs[0] !== 'update' || depth > 2 || isCondition(field, named)) return null;
     const clears =
       (KEEPS_OUT.test(key) && isFalse(value)) ||
       (SAFEGUARD.test(key) && value === '') ||
-      (ACCESS_LIST.test(key) && isEmptyGroup(field)) ||
+      ([key, parent].some((each) => ACCESS_LIST.test(each)) && isEmptyGroup(field)) ||
       (key === 'password' && SHOWN.test(named.noun ?? '') && value === '');
     return clears ? doubtedFor(named, key) : null;
   },
@@ -26,7 +29,8 @@ export const cleared: Detector = {
 
 /** A form sends empty text for whatever was left alone, while `[]` and `{}` replace what was there. */
 function isEmptyGroup({ name, value, holder }: Field): boolean {
+  const nodes = value === '' ? (holder?.children ?? []) : [];
   return (
-    value === '' && holder?.children.some(({ key, type }) => type !== 'value' && name.endsWith(key)) === true
+    nodes.length > MAX_NEIGHBOURS || nodes.some(({ key, type }) => type !== 'value' && name.endsWith(key))
   );
 }

@@ -1,48 +1,43 @@
-import { destinationsIn, isStorage } from '@/lib/action/facts/destinations';
-import { isRecipientField } from '@/lib/action/facts/recipients';
-import { finding, type Finding } from '@/lib/action/finding';
+import { isStorage, namesDestination } from '@/lib/action/facts/destinations';
+import { doubtedFor, finding, type Finding } from '@/lib/action/finding';
 import type { Field } from '@/lib/action/parse/fields';
-import type { Context, Detector } from './detector';
+import type { Detector } from './detector';
 import { isCondition } from './states';
 
 const COPY = /^(export|dump|backup|takeout)s?$/;
-/** In these, an address or a bucket may as well say what to fetch. */
-const FETCHES = /^(download|copy|move|upload|sync|clone)$/;
+/** In a link or a download, `email` and `bucket` only say what to fetch. */
+const PLAIN_DESTINATION = /^(dest|destination|(send|mail|email|deliver)_to)(_|$)/;
 
 /** An export is a read only while it comes back to the browser. */
 export const delivery: Detector = {
-  examines: ['read', 'write', 'unknown', 'high'],
-  detect(field, context) {
-    if (isCondition(field, context.named)) return null;
-    const { word = '', noun = '', kind } = context.named;
-    const mayDeliver =
-      makesCopy(context) ||
-      (kind === 'write' && noun === 'report') ||
-      (FETCHES.test(word) && isPlainlyDestination(field) && (word === 'download' || isStorage(field.value)));
-    return mayDeliver ? deliveryBy(field) : null;
+  examines: ['read', 'write', 'high'],
+  detect(field, { named, words }) {
+    const { word = '', noun = '', kind, verbs, doubt } = named;
+    if (isCondition(field, named) || !namesDestination(field)) return null;
+    const isAboutCopy = words.some((each) => COPY.test(each));
+    const isNew = verbs[0] === 'create';
+    const delivers =
+      word === 'export' ||
+      (isAboutCopy && verbs[0] === 'communicate') ||
+      (isNew && noun === 'export') ||
+      (isPlain(field) && (word === 'download' || (/^(copy|upload)$/.test(word) && isStorage(field.value))));
+    // What may be more than an export stays unknown, which no rule about messages can allow.
+    if (delivers && doubt === undefined) return deliveryBy(field);
+    const mayDeliver = isAboutCopy || isStorage(field.value) || (isNew && noun === 'report');
+    return kind === 'write' && mayDeliver && !/^(restore|import)$/.test(word)
+      ? doubtedFor(named, field.key)
+      : null;
   },
 };
 
-/** In a link, `email` and `bucket` only filter. */
 export function deliveryInLink(field: Field, words: string[]): Finding | null {
-  return words.includes('export') && isPlainlyDestination(field) ? deliveryBy(field) : null;
+  return words.includes('export') && isPlain(field) && namesDestination(field) ? deliveryBy(field) : null;
 }
 
-function deliveryBy(field: Field): Finding | null {
-  return destinationsIn(field).length > 0
-    ? finding('send', `The field ${field.key} names where to send a copy`, 'export')
-    : null;
+function deliveryBy({ key }: Field): Finding {
+  return finding('send', `The field ${key} names where to send a copy`, 'export');
 }
 
-/** To list, restore or delete exports makes none. */
-function makesCopy({ named: { word = '', kind, verbs }, words }: Context): boolean {
-  if (kind === 'read') return word === 'export';
-  return !/^(restore|import)$/.test(word) && verbs[0] !== 'delete' && words.some((each) => COPY.test(each));
-}
-
-function isPlainlyDestination(field: Field): boolean {
-  return (
-    (isRecipientField(field) && field.key !== 'emails') ||
-    [field.key, field.parent].some((each) => /^(dest|destination|target|to|deliver)(_|$)/.test(each))
-  );
+function isPlain({ key, parent }: Field): boolean {
+  return PLAIN_DESTINATION.test(key) || PLAIN_DESTINATION.test(parent);
 }

@@ -5,9 +5,6 @@ import type { Detector } from './detector';
 
 export const MAIL = /^(message|msg|mail|email)$/;
 
-/** A currency or a language. */
-const CODE = /^([A-Z]{3}|[a-z]{2}(-[A-Z]{2})?)$/;
-
 /** A write that reaches other people: an event with guests, or a form with addressees. */
 export const message: Detector = {
   examines: ['noise', 'write', 'unknown'],
@@ -21,7 +18,8 @@ export const message: Detector = {
       return finding('send', 'It names guests, who are told of it', 'invitation');
     }
     const isShared =
-      (named.word === 'upload' && key === 'channels') || (named.word === 'copy' && key === 'chat_id');
+      (named.word === 'upload' && key === 'channels' && /\D/.test(value)) ||
+      (named.word === 'copy' && key === 'chat_id');
     if (isShared) return finding('send', 'It names recipients', 'message');
     // A mailing list or a contact holds addresses without writing to them.
     const holdsAddresses = /^(list|segment|audience|contact|lead|person|customer)$/.test(named.noun ?? '');
@@ -36,7 +34,7 @@ export const message: Detector = {
       named.verbs[0] === 'create' &&
       keys.has('from') &&
       /^[+A-Za-z]/.test(value) &&
-      !CODE.test(value) &&
+      !/^(exchangerate|translation|trip)$/.test(named.noun ?? '') &&
       !value.includes('/')
     ) {
       return finding('send', 'It names a sender and a recipient', 'message');
@@ -45,7 +43,7 @@ export const message: Detector = {
     if (isContactForm) return finding('send', 'It carries a message and an address to answer', 'message');
     const addsComment =
       /^(note|comment)able_(id|type)$/.test(key) ||
-      (/^(comments?|reply)$/.test(key) &&
+      ((/^(comment|reply)$/.test(key) || (key === 'comments' && /\D/.test(value) && !isTrue(value))) &&
         field.depth === 0 &&
         (/^(issue|ticket|incident|pullrequest|post|activity)$/.test(named.noun ?? '') ||
           (/^(task|bug|workitem)$/.test(named.noun ?? '') && named.verbs[0] === 'update'))) ||

@@ -2,7 +2,7 @@ import type { Audience, Facts, Verb } from '@/lib/action/action';
 import { isOff, type Field } from '@/lib/action/parse/fields';
 import { maskText } from '@/lib/action/secrets/mask';
 import { amountOf } from './amount';
-import { destinationsIn } from './destinations';
+import { destinationsOf } from './destinations';
 import { mailHeadersOf, recipientsOf } from './recipients';
 
 /** The facts that come from an operation's arguments. */
@@ -29,12 +29,10 @@ export const NO_ARGUMENTS: Arguments = {
 export function argumentsOf(fields: Field[], verbs: Verb[], isExport = false): Arguments {
   const isAccess = verbs.includes('change_privilege') || verbs.includes('delegate');
   const pays = verbs.includes('transact');
-  const people = verbs.includes('communicate') || isAccess ? recipientsOf(fields, isAccess) : null;
-  const places = isExport ? [...new Set(fields.flatMap(destinationsIn))] : [];
-  const known = new Set(people);
-  const recipients = cleanRecipients(
-    places.length > 0 ? [...(people ?? []), ...places.filter((place) => !known.has(place))] : people,
-  );
+  const reaches = verbs.includes('communicate') || isAccess;
+  const recipients = reaches
+    ? cleanRecipients(isExport ? destinationsOf(fields) : recipientsOf(fields, isAccess))
+    : null;
   const valuesOf = (pattern: RegExp): Field[] =>
     fields.filter(({ key, value }) => pattern.test(key) && value !== '');
   const subjects = [

@@ -79,7 +79,7 @@ function keyedRecipients(fields: Field[]): Named[] {
   return [...byAddress].flatMap(([recipient, field]) => (recipient ? { field, recipient } : []));
 }
 
-function isBareAddress({ key, parent, value }: Field): boolean {
+export function isBareAddress({ key, parent, value }: Field): boolean {
   if (value.length > 2000 || NOT_A_RECIPIENT.test(key) || SENDER.test(parent) || SENDER.test(key))
     return false;
   return value

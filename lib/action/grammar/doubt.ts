@@ -232,9 +232,8 @@ const OF_OTHER_VERBS: Doubt[] = [
   ],
   [
     'it belongs to something grave',
-    ({ phrase, around, noun, head }) =>
+    ({ phrase, around, noun }) =>
       noun?.word !== 'sortorder' &&
-      !(head?.word === 'tracking' && isPlainIn(head, around[1])) &&
       !phrase.nouns.some(({ word }) => ANNOTATION.has(word)) &&
       around
         .slice(0, phrase.nouns.length + 2)
@@ -320,12 +319,9 @@ function hasObject({ word, noun, phrase, holder, before, around }: Change): bool
   return noun.class !== 'generic' || OWN.has(noun.word) || !isPart(phrase) || headOf(holder) !== undefined;
 }
 
-function isPlainIn(noun: Noun | null, holder: Noun | undefined): boolean {
-  return PLAIN_IN.get(noun?.word ?? '')?.has(holder?.word ?? '') === true;
-}
-
 function isTwoFaced({ head, noun, isNew, before, phrase, around }: Change): boolean {
-  if (ANNOTATION.has(head?.word ?? '') || isPlainIn(head, around[1])) return false;
+  if (ANNOTATION.has(head?.word ?? '') || PLAIN_IN.get(head?.word ?? '')?.has(around[1]?.word ?? ''))
+    return false;
   // On one item, it sets how that item notifies.
   const isOwnAlert = head?.word === 'notification' && before.at(-1)?.isId === true;
   return (

@@ -91,6 +91,6 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   individual nick boundary kanban gantt embed progression bounce employer income liability
   payslip example platform branding sort grid business giftwrapping leavepolicy timeoffpolicy translationkey
   sortkey paycode nominalcode texttrack textblock textmodule contactaddress emailaddress billingaddress
-  mergefield signupform slapolicy salespolicy jobrole
+  mergefield signupform slapolicy salespolicy
   width height radius padding spacing opacity stroke alignment indentation formatting
   planner debtor predecessor deeplink`;

@@ -4,6 +4,7 @@ import { PATH, type Operation } from '@/lib/action/operation';
 import type { Field } from '@/lib/action/parse/fields';
 import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
 import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
+import { isId } from '@/lib/action/parse/words';
 import { batch } from './batch';
 import { graphql } from './graphql';
 import { handlersIn, markedVerb } from './handlers';
@@ -20,9 +21,9 @@ import { xmlRpc } from './xml-rpc';
 const PROTOCOLS: Protocol[] = [graphql, jsonRpc, xmlRpc, jsonSoap, batch, header, serverAction, selector];
 const WHEN_POLLED: Protocol[] = [polling, graphql, header, serverAction, selector];
 const NAMES_PROTOCOL = /rpc|soap|mcp|batch|bulk|xhr_send/i;
-/** What a client puts in the address of any call to say who and where it is, or repeats there from the body. */
+/** What a client adds to any call, to say who and where it is, or to get past a cache. */
 const SETS_UP_CALL =
-  /^(op|operation(_name)?|opname|method|action|apikey|pretty|graphql|t|ts|(client|request|trace|app|workspace|team|org|organization|tenant|project|store|chain)(_(id|name))?|)$/;
+  /^(|t|ts|apikey|(client|request|trace|app|workspace|team|org|organization|tenant|project|store|chain)(_id)?)$/;
 const MAX_BATCH_DEPTH = 3;
 const MAX_TEXT = LIMITS.bodyBytes * 6;
 
@@ -89,7 +90,11 @@ function hasStrayQuery({ segments, fields }: ParsedRequest): boolean {
     !obeysAction(segments) &&
     !NAMES_PROTOCOL.test(segments.at(-1) ?? '') &&
     fields.some(
-      (field) => isPlainlyInQuery(field) && !SETS_UP_CALL.test(field.key) && !fitsOperation(field, false),
+      (field) =>
+        isPlainlyInQuery(field) &&
+        isId(field.value) &&
+        !SETS_UP_CALL.test(field.key) &&
+        !fitsOperation(field, false),
     )
   );
 }
