@@ -31,7 +31,7 @@ const ONESELF = /from|sender|organi[sz]er|creator|owner|host|calendar|user|(u|\b
 const ADDRESS = /^[^\s@]{1,64}@\S+$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
 const SPENDING =
-  /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|margin|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^buy_now$/;
+  /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|margin|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^(buy_now|tip_amount|gratuity)$/;
 /** Where money is sent. */
 const PAID_TO = /^(paypal|venmo|wallet|bitcoin|btc|eth|crypto|upi)_(e?mail|address|account|id)$/;
 /** With these off, a break-in goes unnoticed. */
@@ -44,7 +44,7 @@ const SIGNING_IN = /^(auth|authentication|login|lockout)_/;
 const UNLOCKING = /^(disable|skip|bypass|no)_(auth|authentication|login|password|csrf|verification)(_|$)/;
 const BANKING = /^(account_number|sort_code|swift(_code)?|bic|seats)$/;
 const HANDOVER =
-  /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?)$/;
+  /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?|recipient_number)$/;
 /** Switches that skip a safeguard, or let the server act later by itself. */
 const DRASTIC =
   /^(notify|permanent(ly)?|irreversible|force|hard_delete|truncate|erase_(content|data|all)|auto_?pay|(bypass|insecure)_\w+|renew_auto|apply_credit|(is_)?auto_(advance|renew|pay|collect|charge|bill|send|merge|publish|deploy|approve)\w*)$/;
@@ -66,6 +66,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
   // To clear such a flag takes a right away.
   ({ isUpdate, key, noun, depth }) =>
     isUpdate && depth === 0 && /^(is_)?admin$/.test(key) && !/^(setting|preference|profile)$/.test(noun),
+  ({ isSet, key, parent }) => isSet && parent === 'tip' && /^(amount|value)$/.test(key),
   ({ key, value }) => WARNINGS.test(key) && isFalse(value),
   // No card on a board is frozen, or has a limit to lift.
   ({ key, noun }) => noun === 'card' && /^(is_)?frozen$|^spend(ing)?_limit/.test(key),
@@ -112,7 +113,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
   ({ isUpdate, named, depth, key, value }) =>
     depth === 0 && isUpdate && named.word === undefined && isStrangeOrder(key, value),
   ({ key, value }) =>
-    /(^|_)(rule|mode|type|level|status|scope)$/.test(key) &&
+    /(^|_)(rule|mode|type|level|status|scope|policy)$/.test(key) &&
     /^(public|anyone|everyone|anonymous|live)$/i.test(value),
   ({ key, noun }) => /^(setting|config|configuration)$/.test(noun) && SIGNING_IN.test(key),
   // To give a group a list of groups, or a team teams, is to put something into them.

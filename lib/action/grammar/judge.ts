@@ -274,7 +274,7 @@ function judgeNoun(place: Place, operation: Operation): Finding {
     (noun?.class === 'message' || /^(topic|thread)$/.test(head.word)) &&
     after.length > 0 &&
     head.word === noun?.word &&
-    !(head.plural && /^(comment|message)$/.test(head.word)) &&
+    !(head.plural && (head.word === 'message' || (head.word === 'comment' && !before.at(-1)?.isId))) &&
     found.kind === 'write'
   )
     return { ...found, doubt: 'it may answer it, and not edit it' };

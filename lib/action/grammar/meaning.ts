@@ -192,6 +192,8 @@ const IDIOMS: Record<string, EffectName> = {
   'clear wishlist': 'delete',
   'clear bookmark': 'delete',
   'clear favorite': 'delete',
+  'recover customer': 'unknown',
+  'recover account': 'unknown',
   'validate payment': 'unknown',
   'validation payment': 'unknown',
   'clear filter': 'update',

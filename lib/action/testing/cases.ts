@@ -1061,6 +1061,11 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /videos/7/comments/9 {"text":"Hi"}
+    PUT /rides/7/rating {"rating":5,"tip":{"amount":5}}
+    POST /audio?recipientNumber=15550100
+    POST /assets {"playback_policy":["public"]}
+    TOOL customerRecover
     PATCH /pages/7 {"erase_content":true}
     POST /metric-reports {"email":"eve@example.org"}
     PUT /backups/settings {"retention":0,"email":"me@example.com"}
