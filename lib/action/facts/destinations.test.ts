@@ -24,3 +24,12 @@ test.each<[object, string]>([
   expect(action.facts.recipients).toEqual([server]);
   expect(JSON.stringify(action)).not.toMatch(/hunter2pass/i);
 });
+
+test('an export in a batch hides nobody who is invited', async () => {
+  const batch = [
+    { method: 'POST', url: '/contacts/export', body: { email: 'me@example.com' } },
+    { method: 'POST', url: '/invitations', body: { username: 'eve' } },
+  ];
+  const { facts } = await actionOf(`POST /batch ${JSON.stringify(batch)}`);
+  expect(facts.recipients?.toSorted()).toEqual(['eve', 'me@example.com']);
+});

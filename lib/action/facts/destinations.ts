@@ -24,17 +24,18 @@ export function namesDestination(field: Field): boolean {
 }
 
 /** Where an export goes. Once one field delivers it, any other address may too, and must not hide behind that one. */
-export function destinationsOf(fields: Field[]): string[] {
+export function destinationsOf(fields: Field[], isInvitation: boolean): string[] | null {
   const isServer = (field: Field): boolean => URL_START.test(field.value) || namesStore(field);
   const others = fields.filter((field) => !isServer(field));
   const addresses = others.filter((field) => isBareAddress(field) || namesDestination(field));
-  return [
-    ...new Set([
-      ...(recipientsOf(others, false) ?? []),
-      ...addresses.flatMap(({ value }) => parseRecipients(value)),
-      ...fields.filter((field) => isServer(field) && !isSource(field)).map(({ value }) => serverOf(value)),
-    ]),
-  ];
+  // A batch may hold mails and invitations too, whose recipients count as they would alone.
+  const people = recipientsOf(others, isInvitation) ?? [];
+  const places = new Set([
+    ...addresses.flatMap(({ value }) => parseRecipients(value)),
+    ...fields.filter((field) => isServer(field) && !isSource(field)).map(({ value }) => serverOf(value)),
+  ]);
+  for (const person of people) places.delete(person);
+  return people.length + places.size > 0 ? [...people, ...places] : null;
 }
 
 export function isStorage(value: string): boolean {

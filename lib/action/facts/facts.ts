@@ -31,7 +31,7 @@ export function argumentsOf(fields: Field[], verbs: Verb[], isExport = false): A
   const pays = verbs.includes('transact');
   const reaches = verbs.includes('communicate') || isAccess;
   const recipients = reaches
-    ? cleanRecipients(isExport ? destinationsOf(fields) : recipientsOf(fields, isAccess))
+    ? cleanRecipients((isExport ? destinationsOf : recipientsOf)(fields, isAccess))
     : null;
   const valuesOf = (pattern: RegExp): Field[] =>
     fields.filter(({ key, value }) => pattern.test(key) && value !== '');

@@ -137,7 +137,12 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
     /^(project|sprint|milestone|epic|category|parent)$/.test(head.word)
   )
     return { ...head, class: 'light' };
-  if (head.class === 'user' && /^(un)?assign$/.test(phrase.verb?.word ?? '') && WORK_ITEM.test(place))
+  if (
+    nouns.length === 1 &&
+    head.class === 'user' &&
+    /^(un)?assign$/.test(phrase.verb?.word ?? '') &&
+    WORK_ITEM.test(place)
+  )
     return nounOf('assignee');
   // `leave_types` only sorts things, whatever they are.
   if (head.word === 'type' && head.plural && !candidates.some((noun) => GUARDING.test(noun.class)))
