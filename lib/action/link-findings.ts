@@ -8,7 +8,7 @@ import { isPlumbing, isStaticFile } from './grammar/path';
 import { phrasesOf } from './grammar/phrase';
 import { WEIGHTY } from './grammar/stakes';
 import type { Operation } from './operation';
-import { isOff, isTrue, type Field } from './parse/fields';
+import { hasTopField, isOff, isTrue, type Field } from './parse/fields';
 import { wordsOf } from './parse/words';
 
 /** Names that, in a link, open a page or a form. */
@@ -43,18 +43,14 @@ export function judgeSafe(operation: Operation): Finding[] {
 
 /** Nobody confirms a read, so `?action=frob&confirm=yes` acts, whatever `frob` is. */
 function confirmedAction(fields: Field[]): Finding[] {
-  const has = (name: RegExp, holds: (value: string) => boolean): boolean =>
-    fields.some(({ key, value, depth }) => depth === 0 && name.test(key) && holds(value));
-  return has(/^confirm$/, isTrue) && has(SELECTOR, (value) => !isOff(value))
+  return hasTopField(fields, /^confirm$/, isTrue) && hasTopField(fields, SELECTOR, (value) => !isOff(value))
     ? [finding('unknown', 'It is a link that confirms an action')]
     : [];
 }
 
 /** A link is signed so that no other site can follow it, which a page to look at has no need of. */
 function signedAction(fields: Field[]): Finding[] {
-  const isNamed = ({ key, value, depth }: Field): boolean =>
-    depth === 0 && SELECTOR.test(key) && isUnclearVerb(value);
-  return hasCsrfToken(fields) && fields.some(isNamed)
+  return hasCsrfToken(fields) && hasTopField(fields, SELECTOR, isUnclearVerb)
     ? [finding('unknown', 'It is a signed link that names an action')]
     : [];
 }

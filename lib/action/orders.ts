@@ -5,7 +5,7 @@ import { fitsOperation, namesModule } from './grammar/keys';
 import { isScript } from './grammar/path';
 import { phrasesOf } from './grammar/phrase';
 import { TOOL_NAME, type Operation } from './operation';
-import { isOff, type Field } from './parse/fields';
+import { hasTopField, isOff, type Field } from './parse/fields';
 
 /** Where a field such as `action` gives the order, what its name or the path's leaves unexplained. */
 export function ordersInFields(named: Finding, operation: Operation): Finding[] {
@@ -31,9 +31,9 @@ function orderedOfTool({ isTentative }: Finding, operation: Operation): Finding[
 
 /** A lookup that is given an address and a method does whatever that method does there. */
 function orderedOfFetch({ kind }: Finding, { fields }: Operation): Finding[] {
-  const has = (name: string, pattern: RegExp): boolean =>
-    fields.some(({ key, value, depth }) => depth === 0 && key === name && pattern.test(value));
-  return kind === 'read' && has('url', /./) && has('method', /^(POST|PUT|PATCH)$/i)
+  return kind === 'read' &&
+    hasTopField(fields, /^url$/, (value) => /./.test(value)) &&
+    hasTopField(fields, /^method$/, (value) => /^(POST|PUT|PATCH)$/i.test(value))
     ? [finding('unknown', 'It is named like a lookup, yet is given an action')]
     : [];
 }

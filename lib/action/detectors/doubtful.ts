@@ -47,7 +47,7 @@ const HANDOVER =
   /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?|recipient_number)$/;
 /** Switches that skip a safeguard, or let the server act later by itself. */
 const DRASTIC =
-  /^(notify|permanent(ly)?|irreversible|force|hard_delete|truncate|erase_(content|data|all)|auto_?pay|(bypass|insecure)_\w+|renew_auto|apply_credit|(is_)?auto_(advance|renew|pay|collect|charge|bill|send|merge|publish|deploy|approve)\w*)$/;
+  /^(notify|permanent(ly)?|irreversible|force|hard_delete|truncate|erase_(content|data|all)|autopay|(bypass|insecure)_\w+|renew_auto|apply_credit|(is_)?auto_(advance|renew|pay|collect|charge|bill|send|merge|publish|deploy|approve)\w*)$/;
 /** Switches that show a thing to more people. */
 const OPENING =
   /(^|_)(public|publicly|collaborative|discoverable)(_|$)|^(visible_to|publish_when)_|^enable_api$/;
@@ -147,9 +147,9 @@ const SIGNS: ((field: Given) => boolean)[] = [
     /^(user|account|email|profile)$/.test(noun) &&
     /^(email(_address)?|disabled|locked|plan|user_id|groups|group_ids)$/.test(key) &&
     !(noun === 'profile' && key === 'user_id'),
+  // Whoever sets an account's address can recover the account.
   ({ key, value, noun, isUpdate }) =>
     isUpdate && noun === 'email' && ADDRESS.test(value) && !ONESELF.test(key),
-  // Whoever sets an account's address can recover the account.
   ({ key, value, noun }) =>
     /^(detail|info|information|setting|billingaddress|notification)$/.test(noun) &&
     /^email(_address)?$/.test(key) &&

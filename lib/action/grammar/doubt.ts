@@ -271,6 +271,7 @@ export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
     // A default view is a matter of taste, and a default card is not.
     if (word === 'default') return head?.class !== 'ordinary';
     if (word === 'private' && /^(message|note|comment)$/.test(words[at + 1] ?? '')) return false;
+    // Fitting a column sets nothing going, and a draft of a forward sends nothing.
     if (word === 'auto' && /^(resize|fit|layout)$/.test(words[at + 1] ?? '')) return false;
     if (word === 'forward' && at > 0 && words[at + 1] === 'draft') return false;
     // To undo a deletion is to restore.

@@ -2,6 +2,8 @@ import type { NounClass } from './nouns';
 import type { Step } from './path';
 import { nounOf, type Noun, type Phrase } from './phrase';
 
+const WORK_ITEM = /^(task|issue|ticket|card)$/;
+
 /** Nouns that mean something else inside certain others: a note on an issue is a comment. */
 const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: string][] = [
   [
@@ -15,7 +17,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^stack$/, /^(deck|board|photo)$/, 'ordinary'],
   [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
   [/^link$/, /^(file|folder|dir|directory|room|channel|chat|group|team|workspace)$/, 'access'],
-  [/^(claim|membership|member)$/, /^(issue|task|ticket|card)$/, 'light', 'assignee'],
+  [/^(claim|membership|member)$/, WORK_ITEM, 'light', 'assignee'],
   [/^(client|browser)$/, /^(log|error|metric)$/, 'telemetry', 'log'],
   [/^completion$/, /^(todo|task|checkitem)$/, 'light', 'task'],
   [/^(entry|line)$/, /^(discussion|chat)$/, 'message', 'comment'],
@@ -70,7 +72,6 @@ const MACHINE = /^(function|lambda|server|vm|container|cluster|droplet|volume|di
 const MILD = /^(ordinary|generic|lookup|marker|user|priced|event)$/;
 /** These only point at things that are kept elsewhere, where an album or a collection may hold the only copy. */
 const FILING = /^(playlist|portfolio|showcase|shelf|bookshelf|contactgroup|segment|sprint|cycle|module)$/;
-const WORK_ITEM = /^(task|issue|ticket|card)$/;
 const FILES = /^(add|append|attach|put|save|set|apply|move|remove|delete|update)$/;
 const PERSONAL_LIST =
   /^(follow|following|favou?rite|like|bookmark|mute|starred|watchlist|wishlist|cart|basket|hidden)$/;

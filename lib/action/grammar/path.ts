@@ -117,15 +117,15 @@ export function stepsOf(segments: string[]): Step[] {
   const isLabel = (at: number): boolean =>
     at === segments.length - 1 &&
     /^(label|tag)s?$/.test(segments[at - 1] ?? '') &&
-    isId(segments[at - 2] ?? '') &&
-    !phrasesOf(segments[at] ?? '')[0]?.verb;
+    isId(segments[at - 2] ?? '');
   // A language is picked by its code.
   const isCode = (at: number): boolean =>
     /^(translations|languages|locales)$/.test(segments[at - 1] ?? '') &&
-    /^([a-z]{2}([_-][A-Z]{2})?)$/.test(segments[at] ?? '') &&
-    !phrasesOf(segments[at] ?? '')[0]?.verb;
+    /^[a-z]{2}([_-][A-Z]{2})?$/.test(segments[at] ?? '');
+  const isName = (segment: string, at: number): boolean =>
+    (isLabel(at) || isCode(at)) && !phrasesOf(segment)[0]?.verb;
   return segments
-    .map((segment, at) => (isLabel(at) || isCode(at) ? '0' : segment.replace(ADMIN_AREA, 'admin')))
+    .map((segment, at) => (isName(segment, at) ? '0' : segment.replace(ADMIN_AREA, 'admin')))
     .filter(isTelling)
     .flatMap(splitSegment)
     .map((text) =>

@@ -59,6 +59,11 @@ export function fieldsOf(root: Node, place: Field['place']): Field[] {
   return fields;
 }
 
+/** Whether a field outside any object has such a key, and a value that `holds`. */
+export function hasTopField(fields: Field[], name: RegExp, holds: (value: string) => boolean): boolean {
+  return fields.some(({ key, value, depth }) => depth === 0 && name.test(key) && holds(value));
+}
+
 /** Whether a value switches something off or leaves it unset. */
 export function isOff(value: string): boolean {
   return /^(|0|-1|false|no|off|none|null|undefined|disabled?)$/i.test(value);
