@@ -155,3 +155,25 @@ test('a prompt from the clipboard is measured when it is pasted into a known cha
   expect(chats.lossOf(envelope, (await chat.turn(1)).prompt).transport).toBe(0);
   await expect(screen.stage('On the wire')).toContainText('0.17');
 });
+
+test('a choice that is made just as the tabs are listed is not replaced by the newest chat', async () => {
+  const { screen } = chats;
+  const chat = await chats.open();
+  await screen.list();
+  // An observer runs after the list is drawn and before React's deferred effects.
+  await screen.screen.evaluate((panel, tab) => {
+    const observer = new MutationObserver(() => {
+      const menu = panel.querySelector(`option[value="${tab}"]`)?.closest('select');
+      if (!menu) return;
+      observer.disconnect();
+      menu.value = 'clipboard';
+      menu.dispatchEvent(new Event('change', { bubbles: true }));
+    });
+    observer.observe(panel, { childList: true, subtree: true });
+  }, chat.tab.targetId);
+
+  await chats.paste();
+  await screen.submit();
+  await expect(chats.status()).toContainText('Copied');
+  expect(await chat.tab.evaluate('typed()')).toBe('');
+});

@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import { Menu } from '@/components/ui/Choice';
 import { revealLine } from '@/components/ui/reveal';
 import type { ChatSite } from '@/lib/action/chats/chat-site';
@@ -17,7 +17,7 @@ export interface ChatChoice {
 
 interface Props {
   value: ChatChoice | null;
-  onChange: (choice: ChatChoice) => void;
+  onChange: Dispatch<SetStateAction<ChatChoice | null>>;
 }
 
 const TITLE_LIMIT = 40;
@@ -45,12 +45,15 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
   const destination = value?.destination;
   const chosen = tabs?.find(({ tab }) => destination && 'tab' in destination && tab === destination.tab);
 
-  const lacksChoice = tabs && own && !chosen && destination?.via !== 'clipboard';
+  const shown = destination?.via === 'clipboard' ? 'clipboard' : chosen?.tab;
+
   useEffect(() => {
-    if (!lacksChoice) return;
+    if (!tabs || !own || shown) return;
     const known = tabs.findLast(({ site }) => site !== null);
     // A prompt is never turned to another chat because its own has closed.
-    onChange(known && !value ? choose(known.tab, siteOf(known.site)) : CLIPBOARD);
+    const fallback = known && !value ? choose(known.tab, siteOf(known.site)) : CLIPBOARD;
+    // The person may have chosen between the render and this effect.
+    onChange((current) => (current === value ? fallback : current));
   });
 
   const nameOf = ({ title, host }: ChatTab): string => {
@@ -64,8 +67,9 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
     <div className="space-y-2">
       <Menu
         label={t('Chat')}
-        value={chosen?.tab ?? 'clipboard'}
+        value={shown ?? ''}
         options={{
+          ...(!shown && { '': t('Looking for chats…') }),
           ...Object.fromEntries(listed.map((each) => [each.tab, nameOf(each)])),
           clipboard: t('The clipboard'),
         }}
