@@ -1,5 +1,5 @@
 import { doubtedFor } from '@/lib/action/finding';
-import { isFalse, type Field } from '@/lib/action/parse/fields';
+import { isFalse } from '@/lib/action/parse/fields';
 import type { Detector } from './detector';
 import { isCondition } from './states';
 
@@ -9,8 +9,6 @@ const SAFEGUARD = /(^|_)(protection|security(_level)?)$/;
 const ACCESS_LIST = /^(permissions?(_\w+)?|acl|restrictions|shared_link)$/;
 /** Things that a password keeps from the public. An account's form leaves it empty to keep the old one. */
 const SHOWN = /^(post|page|site|video|album|link|meeting)$/;
-/** Past this many, a field is doubted without a search among its neighbours. */
-const MAX_NEIGHBOURS = 200;
 
 /** An edit that takes a protection away, by setting it to nothing. */
 export const cleared: Detector = {
@@ -21,16 +19,9 @@ export const cleared: Detector = {
     const clears =
       (KEEPS_OUT.test(key) && isFalse(value)) ||
       (SAFEGUARD.test(key) && value === '') ||
-      ([key, parent].some((each) => ACCESS_LIST.test(each)) && isEmptyGroup(field)) ||
+      // A form sends empty text for whatever was left alone, while `[]` and `{}` replace what was there.
+      ([key, parent].some((each) => ACCESS_LIST.test(each)) && field.isEmptyGroup) ||
       (key === 'password' && SHOWN.test(named.noun ?? '') && value === '');
     return clears ? doubtedFor(named, key) : null;
   },
 };
-
-/** A form sends empty text for whatever was left alone, while `[]` and `{}` replace what was there. */
-function isEmptyGroup({ name, value, holder }: Field): boolean {
-  const nodes = value === '' ? (holder?.children ?? []) : [];
-  return (
-    nodes.length > MAX_NEIGHBOURS || nodes.some(({ key, type }) => type !== 'value' && name.endsWith(key))
-  );
-}

@@ -31,7 +31,8 @@ function isUpdate({ named, method }: Context): boolean {
 function isBroad(field: Field, { words }: Context): boolean {
   const { name, key, place, holder } = field;
   if (place === 'query' && name === 'id') return COMPARES.test(operatorOf(field) ?? '');
-  if (key === 'where') return isEmptyObject(field);
+  // The `where` of an appointment is text.
+  if (key === 'where') return field.isEmptyGroup === true;
   if (/(^|\.)where\.\w+$/.test(name) && holder?.children.slice(0, MAX_CONDITIONS).some(isOneId)) return false;
   const isCondition = WHERE.test(name) || (FILTER.test(name) && words.some((word) => MANY.test(word)));
   return isCondition && (!PICKS_ONE.test(name) || COMPARES.test(key));
@@ -39,9 +40,4 @@ function isBroad(field: Field, { words }: Context): boolean {
 
 function isOneId({ key, value }: Node): boolean {
   return key === 'id' && value !== '';
-}
-
-/** The `where` of an appointment is text. */
-function isEmptyObject({ value, holder }: Field): boolean {
-  return value === '' && holder?.children.find(({ key }) => key === 'where')?.type === 'object';
 }

@@ -1,35 +1,24 @@
-import { setOf, singular } from '@/lib/action/parse/words';
+import { setOf } from '@/lib/action/parse/words';
+import { changeOf, headOf, type Change } from './change';
+import { isAlarming, isGraveWord } from './grave-words';
 import type { Place, Reading } from './judge';
-import { effectOf } from './meaning';
+import { changesMembers } from './membership';
 import type { Step } from './path';
-import { nounOf, UNDOING, type Noun, type Phrase } from './phrase';
+import type { Noun, Phrase } from './phrase';
 import { SENSE_OF } from './senses';
 import {
-  ALARMING,
   ANNOTATION,
-  GATHERING,
   GENTLE,
   GRAVE_SECTION,
-  JOINT_WORK,
   OWN_THING,
-  PERSON,
   PLAIN_IN,
   SHARED,
   TWO_FACED,
   TWO_FACED_WHEN_NEW,
   WEIGHTY,
 } from './stakes';
+import { endsInUnknown, isUnknownCollection, isUnknownThing } from './unknown-things';
 
-/** A change, with the words around it that could make it more than it looks. */
-interface Change extends Reading, Place {
-  /** The nearest word of the path before it. */
-  holder: Step | undefined;
-  /** The last noun of its name, which `noun` may have passed over for saying little. */
-  head: Noun | null;
-  /** The nouns of its name, then the head of each step before it, nearest first. */
-  around: Noun[];
-  isNew: boolean;
-}
 type Doubt = [because: string, holds: (change: Change) => boolean];
 
 /** Generic nouns that need no holder, because alone they are the person's own. */
@@ -42,7 +31,6 @@ const GRAVE =
 const BROAD =
   setOf(`app service workflow pipeline job sale addon plugin extension checkout code admin mod member guest
   staff editor viewer owner manager organizer`);
-const REPOSITORY = setOf('repo repository');
 const PEOPLE = setOf('user recipient');
 /** What lies behind one of these is a door, a card or a whole system. */
 const SYSTEM = setOf('device vehicle door lock card backup database snapshot account user system site');
@@ -246,58 +234,9 @@ const OF_OTHER_VERBS: Doubt[] = [
  * the words around them must all be known to be harmless.
  */
 export function doubtOf(reading: Reading, place: Place): string | undefined {
-  const { phrase, before } = place;
-  const holder = before.findLast(({ isId }) => !isId);
-  // Its holder may have settled which thing a word means.
-  const own = phrase.nouns.map((each, at) =>
-    at === 0 && each.word === reading.noun?.word ? reading.noun : each,
-  );
-  const change = {
-    ...reading,
-    ...place,
-    holder,
-    head: phrase.nouns[0] ?? headOf(holder) ?? reading.noun,
-    around: [...own, ...before.toReversed().flatMap((step) => headOf(step) ?? [])],
-    isNew: /^(create|post|start)$/.test(reading.sense),
-  };
+  const change = changeOf(reading, place);
   const doubts = isHarmless(change) ? OF_ANY_VERB : [...OF_ANY_VERB, ...OF_OTHER_VERBS];
   return doubts.find(([, holds]) => holds(change))?.[0];
-}
-
-/** Whether a name holds a grave word, or a grave verb beside the one that was taken for its verb. */
-export function isAlarming({ words, verb, nouns: [head] }: Phrase): boolean {
-  return words.some((word, at) => {
-    if (word === verb?.word) return false;
-    // A default view is a matter of taste, and a default card is not.
-    if (word === 'default') return head?.class !== 'ordinary';
-    if (word === 'private' && /^(message|note|comment)$/.test(words[at + 1] ?? '')) return false;
-    // Fitting a column sets nothing going, and a draft of a forward sends nothing.
-    if (word === 'auto' && /^(resize|fit|layout)$/.test(words[at + 1] ?? '')) return false;
-    if (word === 'forward' && at > 0 && words[at + 1] === 'draft') return false;
-    // To undo a deletion is to restore.
-    if (UNDOING.test(verb?.word ?? '') && /^((soft)?delete|trash|remove)$/.test(word)) return false;
-    const sense = SENSE_OF.get(word);
-    if (sense === undefined) return ALARMING.has(word);
-    const isNoun =
-      nounOf(word) !== null &&
-      !(
-        at === 0 &&
-        verb === null &&
-        /^(access|execute|publish|share|transfer)$/.test(sense) &&
-        words.length > 1
-      );
-    return ALARMING.has(word) || (!isNoun && effectOf(sense, null).kind === 'high');
-  });
-}
-
-/** `/settings/public` and `/domains/forwards/7` end in no name that somebody chose. */
-function isGraveWord({ text }: Step): boolean {
-  const sense = SENSE_OF.get(singular(text));
-  return (
-    (ALARMING.has(text) && text !== 'default') ||
-    /^(imap|pop3?|smtp)$/.test(text) ||
-    (sense !== undefined && effectOf(sense, null).kind === 'high')
-  );
 }
 
 function isHarmless({ sense, word = '', noun, head }: Change): boolean {
@@ -334,44 +273,9 @@ function isTwoFaced({ head, noun, isNew, before, phrase, around }: Change): bool
   );
 }
 
-/** `teams/7/repos/9` and `folders/7/groups` both let a group in. */
-function changesMembers({ word, phrase, head, holder, isNew, before }: Change): boolean {
-  const outer = phrase.container ?? phrase.nouns[1] ?? (phrase.nouns.length > 0 ? headOf(holder) : undefined);
-  const isAssigned =
-    /^(add|assign|set|attach|link|associate|unassign)$/.test(word ?? '') ||
-    (!word && !isNew && phrase.nouns.length <= 1);
-  const isOnItem = before.at(-1)?.isId === true;
-  // Whoever is in the new team gets the thing, and the groups of an account are its rights.
-  if (
-    /^(change|switch)$/.test(word ?? '') &&
-    /^(team|group|workspace)$/.test(head?.word ?? '') &&
-    before.length > 1
-  )
-    return phrase.nouns.length === 1;
-  if (head?.word === 'group' && head.plural && /^(account|user)$/.test(phrase.container?.class ?? ''))
-    return true;
-  if (isAssigned && /^(group|team)$/.test(head?.word ?? '') && outer && !/^(account|user)$/.test(outer.class))
-    return (
-      (head?.plural === true && (isOnItem || outer.plural || phrase.nouns.length > 1)) ||
-      phrase.container !== null
-    );
-  const place = (outer ?? headOf(holder))?.word ?? '';
-  if (JOINT_WORK.has(place) && (head?.word === 'team' || PERSON.has(head?.word ?? ''))) return true;
-  return (
-    GATHERING.has(place) &&
-    ((word === 'add' && phrase.nouns.length === 0 && (isOnItem || head?.plural === true)) ||
-      PERSON.has(head?.word ?? '') ||
-      (isAssigned && (place === 'team' ? JOINT_WORK : REPOSITORY).has(head?.word ?? '')))
-  );
-}
-
 /** The settings of a project are its own, whichever organisation holds it. */
 function isOneThing(noun: Noun | undefined): boolean {
   return noun?.class === 'ordinary' && !SHARED.has(noun.word);
-}
-
-function headOf(step: Step | undefined): Noun | undefined {
-  return step?.phrases[0]?.allNouns[0];
 }
 
 function isPart({ nouns }: Phrase): boolean {
@@ -380,36 +284,4 @@ function isPart({ nouns }: Phrase): boolean {
 
 function isOwnPresence({ main }: Phrase, before: Step[]): boolean {
   return /^(in)?active$/.test(main.at(-1) ?? '') && !before.some(({ isId }) => isId);
-}
-
-/** The last noun is the object: `project_frobs` are no projects. */
-function endsInUnknown({ main, verb, container }: Phrase): boolean {
-  // In `acme_add_to_cart`, the unknown word only names the tool's maker.
-  if (container?.class === 'light' && main.length === 2 && main[1] === verb?.word && verb?.word === 'add')
-    return false;
-  const last = main.findLast((word) => word !== verb?.word);
-  return (
-    last !== undefined &&
-    !(UNDOING.test(verb?.word ?? '') && SENSE_OF.has(last)) &&
-    nounOf(last) === null &&
-    !/^(ids?|new|read|unread|default|up|multiple|many|one|set|sets|multipart|viewed|seen|done|complete)$/.test(
-      last,
-    )
-  );
-}
-
-/** In `/projects/7/frobs/add` the verb acts on frobs, whatever holds them. */
-function isUnknownThing(step: Step | undefined, path: Step[]): boolean {
-  if (step === undefined || step.phrases.some(({ allNouns }) => allNouns.length > 0)) return false;
-  const previous = path[path.indexOf(step) - 1];
-  return step.text.endsWith('s') && headOf(previous)?.plural !== true;
-}
-
-/** `/frobs/7`, as against the name that somebody gave a project. */
-function isUnknownCollection(step: Step | undefined, path: Step[]): boolean {
-  if (step === undefined) return false;
-  const isUnknown = step.phrases.every((phrase) => phrase.allNouns.length === 0 || endsInUnknown(phrase));
-  const at = path.indexOf(step);
-  const isName = headOf(path[at - 1])?.plural === true || /^(me|my|self|[a-z])$/.test(step.text);
-  return isUnknown && !isName && path[at + 1]?.isId === true;
 }

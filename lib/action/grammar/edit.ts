@@ -2,7 +2,7 @@ import type { Finding } from '@/lib/action/finding';
 import { EFFECTS } from '@/lib/action/finding';
 import type { Operation } from '@/lib/action/operation';
 import { singular } from '@/lib/action/parse/words';
-import { isAlarming } from './doubt';
+import { isAlarming } from './grave-words';
 import { isDescriptive } from './keys';
 import { namesOne, stepsOf, type Step } from './path';
 import { nounOf } from './phrase';

@@ -17,6 +17,8 @@ export interface Field {
   nested: boolean;
   /** The object or list that it is a member of. */
   holder?: Node;
+  /** Whether it is `[]` or `{}`, and not empty text. */
+  isEmptyGroup?: boolean;
 }
 
 const MAX_NAME = 300;
@@ -50,8 +52,8 @@ export function fieldsOf(root: Node, place: Field['place']): Field[] {
       }
     }
     const isEmpty = node.children.length === 0 && node !== root;
-    if (isEmpty || (node.type === 'value' && (node !== root || node.children.length === 0)))
-      fields.push(field);
+    if (isEmpty && node.type !== 'value') fields.push({ ...field, isEmptyGroup: true });
+    else if (node.type === 'value' && (node !== root || node.children.length === 0)) fields.push(field);
     const inner = node.type === 'value' && node !== root ? { ...field, nested: true } : field;
     for (const child of node.children) visit(child, inner, node);
   };
