@@ -3,7 +3,15 @@ import { cut, label } from './facts/facts';
 import type { RequestIntent } from './intent';
 import { readBody, type Payload } from './parse/body';
 import { keyOf } from './parse/fields';
-import { isSecretKey, MASK, maskForm, maskJsonText, maskText, maskUrlForCard } from './secrets/mask';
+import {
+  isSecretKey,
+  MASK,
+  maskForm,
+  maskJsonText,
+  maskLinks,
+  maskText,
+  maskUrlForCard,
+} from './secrets/mask';
 
 const MAX_BODY = 8000;
 const MAX_LINE = 2000;
@@ -47,8 +55,9 @@ function maskedBody({ format, text, parts }: Payload): string {
   if (format === 'form') return maskForm(start, false);
   if (format === 'xml') {
     return maskText(
-      start.replace(/<([\w:.-]{1,60})([^<>]{0,200})>([^<]+)/g, (all, name: string, rest: string) =>
-        isSecretKey(keyOf(name)) ? `<${name}${rest}>${MASK}` : all,
+      maskLinks(start).replace(
+        /<([\w:.-]{1,60})([^<>]{0,200})>([^<]+)/g,
+        (all, name: string, rest: string) => (isSecretKey(keyOf(name)) ? `<${name}${rest}>${MASK}` : all),
       ),
     );
   }

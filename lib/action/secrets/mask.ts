@@ -113,7 +113,16 @@ export function maskJsonText(text: string): string {
           ? all.slice(0, name.length + 2) + maskJsonText(all.slice(name.length + 2))
           : all,
   );
-  return maskText(masked);
+  return maskText(maskLinks(masked));
+}
+
+/** Masks the password and the secret parameters of each address in a text. A person must still see where it leads. */
+export function maskLinks(text: string): string {
+  return text
+    .replace(/(:\\?\/\\?\/[^\s"'<>/\\:@?#]{1,100}:)[^\s"'<>/\\@?#]{1,200}@/g, `$1${MASK}@`)
+    .replace(/(\?|&amp;|&|\\u0026)([\w.-]{1,60})=[^\s"'<>&#,;\\]+/g, (all, lead: string, name: string) =>
+      isSecretKey(keyOf(name)) ? `${lead}${name}=${MASK}` : all,
+    );
 }
 
 function maskAddress(address: string, hideText: boolean, depth: number): string {

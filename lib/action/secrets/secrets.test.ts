@@ -64,6 +64,12 @@ test.each([
   request('POST /a {"user":"bob","data":"{\\"token\\":\\"hunter22\\"}"}'),
   request(`POST /a user=bob&data=${encodeURIComponent('{"api_key":"hunter22"}')}`),
   request('POST /a <a><user>bob</user><Password>hunter22</Password></a>'),
+  request('POST /a {"destination":"https://store.example/bob?sv=1&sig=hunter22"}'),
+  request('POST /a {"destination":"https:\\/\\/store.example\\/bob?sv=1\\u0026sig=hunter22"}'),
+  request('POST /a {"destination":"sftp://bob:hunter22@store.example/in"}'),
+  request(`POST /a destination=${encodeURIComponent('sftp://bob:hunter22@store.example/in')}`),
+  request('POST /a <a><to>https://store.example/bob?sv=1&amp;X-Amz-Signature=hunter22</to></a>'),
+  multipart('POST /a', { 'name="to"': 'https://store.example/bob?sig=hunter22' }),
   multipart('POST /a', { 'name="user"': 'bob', 'name="_csrf"': 'hunter22' }),
   request('POST /a?token=hunter22 user=bob', {
     headers: { cookie: 's=hunter22', authorization: 'Bearer hunter22', 'x-wp-nonce': 'hunter22' },
