@@ -150,6 +150,18 @@ test('a batch names its gravest part, and shows the rest with secrets masked', a
   await expectAccessible();
 });
 
+test('a card says why an edit is doubted, and what an export holds', async () => {
+  await post('/api/issues/7', { confidential: false }, 'PUT');
+  await expect(person.cards()).toContainText('Concernthe field confidential may take a protection away');
+
+  await post('/api/contacts/export', { destination: 'https://store.example/in?sig=hunter2' });
+  const card = person.cards().nth(1);
+  await expect(card).toContainText(/Tohttps:\/\/store.example.*RequestPOST .*\/contacts\/export.*sig=/s);
+  await expect(card).not.toContainText('hunter2');
+  await armed(card);
+  await expectAccessible();
+});
+
 test('a payment takes a second confirmation, which a double click does not give', async () => {
   await post('/api/payments', { amount: '25.00', currency: 'USD' });
   const card = person.card('Step-up');

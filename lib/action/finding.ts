@@ -1,4 +1,4 @@
-import type { Domain, ImpactClass, Kind, Verb } from './action';
+import type { Action, Domain, ImpactClass, Kind, Verb } from './action';
 import type { Operation } from './operation';
 import { gravestFirst, VERBS } from './verbs';
 
@@ -126,6 +126,14 @@ export function byGravity(a: Effect, b: Effect): number {
 }
 
 /** A write that asks after all, because of one of its fields. */
-export function doubtedFor(named: Finding, key: string): Finding {
-  return { ...named, doubt: `the field ${key} could make it more than an edit` };
+export function doubtedFor(named: Finding, key: string, effect = 'could make it more than an edit'): Finding {
+  return { ...named, doubt: `the field ${key} ${effect}` };
+}
+
+/** Joins the evidence for a write to the doubt about it. */
+export const BUT = ', but ';
+
+/** Why an action that looks like a write is unknown. */
+export function doubtIn({ kind, evidence }: Action): string | undefined {
+  return kind === 'unknown' ? evidence[0]?.because.split(BUT)[1] : undefined;
 }

@@ -3,8 +3,8 @@ import { deliveryInLink } from './detectors/delivery';
 import { detect } from './detectors/detectors';
 import { finding, type Finding } from './finding';
 import { judgeInContext } from './grammar/context';
-import { hasCsrfToken, judgeLink } from './grammar/link';
-import { isPlumbing, isStaticFile } from './grammar/path';
+import { hasCsrfToken, isApiCall, judgeLink } from './grammar/link';
+import { isPlumbing, isScript, isStaticFile } from './grammar/path';
 import { phrasesOf } from './grammar/phrase';
 import { WEIGHTY } from './grammar/stakes';
 import type { Operation } from './operation';
@@ -96,7 +96,13 @@ function judgeNamedInLink(operation: Operation): Finding[] {
   const opensPage =
     OPENS_PAGE.test(verb.sense) || verb.alsoNoun || /^(reply|forward|contact)$/.test(verb.word);
   const opensForm = /^(edit|new|compose|reply|forward|login)$/.test(verb.word);
-  const acts =
-    !opensPage || runs || (!opensForm && (hasContent || (isSigned && (!verb.alsoNoun || verb.hasObject))));
+  const isOrder = (isSigned || callsProcedure(operation)) && (!verb.alsoNoun || verb.hasObject);
+  const acts = !opensPage || runs || (!opensForm && (hasContent || isOrder));
   return acts ? [named, ...detect(operation.fields, named)] : [read];
+}
+
+/** `/api.php?action=create` creates, while `/api/audit?action=create` filters a list. */
+function callsProcedure({ context = [], fields, standing, isVerbOnly }: Operation): boolean {
+  const isDispatched = standing === 'named' || (!isVerbOnly && context.some(isScript));
+  return isDispatched && isApiCall(context, fields);
 }

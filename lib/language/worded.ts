@@ -9,6 +9,7 @@ import { currentLanguage } from './messages';
 export type Kind =
   | 'text'
   | 'target'
+  | 'doubt'
   | 'standIn'
   | 'term'
   | 'label'

@@ -9,7 +9,7 @@ import { Message } from './Message';
 import { Other } from './Other';
 import { Payment } from './Payment';
 import { Publication } from './Publication';
-import { DataSent, Items, Words } from './shared';
+import { DataSent, Items, RequestLine, Words } from './shared';
 
 const FORMS: Partial<Record<Verb, ComponentType<Action>>> = {
   communicate: Message,
@@ -32,6 +32,8 @@ export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
   const forms = [...new Set(verbs.flatMap((verb) => FORMS[verb] ?? []))];
   // A form names one thing, so only the request itself shows the rest of a batch.
   const isSeveral = forms.length > 0 && (action.facts.items ?? 0) > 1;
+  // Only the request says what an export holds.
+  const isExport = forms.includes(Message) && /^export\b/.test(action.facts.target ?? '');
   return (
     <>
       {forms.length === 0 && <Other ticket={ticket} />}
@@ -40,7 +42,8 @@ export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
       ))}
       {isSeveral && <Items count={action.facts.items} />}
       <Words {...action} />
-      {isSeveral && <DataSent body={ticket.request.body} />}
+      {isExport && <RequestLine {...ticket.request} />}
+      {(isSeveral || isExport) && <DataSent body={ticket.request.body} />}
     </>
   );
 }

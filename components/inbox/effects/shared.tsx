@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Fact } from '@/components/ui/Facts';
 import { Lines } from '@/components/ui/Lines';
-import { UntrustedBlock } from '@/components/ui/Untrusted';
-import type { Action, Audience } from '@/lib/action/action';
+import { Untrusted, UntrustedBlock } from '@/components/ui/Untrusted';
+import type { Action, Audience, RequestPreview } from '@/lib/action/action';
 import { t } from '@/lib/language/messages';
 import { worded } from '@/lib/language/worded';
 
@@ -66,6 +66,16 @@ export function Items({ count }: { count: number | null }): ReactNode {
         count !== null && count > 1 && t('{count, plural, one {# item} other {# items}} at once', { count })
       }
     />
+  );
+}
+
+export function RequestLine({ method, url }: RequestPreview): ReactNode {
+  return (
+    <Fact label={t('Request')}>
+      <code className="text-xs">
+        <Untrusted text={`${method} ${url}`} />
+      </code>
+    </Fact>
   );
 }
 

@@ -3,6 +3,9 @@ import type { Detector } from './detector';
 
 const BUILD_FILE =
   /(^|\/)(\.(github|gitea|forgejo)\/(.*\/)?(workflows|actions)(\/|$)|\.(circleci|buildkite|woodpecker)\/|\.git\/hooks\/|(Jenkinsfile|authorized_keys|\.(ba|z)shrc|\.(bash_)?profile)$|(\.(gitlab-ci|drone|travis|woodpecker|cirrus)|\.?appveyor|cloudbuild|buildspec|(azure|bitbucket)-pipelines)\.ya?ml$)/;
+/** What a machine or its web server obeys. */
+const SYSTEM_FILE =
+  /^\/etc\/(cron|sudoers|passwd|shadow|profile|ssh\/|systemd\/)|(^|\/)(\.(htaccess|ssh\/(config|rc))$|\.config\/(systemd|autostart)\/|Library\/Launch(Agents|Daemons)\/)/;
 const PATCH_HEADER = /^(diff --git|\+\+\+|(rename|copy) to) .{1,1000}/gm;
 
 /** A commit is an edit, unless it changes what the server runs on every push or sign-in. */
@@ -23,5 +26,6 @@ function namesBuildFile(key: string, value: string): boolean {
 }
 
 export function isBuildFile(path: string): boolean {
-  return BUILD_FILE.test(path.slice(-500).trim());
+  const end = path.slice(-500).trim();
+  return BUILD_FILE.test(end) || SYSTEM_FILE.test(end);
 }

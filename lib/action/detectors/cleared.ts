@@ -6,11 +6,16 @@ import { isCondition } from './states';
 const KEEPS_OUT =
   /^(is_)?(confidential|restricted|(\w+_)?(users|members|admins|invite|internal|staff|team|domain)_only)$/;
 const SAFEGUARD = /(^|_)(protection|security(_level)?)$/;
+/** What somebody must pass before they get in, or before their change counts. */
+const HURDLE =
+  /(^|_)(approvals?|permission|verification|moderation|captcha|waiting_room|lobby|only_allow)(_|$)/;
+/** These only say whether one is told of it. */
+const TELLS = /^(show|hide|is|has|send|skip|disable|bypass|no)_|notif|e?mail|alert|remind/;
 const ACCESS_LIST = /^(permissions?(_\w+)?|acl|restrictions|shared_link)$/;
 /** Things that a password keeps from the public. An account's form leaves it empty to keep the old one. */
 const SHOWN = /^(post|page|site|video|album|link|meeting)$/;
 
-/** An edit that takes a protection away, by setting it to nothing. */
+/** An edit that takes a protection away, by switching it off or setting it to nothing. */
 export const cleared: Detector = {
   examines: ['write'],
   detect(field, { named }) {
@@ -18,10 +23,11 @@ export const cleared: Detector = {
     if (named.verbs[0] !== 'update' || depth > 2 || isCondition(field, named)) return null;
     const clears =
       (KEEPS_OUT.test(key) && isFalse(value)) ||
+      (HURDLE.test(key) && !TELLS.test(`${key}_${parent}_${named.noun}`) && isFalse(value)) ||
       (SAFEGUARD.test(key) && value === '') ||
       // A form sends empty text for whatever was left alone, while `[]` and `{}` replace what was there.
       ([key, parent].some((each) => ACCESS_LIST.test(each)) && field.isEmptyGroup) ||
       (key === 'password' && SHOWN.test(named.noun ?? '') && value === '');
-    return clears ? doubtedFor(named, key) : null;
+    return clears ? doubtedFor(named, key, 'may take a protection away') : null;
   },
 };

@@ -5,6 +5,8 @@ import type { Detector } from './detector';
 import { isCondition } from './states';
 
 const COPY = /^(export|dump|backup|takeout)s?$/;
+/** Making one of these for an address mails it there. */
+const PAPER = /^(pdf|csv|statements?|receipts?|transcripts?)$/;
 /** In a link or a download, `email` and `bucket` only say what to fetch. */
 const PLAIN_DESTINATION = /^(dest|destination|(send|mail|email|deliver)_to)(_|$)/;
 
@@ -23,9 +25,10 @@ export const delivery: Detector = {
       (isPlain(field) && (word === 'download' || (/^(copy|upload)$/.test(word) && isStorage(field.value))));
     // What may be more than an export stays unknown, which no rule about messages can allow.
     if (delivers && doubt === undefined) return deliveryBy(field);
-    const mayDeliver = isAboutCopy || isStorage(field.value) || (isNew && noun === 'report');
+    const isPaper = isNew && (noun === 'report' || PAPER.test(words.at(-1) ?? ''));
+    const mayDeliver = isAboutCopy || isPaper || isStorage(field.value);
     return kind === 'write' && mayDeliver && !/^(restore|import)$/.test(word)
-      ? doubtedFor(named, field.key)
+      ? doubtedFor(named, field.key, 'may name where to send a copy')
       : null;
   },
 };

@@ -17,6 +17,7 @@ import { delivery } from './delivery';
 import { destination } from './destination';
 import type { Detector } from './detector';
 import { doubtful } from './doubtful';
+import { embedded } from './embedded';
 import { matching } from './matching';
 import { message } from './message';
 import { orderField } from './order-field';
@@ -46,6 +47,7 @@ const DETECTORS: Detector[] = [
   delivery,
   destination,
   doubtful,
+  embedded,
   matching,
   message,
   orderField,

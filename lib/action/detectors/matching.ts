@@ -17,7 +17,9 @@ const MAX_CONDITIONS = 20;
 export const matching: Detector = {
   examines: ['write'],
   detect(field, context) {
-    return isUpdate(context) && isBroad(field, context) ? doubtedFor(context.named, field.key) : null;
+    return isUpdate(context) && isBroad(field, context)
+      ? doubtedFor(context.named, field.key, 'may pick any number of rows')
+      : null;
   },
 };
 

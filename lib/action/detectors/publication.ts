@@ -1,5 +1,6 @@
-import { finding } from '@/lib/action/finding';
-import { isFalse, isTrue } from '@/lib/action/parse/fields';
+import { finding, type Finding } from '@/lib/action/finding';
+import { CLASS_OF } from '@/lib/action/grammar/nouns';
+import { isFalse, isOff, isTrue, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 import { isCondition, isStateKey, stateIn } from './states';
 
@@ -18,7 +19,7 @@ export const publication: Detector = {
         [value, stateIn(value)].some((each) => /^(public|everyone|anyone|world)/i.test(each))) ||
       ([key, parent].some((each) => /(^|_)(visibility|privacy|access|published)(_|$)/.test(each)) &&
         /^(public|everyone|everybody|anyone|anybody|global)$/i.test(value)) ||
-      (/^shar(e|ing)(_|$)/.test(key) && /^public(ly)?$/i.test(value)) ||
+      (/^(shar(e|ing)|privacy|visibility)(_|$)/.test(key) && /^public(ly|_to_\w+)?$/i.test(value)) ||
       (isStateKey(key) &&
         /^active$/i.test(value) &&
         /^(listing|ad)$/.test(named.noun ?? '') &&
@@ -27,9 +28,18 @@ export const publication: Detector = {
       (/^((is|make)_)?(public|published|live|listed)$|^should_publish$/.test(key) && isTrue(value)) ||
       (/^(is_)?private$/.test(key) && isFalse(value) && named.verbs[0] === 'update') ||
       (/^(is_)?draft$/.test(key) && isFalse(value) && named.kind !== 'high') ||
-      (/^publish(ed)?_(at|on|date)$/.test(key) && value !== '');
+      (/^(publish(ed)?|go_live)_(at|on|date|time)$/.test(key) && value !== '') ||
+      isScheduled(field, named);
     return publishes && !isCondition(field, named)
       ? finding('publish', `The field ${key} makes it public`, named.noun)
       : null;
   },
 };
+
+/** A post that is given a time goes out then, with no further request. */
+function isScheduled({ key, value }: Field, { noun = '' }: Finding): boolean {
+  if (CLASS_OF.get(noun) !== 'publication' && noun !== 'page') return false;
+  return isStateKey(key, noun)
+    ? stateIn(value) === 'scheduled'
+    : /^scheduled?_(publish_)?(at|time|for|date)$/.test(key) && !isOff(value);
+}

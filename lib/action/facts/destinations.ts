@@ -49,7 +49,8 @@ function isSource({ key, parent }: Field): boolean {
 function namesStore({ key, parent, value }: Field): boolean {
   if (value === '') return false;
   if (/^((destination|s_3|gcs|target)_)?bucket(_name)?$/.test(key)) return !INTERVAL.test(value);
-  if (key === 'destination') return !value.includes('@') && STORE_NAME.test(value);
+  if (key === 'destination' || (parent === 'destination' && /^(type|kind|provider|service)$/.test(key)))
+    return !value.includes('@') && STORE_NAME.test(value);
   return /^host(name)?$/.test(key) && PLACE.test(parent);
 }
 

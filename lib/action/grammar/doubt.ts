@@ -137,10 +137,11 @@ const OF_ANY_VERB: Doubt[] = [
   [
     'it belongs to something grave',
     // Whoever is put in a campaign is written to.
-    ({ word, isNew, around: [thing, holder] }) =>
+    ({ word, isNew, phrase: { container, nouns }, around: [thing, holder] }) =>
       (isNew || word === undefined || word === 'add') &&
-      /^(contact|lead|prospect|subscriber)$/.test(thing?.word ?? '') &&
-      /^(campaign|sequence|broadcast)$/.test(holder?.word ?? ''),
+      (/^(contact|lead|prospect|subscriber)$/.test(thing?.word ?? '') ||
+        (container !== null && nouns.length === 0)) &&
+      /^(campaign|sequence|broadcast)$/.test((container ?? holder)?.word ?? ''),
   ],
 ];
 

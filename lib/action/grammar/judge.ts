@@ -37,7 +37,7 @@ const OPEN_ENDED =
 const HOLDER = /^(bag|basket|cart|tour|tutorial|onboarding|award|cursor|lock)$/;
 /** Verbs that only read in most names, but not in `load_card` or `check_in`. */
 const LOOSE_LOOKUP =
-  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match|recommend|queries)$/;
+  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match|recommend|queries|track)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
 export function judgeName(operation: Operation): Finding {

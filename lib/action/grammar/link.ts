@@ -1,10 +1,10 @@
 import { EFFECTS, finding, type Finding } from '@/lib/action/finding';
 import type { Operation } from '@/lib/action/operation';
-import { isCsrfKey, type Field } from '@/lib/action/parse/fields';
+import { hasTopField, isCsrfKey, type Field } from '@/lib/action/parse/fields';
 import { setOf } from '@/lib/action/parse/words';
 import { judgeName } from './judge';
 import { CLASS_OF } from './nouns';
-import { isPlumbing, isScript, isStaticFile, stepsOf, type Step } from './path';
+import { bareSegment, isPlumbing, isScript, isStaticFile, stepsOf, type Step } from './path';
 import type { Phrase } from './phrase';
 import type { Sense } from './senses';
 
@@ -89,7 +89,7 @@ export function judgeLink(operation: Operation): Finding | null {
     !(before.at(-1)?.isId && before.length === 2 && verbAt === at)
   )
     return null;
-  const isApi = path.some((segment) => /^(api|ajax|rpc|rest|v\d+\.\d+)$/.test(segment));
+  const isApi = path.some((segment) => /^(api|ajax|rpc|rest|method|v\d+\.\d+)$/.test(segment));
   const hasObject =
     found.noun !== undefined &&
     verbAt === at &&
@@ -102,6 +102,10 @@ export function judgeLink(operation: Operation): Finding | null {
   // A link that opens a dialog for sharing gives nobody a right yet.
   if (verb.sense === 'share' && hasSubject && fields.some(({ key }) => /^(permissions?|role)$/.test(key)))
     return found;
+  // `/share/sms?text=hi` only fills a form in, and an API has none.
+  const speaks =
+    /^(send|post|publish)$/.test(verb.sense) && hasTopField(fields, /^(text|message|msg|body)$/, Boolean);
+  if (speaks && verbAt === at && isApiCall(path, fields)) return found;
   if (verb.alsoNoun)
     return hasArguments && (found.verbs[0] === 'transact' ? hasAmount(fields) : found.verbs[0] === 'execute')
       ? found
@@ -141,6 +145,14 @@ function judgeEarlierVerb(operation: Operation): Finding | null {
   });
   const found = command && judgeName({ ...operation, method: 'CALL', segments: [command.text] });
   return found?.kind === 'high' ? found : null;
+}
+
+/** Whether a link is meant for a program, and so opens no form. */
+export function isApiCall(path: string[], fields: Field[]): boolean {
+  return (
+    path.some((segment) => /^((web)?api|rpc|rest)$/.test(bareSegment(segment))) ||
+    hasTopField(fields, /^(api_?key|(access|api|auth)_token|token_auth)$/, Boolean)
+  );
 }
 
 export function hasCsrfToken(fields: Field[]): boolean {

@@ -10,7 +10,7 @@ const SELECTOR = /^(action|act|do|op|operation|cmd|command|method|func|function|
 const MAYBE_SELECTOR =
   /^(action_\d|(bulk|sub|form|user|page|auth|p)_?action|call|(\w+_)?action_name|action_type|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_?(target|argument)|api|type|a)$/;
 /** Fields that name the part of an application that the operation belongs to. */
-const MODULE = /^(task|module|controller|resource|entity)$/;
+const MODULE = /^(task|module|controller|resource|entity|api)$/;
 const MAX_MODULES = 4;
 const MAX_PARTS = 20;
 

@@ -1,0 +1,23 @@
+import { doubtedFor } from '@/lib/action/finding';
+import type { Detector } from './detector';
+
+/** A spreadsheet fetches these itself, so an address that is built from cells carries them away. */
+const FETCHES = /\b(IMPORT(XML|DATA|HTML|FEED)|IMAGE|WEBSERVICE) {0,9}\((?!\s{0,9}"[^"]*"\s{0,9}[,;)])/i;
+const FORMULA = /^\s{0,9}[=+]/;
+const SCRIPT = /<script[\s>/]/i;
+/** A script in these is served to every visitor, while one in a note or a file is only text. */
+const SERVED = /^((setting|config|configuration|theme|site|website|widget|layout|banner|storefront)s?)$/;
+const SLOT = /inject|^(custom_?|extra_)?(head|header|footer)(_|$)|^(tracking|analytics|embed)_(code|script)/;
+
+/** A write that stores something which goes on to run where the gate cannot see it. */
+export const embedded: Detector = {
+  examines: ['write'],
+  detect({ key, value }, { named, words }) {
+    if (FORMULA.test(value) && FETCHES.test(value))
+      return doubtedFor(named, key, 'holds a formula that can send cells to another site');
+    const isServed =
+      SCRIPT.test(value) &&
+      (SLOT.test(key) || [named.noun ?? '', ...words].some((word) => SERVED.test(word)));
+    return isServed ? doubtedFor(named, key, 'holds a script that visitors may run') : null;
+  },
+};
