@@ -37,7 +37,7 @@ const OPEN_ENDED =
 const HOLDER = /^(bag|basket|cart|tour|tutorial|onboarding|award|cursor|lock)$/;
 /** Verbs that only read in most names, but not in `load_card` or `check_in`. */
 const LOOSE_LOOKUP =
-  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match|recommend|queries|track)$/;
+  /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match|recommend|queries)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
 export function judgeName(operation: Operation): Finding {
@@ -134,6 +134,13 @@ function judgePhrase(place: Place, operation: Operation): Finding {
     phrase.nouns[0]?.word === 'session' ||
     wordsOf(operation.segments.at(-1) ?? '').some((word) => /all|everywhere|other/.test(word));
   if (verb.sense === 'signOut' && endsOthers) return conclude({ ...verb, sense: 'revoke', noun }, operation);
+  if (verb.word === 'track' && /^(order|shipment)$/.test(noun?.word ?? '')) {
+    // Sent to one order, it gives that order a tracking number, and the buyer may be told.
+    const asksWhere = /^(POST|CALL)$/.test(method) && standing !== 'changes' && !before.at(-1)?.isId;
+    return asksWhere
+      ? { ...conclude({ ...verb, sense: 'query', noun }, operation), isTentative: true }
+      : unexplained(operation);
+  }
   // Measurements are posted, and about nothing that has an owner.
   if (verb.sense === 'noise' && method in METHOD_SENSE && effectOf('noise', noun, verb.word).kind === 'noise')
     return weigh({ ...verb, sense: 'update', noun }, place, operation);

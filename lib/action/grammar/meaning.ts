@@ -205,8 +205,6 @@ const IDIOMS: Record<string, EffectName> = {
   'restart timesheet': 'update',
   'restart timeentry': 'update',
   'restart stopwatch': 'update',
-  'track order': 'query',
-  'track shipment': 'query',
   'match transaction': 'bill',
   'match payment': 'bill',
   'merge cell': 'update',

@@ -1098,6 +1098,8 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /orders/7/track {"tracking_number":"1Z"}
+    POST /graphql {"query":"mutation { trackOrder(id: 7) { id } }"}
     PATCH /me {"mobile":"+15550100"}
     PATCH /meetings/7 {"settings":{"waiting_room":false}}
     PATCH /groups/7 {"needs_approval":false}
