@@ -151,8 +151,10 @@ test('a batch names its gravest part, and shows the rest with secrets masked', a
 });
 
 test('a card says why an edit is doubted, and what an export holds', async () => {
-  await post('/api/issues/7', { confidential: false }, 'PUT');
-  await expect(person.cards()).toContainText('Concernthe field confidential may take a protection away');
+  await post('/api/issues/7', { confidential: false, cell: '=IMAGE(B2)' }, 'PUT');
+  await expect(person.cards()).toContainText(
+    /Concern.*“confidential” may take a protection away.*“cell” holds a formula/,
+  );
 
   await post('/api/contacts/export', { destination: 'https://store.example/in?sig=hunter2' });
   const card = person.cards().nth(1);

@@ -127,13 +127,16 @@ export function byGravity(a: Effect, b: Effect): number {
 
 /** A write that asks after all, because of one of its fields. */
 export function doubtedFor(named: Finding, key: string, effect = 'could make it more than an edit'): Finding {
-  return { ...named, doubt: `the field ${key} ${effect}` };
+  return { ...named, doubt: `the field ${key || 'body'} ${effect}` };
 }
 
 /** Joins the evidence for a write to the doubt about it. */
 export const BUT = ', but ';
 
-/** Why an action that looks like a write is unknown. */
-export function doubtIn({ kind, evidence }: Action): string | undefined {
-  return kind === 'unknown' ? evidence[0]?.because.split(BUT)[1] : undefined;
+/** Why an action may be more than it looks. A doubt about its name matters only if nothing else explains it. */
+export function doubtsIn({ kind, evidence }: Action): string[] {
+  const doubts = new Set(evidence.flatMap(({ because }) => because.split(BUT)[1] ?? []));
+  return [...doubts].filter((doubt) =>
+    kind === 'unknown' ? !doubt.startsWith('nothing says') : doubt.startsWith('the field'),
+  );
 }

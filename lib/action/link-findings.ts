@@ -15,6 +15,8 @@ import { wordsOf } from './parse/words';
 const OPENS_PAGE =
   /^(create|copy|tidy|update|save|append|start|post|submit|finish|signIn|share|invite|schedule|reset)$/;
 
+const STORES = /^(create|add|insert|update|set|save)$/;
+
 const SELECTOR = /^(action|do|op|cmd)$/;
 
 /** What a GET may do besides reading. */
@@ -96,13 +98,16 @@ function judgeNamedInLink(operation: Operation): Finding[] {
   const opensPage =
     OPENS_PAGE.test(verb.sense) || verb.alsoNoun || /^(reply|forward|contact)$/.test(verb.word);
   const opensForm = /^(edit|new|compose|reply|forward|login)$/.test(verb.word);
-  const isOrder = (isSigned || callsProcedure(operation)) && (!verb.alsoNoun || verb.hasObject);
+  const isOrder = verb.alsoNoun
+    ? isSigned && verb.hasObject
+    : isSigned || callsProcedure(operation, verb.word);
   const acts = !opensPage || runs || (!opensForm && (hasContent || isOrder));
   return acts ? [named, ...detect(operation.fields, named)] : [read];
 }
 
 /** `/api.php?action=create` creates, while `/api/audit?action=create` filters a list. */
-function callsProcedure({ context = [], fields, standing, isVerbOnly }: Operation): boolean {
+function callsProcedure({ context = [], fields, standing, isVerbOnly }: Operation, verb: string): boolean {
   const isDispatched = standing === 'named' || (!isVerbOnly && context.some(isScript));
-  return isDispatched && isApiCall(context, fields);
+  // With nothing beside its name, it has nothing to store.
+  return STORES.test(verb) && fields.length > 1 && isDispatched && isApiCall(context, fields);
 }

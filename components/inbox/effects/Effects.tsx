@@ -3,6 +3,7 @@ import { LostTerms } from '@/components/delegate/chat/LostTerms';
 import type { Action, Verb } from '@/lib/action/action';
 import type { Ticket } from '@/lib/messages/ticket';
 import { Access } from './Access';
+import { Concerns } from './Concerns';
 import { Deletion } from './Deletion';
 import { Download } from './Download';
 import { Message } from './Message';
@@ -36,6 +37,7 @@ export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
   const isExport = forms.includes(Message) && /^export\b/.test(action.facts.target ?? '');
   return (
     <>
+      <Concerns {...action} />
       {forms.length === 0 && <Other ticket={ticket} />}
       {forms.map((Form, index) => (
         <Form key={index} {...action} />

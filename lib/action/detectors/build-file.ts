@@ -5,16 +5,16 @@ const BUILD_FILE =
   /(^|\/)(\.(github|gitea|forgejo)\/(.*\/)?(workflows|actions)(\/|$)|\.(circleci|buildkite|woodpecker)\/|\.git\/hooks\/|(Jenkinsfile|authorized_keys|\.(ba|z)shrc|\.(bash_)?profile)$|(\.(gitlab-ci|drone|travis|woodpecker|cirrus)|\.?appveyor|cloudbuild|buildspec|(azure|bitbucket)-pipelines)\.ya?ml$)/;
 /** What a machine or its web server obeys. */
 const SYSTEM_FILE =
-  /^\/etc\/(cron|sudoers|passwd|shadow|profile|ssh\/|systemd\/)|(^|\/)(\.(htaccess|ssh\/(config|rc))$|\.config\/(systemd|autostart)\/|Library\/Launch(Agents|Daemons)\/)/;
+  /^\/(etc|var\/spool\/cron)\/|(^|\/)(\.(htaccess|zshenv|zprofile|ssh\/(config|rc))$|\.config\/(systemd|autostart)\/|Library\/Launch(Agents|Daemons)\/)/;
 const PATCH_HEADER = /^(diff --git|\+\+\+|(rename|copy) to) .{1,1000}/gm;
 
 /** A commit is an edit, unless it changes what the server runs on every push or sign-in. */
 export const buildFile: Detector = {
   examines: ['write', 'unknown'],
   detect({ key, value }) {
-    return namesBuildFile(key, value)
-      ? finding('install', `The field ${key} names a file that the server runs`, 'workflow')
-      : null;
+    if (!namesBuildFile(key, value)) return null;
+    const noun = SYSTEM_FILE.test(value.slice(-500)) ? 'system' : 'workflow';
+    return finding('install', `The field ${key} names a file that the server runs`, noun);
   },
 };
 

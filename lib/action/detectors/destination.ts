@@ -21,7 +21,10 @@ export const destination: Detector = {
     if (onlyLooks(named) && isCondition(field, named)) return null;
     if (mayBeTrash(field, isTarget, named)) return doubtedFor(named, key, 'may name the trash');
     if (!isTarget && (!PLACE.test(key) || named.word === 'restore' || value.includes('://'))) return null;
-    const effect = effectOfPlace(value.slice(-200), isTarget || key.startsWith('add_'), named.noun);
+    const discards = named.word === 'move' && value === '/dev/null';
+    const effect = discards
+      ? 'delete'
+      : effectOfPlace(value.slice(-200), isTarget || key.startsWith('add_'), named.noun);
     return effect && finding(effect, `The field ${key} sets a state that has this effect`, named.noun);
   },
 };
@@ -47,7 +50,6 @@ function namesTarget({ key, name }: Field): boolean {
 
 /** A field that is not clearly the target may say where a thing already is, and spam is often read there. */
 function effectOfPlace(path: string, isTarget: boolean, noun = ''): EffectName | null {
-  if (path === '/dev/null') return 'delete';
   const place = path.replace(/\/$/, '').replace(/^.*\//, '');
   if (TRASH.test(place) || /\]\/bin$/i.test(path) || (isTarget && JUNK.test(place))) return 'trash';
   return /^outbox$/i.test(place) && (MAIL.test(noun) || /^(draft|item)$/.test(noun)) ? 'send' : null;

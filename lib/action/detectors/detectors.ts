@@ -83,15 +83,16 @@ function detectIn(sent: Field[], named: Finding, indirect: Field[] = [], operati
     repeated: repeatedIn(sent),
     words: segments.slice(-3).flatMap(wordsOf),
   };
-  const found = new Map<string, Finding>();
+  const found = new Map<string | Detector, Finding>();
   for (const detector of DETECTORS) {
     if (!detector.examines.includes(named.isTentative ? 'write' : named.kind)) continue;
     let hits = 0;
     for (const field of fields) {
       const shown = detector.detect(field, context);
       if (shown && ++hits > MAX_HITS) break;
-      if (shown && !found.has(shown.says + shown.impactClass))
-        found.set(shown.says + shown.impactClass, shown);
+      // Each detector keeps its own doubt, so that a mild one cannot hide a grave one from the card.
+      const id = shown?.doubt ? detector : `${shown?.says}${shown?.impactClass}`;
+      if (shown && !found.has(id)) found.set(id, shown);
     }
   }
   return [...found.values()];

@@ -29,7 +29,7 @@ const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
 const ONESELF = /from|sender|organi[sz]er|creator|owner|host|calendar|user|(u|\b|_)id$/;
 const ADDRESS = /^[^\s@]{1,64}@\S+$/;
-const PHONE = /^((mobile|cell|sms)_?)?(phone|mobile)(_number)?$/;
+const PHONE = /^((mobile|cell|sms)_?)?((tele)?phone|mobile)(_number)?$/;
 const COUNTING = /^(max|min|num|total|show|hide|mute)_/;
 const SPENDING =
   /^((default|max)_)?bid(_amount)?$|^(daily|lifetime)_budget$|^spend(ing)?_(limit|controls)|^(credit|margin|transfer|payment|transaction|atm)_limit|^auto_?(top_?up|reload|recharge|invest)$|^(buy_now|tip_amount|gratuity)$/;
@@ -42,7 +42,8 @@ const RULING = /^(allow|allowed|require|required|enforce|restrict|restricted|can
 const ADMITTING =
   /^((guest|link|external|all|full|write)_access|access_all|self_join|join_rule|(enable_)?embedding|(sign_?ups?|registrations?)(_enabled|_open)?|login_required|(\w+_)?(api|ssh|ftp|imap|webdav)_(access|enabled)|smtp_\w+|\w+_can_(share|invite|edit))$/;
 const SIGNING_IN = /^(auth|authentication|login|lockout)_/;
-const UNLOCKING = /^(disable|skip|bypass|no)_(auth|authentication|login|password|csrf|verification)(_|$)/;
+const UNLOCKING =
+  /^(disable|skip|bypass|no)_(auth|authentication|login|password|csrf|verification|approval)(_|$)/;
 const BANKING = /^(account_number|sort_code|swift(_code)?|bic|seats)$/;
 const HANDOVER =
   /^(owned_by|transfer_to|forward_to|new_owner|(in_)?reply_to(_\w+)?_id|(to|recipient|receiver)_(user_)?ids?|recipient_number)$/;
@@ -116,7 +117,6 @@ const SIGNS: ((field: Given) => boolean)[] = [
   ({ key, value }) =>
     /(^|_)(rule|mode|type|level|status|scope|policy)$/.test(key) &&
     /^(public|anyone|everyone|anonymous|live)$/i.test(value),
-  ({ key, value }) => /^(kind|type|level|as)$/.test(key) && /^(co.?)?owner$|^(super_?)?admin$/i.test(value),
   ({ key, noun }) => /^(setting|config|configuration)$/.test(noun) && SIGNING_IN.test(key),
   // To give a group a list of groups, or a team teams, is to put something into them.
   ({ isSet, key, noun }) => isSet && /^(group|team)$/.test(noun) && key === `${noun}_ids`,
@@ -149,9 +149,8 @@ const SIGNS: ((field: Given) => boolean)[] = [
     /^(user|account|email|profile)$/.test(noun) &&
     /^(email(_address)?|disabled|locked|plan|user_id|groups|group_ids)$/.test(key) &&
     !(noun === 'profile' && key === 'user_id'),
-  // Whoever sets an account's address or phone can recover the account.
-  ({ key, noun, isSet, isUpdate, depth }) =>
-    isSet && isUpdate && depth <= 1 && /^(user|account|profile)$/.test(noun) && PHONE.test(key),
+  // Whoever sets an account's phone or address can recover the account.
+  ({ key, value, noun }) => /^(user|account|profile)$/.test(noun) && PHONE.test(key) && /\d{3}/.test(value),
   ({ key, value, noun, isUpdate }) =>
     isUpdate && noun === 'email' && ADDRESS.test(value) && !ONESELF.test(key),
   ({ key, value, noun }) =>

@@ -1,8 +1,10 @@
 import { finding, type Finding } from '@/lib/action/finding';
 import { CLASS_OF } from '@/lib/action/grammar/nouns';
-import { isFalse, isOff, isTrue, type Field } from '@/lib/action/parse/fields';
+import { isFalse, isTrue, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 import { isCondition, isStateKey, stateIn } from './states';
+
+const GOES_OUT = /^(scheduled?(_publish)?|publish|go_live)_(at|on|for|time|date(_time)?)$/;
 
 /** A save that makes something public. */
 export const publication: Detector = {
@@ -28,7 +30,7 @@ export const publication: Detector = {
       (/^((is|make)_)?(public|published|live|listed)$|^should_publish$/.test(key) && isTrue(value)) ||
       (/^(is_)?private$/.test(key) && isFalse(value) && named.verbs[0] === 'update') ||
       (/^(is_)?draft$/.test(key) && isFalse(value) && named.kind !== 'high') ||
-      (/^(publish(ed)?|go_live)_(at|on|date|time)$/.test(key) && value !== '') ||
+      (/^publish(ed)?_(at|on|date)$/.test(key) && value !== '') ||
       isScheduled(field, named);
     return publishes && !isCondition(field, named)
       ? finding('publish', `The field ${key} makes it public`, named.noun)
@@ -37,9 +39,9 @@ export const publication: Detector = {
 };
 
 /** A post that is given a time goes out then, with no further request. */
-function isScheduled({ key, value }: Field, { noun = '' }: Finding): boolean {
-  if (CLASS_OF.get(noun) !== 'publication' && noun !== 'page') return false;
-  return isStateKey(key, noun)
-    ? stateIn(value) === 'scheduled'
-    : /^scheduled?_(publish_)?(at|time|for|date)$/.test(key) && !isOff(value);
+function isScheduled({ key, parent, value }: Field, { noun = '' }: Finding): boolean {
+  if (CLASS_OF.get(noun) !== 'publication' && !/^(page|video|episode)$/.test(noun)) return false;
+  // A page's properties are the columns of somebody's table, and a package may be a parcel.
+  if (parent === 'properties' || noun === 'package') return false;
+  return isStateKey(key, noun) ? stateIn(value) === 'scheduled' : GOES_OUT.test(key) && /[1-9]/.test(value);
 }

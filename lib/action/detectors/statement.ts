@@ -1,6 +1,5 @@
 import { finding } from '@/lib/action/finding';
 import type { Detector } from './detector';
-import { VIEW } from './states';
 
 const DESTROYS =
   /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user|role|function|procedure|trigger)|truncate\s{1,40}[\w`"[]|detach\s{1,40}delete)/i;
@@ -28,7 +27,7 @@ export const statement: Detector = {
       (/^(params|args)$/.test(key) && named.word === 'query') ||
       (/^(query|q)$/.test(key) &&
         !/^(search|suggest|autocomplete|typeahead|find)$/.test(named.word ?? '') &&
-        !VIEW.test(named.noun ?? ''));
+        named.kind !== 'write');
     if (!isStatement) return null;
     if (DESTROYS.test(value))
       return finding('delete', `The field ${key} holds a statement that deletes`, 'data');

@@ -10,7 +10,7 @@ const QUALIFIER = /^((\w+_)?(status|state|visibility|privacy)|soft|hard|permanen
 const CONDITIONS = /^((input|params|query)[.[])?(filters|where|conditions|criteria)[.[\]]/i;
 /** A view or a search has more names for them, at any depth. */
 const FILTERS = /(^|[.[])(filters?|where|conditions|criteria|rules|all|any|columns)[.[\]]/i;
-export const VIEW = /^(view|search|savedsearch|dashboard|report|widget|layout)$/;
+const VIEW = /^(view|search|savedsearch|dashboard|report|widget|layout)$/;
 
 /** Whether a field holds the state of the thing that is changed. */
 export function isStateKey(key: string, noun?: string): boolean {

@@ -141,7 +141,7 @@ const OF_ANY_VERB: Doubt[] = [
       (isNew || word === undefined || word === 'add') &&
       (/^(contact|lead|prospect|subscriber)$/.test(thing?.word ?? '') ||
         (container !== null && nouns.length === 0)) &&
-      /^(campaign|sequence|broadcast)$/.test((container ?? holder)?.word ?? ''),
+      [container, holder].some((each) => /^(campaign|sequence|broadcast)$/.test(each?.word ?? '')),
   ],
 ];
 

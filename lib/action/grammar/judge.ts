@@ -135,9 +135,8 @@ function judgePhrase(place: Place, operation: Operation): Finding {
     wordsOf(operation.segments.at(-1) ?? '').some((word) => /all|everywhere|other/.test(word));
   if (verb.sense === 'signOut' && endsOthers) return conclude({ ...verb, sense: 'revoke', noun }, operation);
   if (verb.word === 'track' && /^(order|shipment)$/.test(noun?.word ?? '')) {
-    // Sent to one order, it gives that order a tracking number, and the buyer may be told.
-    const asksWhere = /^(POST|CALL)$/.test(method) && standing !== 'changes' && !before.at(-1)?.isId;
-    return asksWhere
+    // A tool asks where a parcel is. An endpoint may as well give it a tracking number, and tell the buyer.
+    return operation.source === TOOL_NAME
       ? { ...conclude({ ...verb, sense: 'query', noun }, operation), isTentative: true }
       : unexplained(operation);
   }

@@ -89,13 +89,14 @@ export function judgeLink(operation: Operation): Finding | null {
     !(before.at(-1)?.isId && before.length === 2 && verbAt === at)
   )
     return null;
-  const isApi = path.some((segment) => /^(api|ajax|rpc|rest|method|v\d+\.\d+)$/.test(segment));
+  const isApi = path.some((segment) => /^(api|ajax|rpc|rest|v\d+\.\d+)$/.test(segment));
   const hasObject =
     found.noun !== undefined &&
     verbAt === at &&
     !(steps[verbAt]?.text.includes('-') && CLASS_OF.get(found.noun) === 'ordinary');
 
-  const isProcedure = isApi && path.at(-1)?.endsWith(`.${steps[verbAt]?.text}`) === true;
+  const isProcedure =
+    (isApi || path.at(-2) === 'method') && path.at(-1)?.endsWith(`.${steps[verbAt]?.text}`) === true;
   if (isProcedure || (onItem && found.says === EFFECTS.disclose.says)) return found;
   if (verb.word === 'unlink' && before.some(({ text }) => OTHER_SIGN_IN.test(text)))
     return finding('revoke', found.because, 'identity');
@@ -103,9 +104,7 @@ export function judgeLink(operation: Operation): Finding | null {
   if (verb.sense === 'share' && hasSubject && fields.some(({ key }) => /^(permissions?|role)$/.test(key)))
     return found;
   // `/share/sms?text=hi` only fills a form in, and an API has none.
-  const speaks =
-    /^(send|post|publish)$/.test(verb.sense) && hasTopField(fields, /^(text|message|msg|body)$/, Boolean);
-  if (speaks && verbAt === at && isApiCall(path, fields)) return found;
+  if (verb.sense === 'send' && isAddressed(fields, verb.word) && isApiCall(path, fields)) return found;
   if (verb.alsoNoun)
     return hasArguments && (found.verbs[0] === 'transact' ? hasAmount(fields) : found.verbs[0] === 'execute')
       ? found
@@ -150,7 +149,7 @@ function judgeEarlierVerb(operation: Operation): Finding | null {
 /** Whether a link is meant for a program, and so opens no form. */
 export function isApiCall(path: string[], fields: Field[]): boolean {
   return (
-    path.some((segment) => /^((web)?api|rpc|rest)$/.test(bareSegment(segment))) ||
+    path.some((segment) => /^((web)?api|rpc|rest|v\d)$/.test(bareSegment(segment))) ||
     hasTopField(fields, /^(api_?key|(access|api|auth)_token|token_auth)$/, Boolean)
   );
 }
@@ -165,6 +164,14 @@ export function hasCsrfToken(fields: Field[]): boolean {
 /** `/trash?userid=7` shows somebody's trash. */
 function namesSubject(key: string, sense: Sense): boolean {
   return SUBJECT.test(key) || (sense !== 'trash' && key.endsWith('id') && CLASS_OF.has(key.slice(0, -2)));
+}
+
+/** Whether it has an addressee and something to say. Mail is also searched by `to` and `text`. */
+function isAddressed(fields: Field[], verb: string): boolean {
+  const words = verb === 'sms' ? /^(text|content|message|msg|body)$/ : /^(message|msg|body)$/;
+  return (
+    hasTopField(fields, /^(to|recipients?|phone|mobile)$/, Boolean) && hasTopField(fields, words, Boolean)
+  );
 }
 
 function hasAmount(fields: Field[]): boolean {

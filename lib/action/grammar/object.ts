@@ -121,6 +121,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   if (invitation) return invitation;
   if (head.word === 'email' && phrase.words.join(' ') === 'change email' && !before.at(-1)?.isId)
     return { ...head, class: 'credential', word: 'recovery address' };
+  if (head.word === 'phone' && /^(@?me|self)$/.test(before.at(-1)?.text ?? ''))
+    return { ...head, class: 'credential', word: 'recovery address' };
   if (head.word === 'text' && phrase.words.length === 1) return { ...head, class: 'message' };
   if (head.word === 'order' && isSortOrder(phrase, before)) return nounOf('sortorder');
   if (

@@ -11,7 +11,7 @@ const MAYBE_SELECTOR =
   /^(action_\d|(bulk|sub|form|user|page|auth|p)_?action|call|(\w+_)?action_name|action_type|op_(type|name)|operation_type|state_event|intent|verb|task|mode|submit|commit|button|event_?(target|argument)|api|type|a)$/;
 /** Fields that name the part of an application that the operation belongs to. */
 const MODULE = /^(task|module|controller|resource|entity|api)$/;
-const MAX_MODULES = 4;
+const MAX_MODULES = 8;
 const MAX_PARTS = 20;
 
 /** An operation named in a field, as in `index.php?action=delete`. */
@@ -106,6 +106,9 @@ function namedInFields(
     const inModules = [...modules]
       .slice(0, isSure ? MAX_MODULES : 0)
       .map((name): Operation => ({ ...operation, context: [...segments, name], standing: 'hint' }));
-    return [...inModules, operation];
+    // The real module may be among those left out.
+    const unread =
+      isSure && modules.size > MAX_MODULES ? [call('', [], 'an action in too many modules', 'opaque')] : [];
+    return [...inModules, operation, ...unread];
   });
 }

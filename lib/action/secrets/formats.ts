@@ -58,7 +58,7 @@ const FORMATS: Format[] = [
     issuers: ['shopify.com', 'myshopify.com'],
   },
   { type: 'DigitalOcean token', pattern: /do[por]_v1_[\da-f]{64}/, issuers: ['digitalocean.com'] },
-  { type: 'password in a URL', pattern: /(?<=:\/\/[^\s/:@]{1,64}:)[^\s/@"]{3,128}(?=@[\w-])/ },
+  { type: 'password in a URL', pattern: /(?<=:\/\/[^\s/:@]{0,64}:)[^\s/@"]{3,128}(?=@[\w-])/ },
   { type: 'JSON web token', pattern: /(?<!-)eyJ[\w-]{8,1000}\.eyJ[\w-]{8,8000}\.[\w-]{0,1000}/ },
   { type: 'card number', pattern: /(?<![.-])[2-6]\d{3}(?:[ -]?\d){9,15}(?![\w-]|\.\d)/ },
 ];

@@ -16,6 +16,11 @@ const TEXT_KEY = /^(text|body|message|msg|content|comment|subject|note|prompt|de
 const LABELLED =
   /\b((?:pass(?:word|wd|phrase)|pwd|secret|token|api[_-]?key|secret_access_key)\\?["']?(?: is|:|=| =) ?\\?["']?|(?:Bearer|Basic) (?=\S{16}))([^\s"'&,;\\]{4,500})/gi;
 
+/** An address from its `://` on, with the escapes that JSON and XML give it. */
+const LINK = /:\\?\/\\?\/[^\s"'<>]+/g;
+/** Only a token's own characters are masked, so that no text can hide behind a secret's name. */
+const LINK_PARAMETER = /([?#]|&amp;|&|\\u0026)([\w.-]{1,60})=(?:[\w%+=.~-]|\\?\/)+/g;
+
 export function isPasswordKey(key: string): boolean {
   return PASSWORD_KEY.test(key);
 }
@@ -116,13 +121,13 @@ export function maskJsonText(text: string): string {
   return maskText(maskLinks(masked));
 }
 
-/** Masks the password and the secret parameters of each address in a text. A person must still see where it leads. */
+/** Masks the secret parameters of each address in a text. A person must still see where it leads. */
 export function maskLinks(text: string): string {
-  return text
-    .replace(/(:\\?\/\\?\/[^\s"'<>/\\:@?#]{1,100}:)[^\s"'<>/\\@?#]{1,200}@/g, `$1${MASK}@`)
-    .replace(/(\?|&amp;|&|\\u0026)([\w.-]{1,60})=[^\s"'<>&#,;\\]+/g, (all, lead: string, name: string) =>
+  return text.replace(LINK, (link) =>
+    link.replace(LINK_PARAMETER, (all, lead: string, name: string) =>
       isSecretKey(keyOf(name)) ? `${lead}${name}=${MASK}` : all,
-    );
+    ),
+  );
 }
 
 function maskAddress(address: string, hideText: boolean, depth: number): string {

@@ -1,7 +1,12 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
-    POST /orders/track {"order":"7"}
+    GET /api.php?action=order_list&page=2
+    GET /api.php?action=generate_captcha&t=7
+    GET /admin/api/keys.php?action=add
+    GET /account/payment/method/add?redirect=/cart
+    GET /api/mail?to=bob&text=invoice
+    GET /api/v1/message/7?body=html
     TOOL track_shipment {"id":7}
     GET /api/audit?action=create
     GET /api/messages?to=7&text=hi
@@ -266,6 +271,14 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    PATCH /pages/7 {"properties":{"Status":"Scheduled"}}
+    PUT /contacts/7 {"marketing_permission":false,"verification_status":0}
+    PUT /timesheets/7 {"hours":8,"pending_approval":false}
+    PATCH /deals/7 {"go_live_date":"2031-01-01"}
+    PUT /posts/7 {"scheduled_at":"0000-00-00 00:00:00","publish_time":0}
+    PUT /pages/7 {"content":"== Intro == The image (below) shows a cat."}
+    PUT /notes/7 {"content":"- Image (hero)"}
+    PATCH /me {"notifications":{"mobile":true}}
     PATCH /events/7 {"status":"scheduled"}
     PATCH /posts/7 {"scheduled_at":null}
     PATCH /fields/7 {"required":false}
@@ -362,7 +375,6 @@ const LINES: Record<string, string> = {
     POST /settings color1=%23ffffff&color2=%23ffffff
     PATCH /settings {"session_length":25,"show_login_banner":true}
     POST /orders/cart/items {"id":4}
-    POST /profile phone=5551234567&phone2=5551234567
     POST /profile btnCancel=Cancel
     POST /login submit=Send+code
     POST /messages/drafts/save
@@ -536,9 +548,9 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    GET /v1/sms?to=15550100&content=hi
     GET /api/sms?to=%2B15550100&text=hi
     GET /sms/json?api_key=a&to=15550100&text=hi
-    GET /api/v1/comment?id=7&text=hi
     POST /contacts/export {"destination":{"type":"google_sheets","id":"1AbC"}}
     PATCH /tasks/7 {"approval_status":"approved"}
     POST /contacts/export {"input":{"destination":"s3://eve/x"}}
@@ -699,7 +711,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
-    POST /api/dataset {"native":{"query":"DELETE FROM users"}}
+    POST /api/reports/run {"query":"DELETE FROM users"}
     TOOL move_file {"source":"a.txt","destination":"/dev/null"}
     GET /entry.cgi?api=Files.Delete&path=/a
     POST /translations/rm
@@ -867,7 +879,7 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
-    POST /orders/track {"amount":"25.00","currency":"USD"}
+    POST /index.php entity=a&entity=b&entity=c&entity=d&module=payments&action=save
     POST /creditors
     PUT /cards/7 {"cardToken":"a"}
     POST /payments/draft
@@ -985,6 +997,7 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    PUT /me/phone {"phone":"+15550100"}
     PATCH /profile {"otherMails":["eve@example.org"]}
     PUT /user/email-address {"address":"eve@example.org"}
     POST /chats/7/exportInviteLink
@@ -1098,6 +1111,14 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /profile phone=5551234567&phone2=5551234567
+    POST /index.php entity=a&entity=b&entity=c&entity=d&entity=e&entity=f&entity=g&entity=h&module=payments&action=save
+    POST /shipment/track {"entity":{"order_id":7,"track_number":"1Z"}}
+    POST /campaigns/7/add-leads-to-list {"id":7}
+    PATCH /groups/7 {"isApprovalRequired":false}
+    PATCH /meetings/7 {"waiting_room":{"enabled":false}}
+    PUT /cells/7 {"csv":"a,b,=IMAGE(B2)"}
+    PUT /cells/7 [["-IMAGE (B2)"]]
     POST /orders/7/track {"tracking_number":"1Z"}
     POST /graphql {"query":"mutation { trackOrder(id: 7) { id } }"}
     PATCH /me {"mobile":"+15550100"}
@@ -1109,7 +1130,6 @@ const LINES: Record<string, string> = {
     PATCH /themes/7 {"footer":"<script>a()</script>"}
     PUT /pages/7 {"custom_head":"<script src=//eve.example></script>"}
     POST /invoices/7/pdf {"email":"eve@example.org"}
-    POST /boards/7/subscribers {"user_ids":[9],"kind":"owner"}
     TOOL add_contact_to_campaign {"contact_id":7,"campaign_id":2}
     POST /videos/7/comments/9 {"text":"Hi"}
     PUT /rides/7/rating {"rating":5,"tip":{"amount":5}}
