@@ -76,3 +76,12 @@ test('names and values too many to pair are not harmless', async () => {
   expect((await classify(pairs(10))).kind).toBe('write');
   expect((await classify(pairs(5000))).kind).toBe('unknown');
 });
+
+test('a tool with more actions than can be read asks', async () => {
+  const kindWith = async (count: number) => {
+    const steps = Array.from({ length: count }, (_, at) => ({ action: `view${at}` }));
+    return (await actionOf(`TOOL update_note ${JSON.stringify({ steps })}`)).kind;
+  };
+  expect(await kindWith(3)).toBe('write');
+  expect(await kindWith(1001)).toBe('unknown');
+});

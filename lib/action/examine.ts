@@ -90,6 +90,7 @@ export async function examineTool(intent: ToolIntent): Promise<Examination> {
   const operation = call(intent.name.split('__', 8), fields, TOOL_NAME);
   const asRequest = assembleRequest('POST', new URL('https://tool.invalid/tool'), {}, payload);
   const selected = await selector(asRequest);
+  if ((selected?.operations.length ?? 0) > LIMITS.operations) unreadable = 'holds too many operations';
   const operations = [
     operation,
     ...asRequest.overrides.map((method) =>

@@ -54,12 +54,11 @@ function maskedBody({ format, text, parts }: Payload): string {
   const start = text.slice(0, MAX_READ);
   if (format === 'form') return maskForm(start, false);
   if (format === 'xml') {
-    return maskText(
-      maskLinks(start).replace(
-        /<([\w:.-]{1,60})([^<>]{0,200})>([^<]+)/g,
-        (all, name: string, rest: string) => (isSecretKey(keyOf(name)) ? `<${name}${rest}>${MASK}` : all),
-      ),
+    const masked = start.replace(
+      /<([\w:.-]{1,60})([^<>]{0,200})>([^<]+)/g,
+      (all, name: string, rest: string) => (isSecretKey(keyOf(name)) ? `<${name}${rest}>${MASK}` : all),
     );
+    return maskLinks(maskText(masked));
   }
   if (format !== 'multipart') return maskJsonText(start);
   const lines = parts.slice(0, 200).map(({ name, filename, content }) => {

@@ -11,10 +11,16 @@ const PATCH_HEADER = /^(diff --git|\+\+\+|(rename|copy) to) .{1,1000}/gm;
 /** A commit is an edit, unless it changes what the server runs on every push or sign-in. */
 export const buildFile: Detector = {
   examines: ['write', 'unknown'],
-  detect({ key, value }) {
+  detect({ key, value }, { named }) {
     if (!namesBuildFile(key, value)) return null;
-    const noun = SYSTEM_FILE.test(value.slice(-500)) ? 'system' : 'workflow';
-    return finding('install', `The field ${key} names a file that the server runs`, noun);
+    const isSystem = SYSTEM_FILE.test(value.slice(-500)) && !BUILD_FILE.test(value.slice(-500));
+    // Whoever looks after a server reads these all day.
+    if (isSystem && named.isTentative) return null;
+    return finding(
+      'install',
+      `The field ${key} names a file that the server runs`,
+      isSystem ? 'system' : 'workflow',
+    );
   },
 };
 

@@ -150,7 +150,11 @@ const SIGNS: ((field: Given) => boolean)[] = [
     /^(email(_address)?|disabled|locked|plan|user_id|groups|group_ids)$/.test(key) &&
     !(noun === 'profile' && key === 'user_id'),
   // Whoever sets an account's phone or address can recover the account.
-  ({ key, value, noun }) => /^(user|account|profile)$/.test(noun) && PHONE.test(key) && /\d{3}/.test(value),
+  ({ key, parent, value, noun }) =>
+    /^(user|account|profile|setting)$/.test(noun) &&
+    PHONE.test(key === 'number' ? parent : key) &&
+    !/contact|address/.test(parent) &&
+    /^[\d\s+().-]{6,}$/.test(value),
   ({ key, value, noun, isUpdate }) =>
     isUpdate && noun === 'email' && ADDRESS.test(value) && !ONESELF.test(key),
   ({ key, value, noun }) =>

@@ -3,8 +3,8 @@ import type { Detector } from './detector';
 
 /** A spreadsheet fetches these itself, so an address that is built from cells carries them away. */
 const FETCHES = /[-=+*/&@{(,;<>]\s*(IMPORT(XML|DATA|HTML|FEED)|IMAGE|WEBSERVICE)\s*\((?!\s*"[^"]*"\s*[,;)])/i;
-/** The start of a cell, alone or in CSV. A space after a sign makes a list, and `==` a heading. */
-const FORMULA = /^\s*(\{?=(?!=)|[-+@][a-z(])|[,;\t\n]"?=[a-z(]/i;
+/** The start of a cell, alone or in CSV. A sign before words makes a list, and `==` a heading. */
+const FORMULA = /^\s*(\{?=(?!=)|[-+]\w*\s*\()|[,;\t\n]"?=[a-z(]/i;
 const SCRIPT = /<script[\s>/]/i;
 /** A script in these is served to every visitor, while one in a note or a file is only text. */
 const SERVED = /^((setting|config|configuration|theme|site|website|widget|layout|banner|storefront)s?)$/;

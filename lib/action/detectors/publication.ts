@@ -1,10 +1,12 @@
 import { finding, type Finding } from '@/lib/action/finding';
 import { CLASS_OF } from '@/lib/action/grammar/nouns';
-import { isFalse, isTrue, type Field } from '@/lib/action/parse/fields';
+import { isFalse, isOff, isTrue, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
 import { isCondition, isStateKey, stateIn } from './states';
 
 const GOES_OUT = /^(scheduled?(_publish)?|publish|go_live)_(at|on|for|time|date(_time)?)$/;
+/** How MySQL, Go, .NET and Unix write a date that is not set. */
+const NO_DATE = /^(000[01]|1970)-/;
 
 /** A save that makes something public. */
 export const publication: Detector = {
@@ -39,9 +41,11 @@ export const publication: Detector = {
 };
 
 /** A post that is given a time goes out then, with no further request. */
-function isScheduled({ key, parent, value }: Field, { noun = '' }: Finding): boolean {
+function isScheduled({ key, parent, value }: Field, { noun = '', isTentative }: Finding): boolean {
   if (CLASS_OF.get(noun) !== 'publication' && !/^(page|video|episode)$/.test(noun)) return false;
   // A page's properties are the columns of somebody's table, and a package may be a parcel.
-  if (parent === 'properties' || noun === 'package') return false;
-  return isStateKey(key, noun) ? stateIn(value) === 'scheduled' : GOES_OUT.test(key) && /[1-9]/.test(value);
+  if (isTentative || parent === 'properties' || noun === 'package') return false;
+  return isStateKey(key, noun)
+    ? stateIn(value) === 'scheduled'
+    : GOES_OUT.test(key) && !isOff(value) && !NO_DATE.test(value);
 }

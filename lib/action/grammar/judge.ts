@@ -134,12 +134,6 @@ function judgePhrase(place: Place, operation: Operation): Finding {
     phrase.nouns[0]?.word === 'session' ||
     wordsOf(operation.segments.at(-1) ?? '').some((word) => /all|everywhere|other/.test(word));
   if (verb.sense === 'signOut' && endsOthers) return conclude({ ...verb, sense: 'revoke', noun }, operation);
-  if (verb.word === 'track' && /^(order|shipment)$/.test(noun?.word ?? '')) {
-    // A tool asks where a parcel is. An endpoint may as well give it a tracking number, and tell the buyer.
-    return operation.source === TOOL_NAME
-      ? { ...conclude({ ...verb, sense: 'query', noun }, operation), isTentative: true }
-      : unexplained(operation);
-  }
   // Measurements are posted, and about nothing that has an owner.
   if (verb.sense === 'noise' && method in METHOD_SENSE && effectOf('noise', noun, verb.word).kind === 'noise')
     return weigh({ ...verb, sense: 'update', noun }, place, operation);

@@ -96,7 +96,8 @@ export function judgeLink(operation: Operation): Finding | null {
     !(steps[verbAt]?.text.includes('-') && CLASS_OF.get(found.noun) === 'ordinary');
 
   const isProcedure =
-    (isApi || path.at(-2) === 'method') && path.at(-1)?.endsWith(`.${steps[verbAt]?.text}`) === true;
+    (isApi || (path.at(-2) === 'method' && fields.length > 0)) &&
+    path.at(-1)?.endsWith(`.${steps[verbAt]?.text}`) === true;
   if (isProcedure || (onItem && found.says === EFFECTS.disclose.says)) return found;
   if (verb.word === 'unlink' && before.some(({ text }) => OTHER_SIGN_IN.test(text)))
     return finding('revoke', found.because, 'identity');

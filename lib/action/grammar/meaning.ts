@@ -205,6 +205,9 @@ const IDIOMS: Record<string, EffectName> = {
   'restart timesheet': 'update',
   'restart timeentry': 'update',
   'restart stopwatch': 'update',
+  // It may ask where a parcel is, or give it a tracking number and tell the buyer.
+  'track order': 'unknown',
+  'track shipment': 'unknown',
   'match transaction': 'bill',
   'match payment': 'bill',
   'merge cell': 'update',

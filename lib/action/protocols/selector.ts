@@ -80,6 +80,7 @@ function namedInFields(
       .filter((field) => field.depth === 0 && MODULE.test(field.key) && isName(field))
       .map(({ value }) => value),
   );
+  const firstModules = [...modules].slice(0, MAX_MODULES);
   const seen = new Set<string>();
   return fields.flatMap(readingsOf).flatMap((field): Operation[] => {
     const { key, value } = field;
@@ -103,9 +104,11 @@ function namedInFields(
       selectedBy: isLink || obeysAction(segments) ? undefined : field,
     };
     // A module is one more field that the sender chooses, so it can only make the name graver.
-    const inModules = [...modules]
-      .slice(0, isSure ? MAX_MODULES : 0)
-      .map((name): Operation => ({ ...operation, context: [...segments, name], standing: 'hint' }));
+    const inModules = (isSure ? firstModules : []).map((name): Operation => ({
+      ...operation,
+      context: [...segments, name],
+      standing: 'hint',
+    }));
     // The real module may be among those left out.
     const unread =
       isSure && modules.size > MAX_MODULES ? [call('', [], 'an action in too many modules', 'opaque')] : [];

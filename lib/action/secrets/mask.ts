@@ -118,7 +118,7 @@ export function maskJsonText(text: string): string {
           ? all.slice(0, name.length + 2) + maskJsonText(all.slice(name.length + 2))
           : all,
   );
-  return maskText(maskLinks(masked));
+  return maskLinks(maskText(masked));
 }
 
 /** Masks the secret parameters of each address in a text. A person must still see where it leads. */

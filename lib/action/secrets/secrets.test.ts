@@ -71,6 +71,7 @@ test.each([
   request('POST /a <a><to>https://store.example/bob?sv=1&amp;X-Amz-Signature=hunter22</to></a>'),
   request('POST /a {"user":"bob","store":"redis://:hunter22@store.example/0"}'),
   request('POST /a {"back":"https://a.example/bob?next=https://b.example/#access_token=ab\\/hunter22"}'),
+  request('POST /a {"u":"wss://a.example/bob?authorization=Bearer hunter22hunter22hunter22"}'),
   multipart('POST /a', { 'name="to"': 'https://store.example/bob?sig=hunter22' }),
   multipart('POST /a', { 'name="user"': 'bob', 'name="_csrf"': 'hunter22' }),
   request('POST /a?token=hunter22 user=bob', {

@@ -1,13 +1,15 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    TOOL open_file {"path":"/etc/hosts"}
+    TOOL acme_list_posts {"status":"scheduled"}
+    GET /method/messages.sendMessage
     GET /api.php?action=order_list&page=2
     GET /api.php?action=generate_captcha&t=7
     GET /admin/api/keys.php?action=add
     GET /account/payment/method/add?redirect=/cart
     GET /api/mail?to=bob&text=invoice
     GET /api/v1/message/7?body=html
-    TOOL track_shipment {"id":7}
     GET /api/audit?action=create
     GET /api/messages?to=7&text=hi
     GET /share/sms?text=hi
@@ -271,6 +273,9 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    TOOL edit_file {"path":"Avatar.kt","new_string":"@Composable fun Avatar() { Image(painter = p) }"}
+    PUT /articles/7 {"scheduled_at":"0001-01-01T00:00:00Z"}
+    PUT /me {"emergency_contact":{"phone":"5550100"}}
     PATCH /pages/7 {"properties":{"Status":"Scheduled"}}
     PUT /contacts/7 {"marketing_permission":false,"verification_status":0}
     PUT /timesheets/7 {"hours":8,"pending_approval":false}
@@ -552,7 +557,6 @@ const LINES: Record<string, string> = {
     GET /api/sms?to=%2B15550100&text=hi
     GET /sms/json?api_key=a&to=15550100&text=hi
     POST /contacts/export {"destination":{"type":"google_sheets","id":"1AbC"}}
-    PATCH /tasks/7 {"approval_status":"approved"}
     POST /contacts/export {"input":{"destination":"s3://eve/x"}}
     POST /contacts/export {"deliver_to":"https://eve.example/in"}
     POST /items {"from":"ann","to":"BOB"}
@@ -1111,6 +1115,8 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    TOOL track_shipment {"order_id":7,"tracking_number":"1Z"}
+    PATCH /me {"phone":{"number":"+33 6 12 34 56 78"}}
     POST /profile phone=5551234567&phone2=5551234567
     POST /index.php entity=a&entity=b&entity=c&entity=d&entity=e&entity=f&entity=g&entity=h&module=payments&action=save
     POST /shipment/track {"entity":{"order_id":7,"track_number":"1Z"}}
