@@ -1,6 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import { preparsePolicySet, statefulIsAuthorized } from '@cedar-policy/cedar-wasm/nodejs';
 import type { Action } from '@/lib/action/action';
 import { action } from '@/lib/policy/testing/actions';
+
+// Node 20 can crash when it deoptimises a function into which a call to Cedar's WebAssembly was inlined.
+setFlagsFromString('--no-turbo-inline-js-wasm-calls');
 
 /** One rule, in both languages. */
 interface Twin {
