@@ -89,10 +89,11 @@ function detectIn(sent: Field[], named: Finding, indirect: Field[] = [], operati
     let hits = 0;
     for (const field of fields) {
       const shown = detector.detect(field, context);
-      if (shown && ++hits > MAX_HITS) break;
+      if (!shown) continue;
+      if (++hits > MAX_HITS) break;
       // Each detector keeps its own doubt, so that a mild one cannot hide a grave one from the card.
-      const id = shown?.doubt ? detector : `${shown?.says}${shown?.impactClass}`;
-      if (shown && !found.has(id)) found.set(id, shown);
+      const id = shown.doubt ? detector : shown.says + shown.impactClass;
+      if (!found.has(id)) found.set(id, shown);
     }
   }
   return [...found.values()];

@@ -1,5 +1,5 @@
 import type { Place, Reading } from './judge';
-import type { Step } from './path';
+import { headOf, type Step } from './path';
 import type { Noun } from './phrase';
 
 /** A change, with the words around it that could make it more than it looks. */
@@ -28,8 +28,4 @@ export function changeOf(reading: Reading, place: Place): Change {
     around: [...own, ...before.toReversed().flatMap((step) => headOf(step) ?? [])],
     isNew: /^(create|post|start)$/.test(reading.sense),
   };
-}
-
-export function headOf(step: Step | undefined): Noun | undefined {
-  return step?.phrases[0]?.allNouns[0];
 }

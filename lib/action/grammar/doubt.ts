@@ -1,9 +1,9 @@
 import { setOf } from '@/lib/action/parse/words';
-import { changeOf, headOf, type Change } from './change';
+import { changeOf, type Change } from './change';
 import { isAlarming, isGraveWord } from './grave-words';
 import type { Place, Reading } from './judge';
 import { changesMembers } from './membership';
-import type { Step } from './path';
+import { headOf, type Step } from './path';
 import type { Noun, Phrase } from './phrase';
 import { SENSE_OF } from './senses';
 import {

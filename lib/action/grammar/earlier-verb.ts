@@ -1,5 +1,5 @@
 import { effectOf } from './meaning';
-import type { Step } from './path';
+import { headOf, type Step } from './path';
 import type { Noun, Phrase } from './phrase';
 
 const LASTING =
@@ -30,7 +30,7 @@ export function followsGraveVerb(before: Step[], last: Phrase[]): boolean {
     // Words joined by hyphens are most often a name that somebody chose.
     if (phrase.words.length > 1)
       return distance <= 3 && !text.includes('-') && phrase.nouns.length > 0 && isGrave(phrase.nouns[0]);
-    const object = before[at - 1]?.phrases[0]?.allNouns[0];
+    const object = headOf(before[at - 1]);
     const sendsMeasurements =
       /^(send|push)$/.test(sense) && last[0]?.nouns[0]?.class === 'telemetry' && object?.class !== 'message';
     if (distance > 2 || word === 'new' || sendsMeasurements || before[at + 1]?.text === 'restore')

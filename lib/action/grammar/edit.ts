@@ -4,7 +4,7 @@ import type { Operation } from '@/lib/action/operation';
 import { singular } from '@/lib/action/parse/words';
 import { isAlarming } from './grave-words';
 import { isDescriptive } from './keys';
-import { namesOne, stepsOf, type Step } from './path';
+import { headOf, namesOne, stepsOf, type Step } from './path';
 import { nounOf } from './phrase';
 import { PERSON } from './stakes';
 
@@ -34,7 +34,7 @@ export function asDescriptiveEdit(found: Finding, operation: Operation): Finding
   );
   const thing = editedThing(steps, operation, isMild);
   const words = thing?.phrases.flatMap((phrase) => phrase.words.map(singular)) ?? [];
-  const edited = thing?.phrases[0]?.allNouns[0]?.word ?? '';
+  const edited = headOf(thing)?.word ?? '';
   const isRenamedApp = edited === 'app' && operation.method === 'PATCH';
   if (isGuarded || !thing || (NOT_EDITED.test(edited) && !isRenamedApp)) return null;
   const ownWords = new Set(words);
@@ -68,7 +68,7 @@ function editedThing(steps: Step[], { method, standing }: Operation, isMild: boo
     steps.at(-3)?.isId === true && !/^(org|workspace|project|account|site)/i.test(steps.at(-4)?.text ?? '');
   const joinsPeople =
     thing.phrases.some(({ words }) => /^(user|group|team)s?$/.test(words.at(-1) ?? '')) && steps.length > 2;
-  const isPerson = PERSON.has(thing.phrases[0]?.allNouns[0]?.word ?? '');
+  const isPerson = PERSON.has(headOf(thing)?.word ?? '');
   // `PUT /purchase/7` may be an order to buy.
   if (!isMild && !thing.text.endsWith('s')) return undefined;
   if (method === 'PATCH') return mayAdd && isPerson ? undefined : thing;

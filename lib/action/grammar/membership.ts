@@ -1,5 +1,6 @@
 import { setOf } from '@/lib/action/parse/words';
-import { headOf, type Change } from './change';
+import type { Change } from './change';
+import { headOf } from './path';
 import { GATHERING, JOINT_WORK, PERSON } from './stakes';
 
 const REPOSITORY = setOf('repo repository');

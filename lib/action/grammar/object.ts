@@ -1,5 +1,5 @@
 import type { NounClass } from './nouns';
-import type { Step } from './path';
+import { headOf, type Step } from './path';
 import { nounOf, type Noun, type Phrase } from './phrase';
 
 const WORK_ITEM = /^(task|issue|ticket|card)$/;
@@ -84,10 +84,7 @@ const SORTED =
 
 /** In `/columns/order` nothing is bought. */
 export function isSortOrder({ words }: Phrase, before: Step[]): boolean {
-  const holder =
-    words.length > 1
-      ? nounOf(words.at(-2) ?? '')
-      : before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0];
+  const holder = words.length > 1 ? nounOf(words.at(-2) ?? '') : headOf(before.findLast(({ isId }) => !isId));
   const isAmongOrders = before.some(({ text }) => /^(orders|checkout)$/.test(text));
   return words.at(-1) === 'order' && SORTED.test(holder?.word ?? '') && !isAmongOrders;
 }
@@ -261,7 +258,7 @@ function inContainer(noun: Noun, { container, verb, words }: Phrase, nouns: Noun
 
 /** Taking a song off a playlist leaves the song. */
 export function isFiledItem({ allNouns: [head] }: Phrase, before: Step[], after: Step[]): boolean {
-  const holder = before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0]?.word ?? '';
+  const holder = headOf(before.findLast(({ isId }) => !isId))?.word ?? '';
   return (
     FILING.test(holder) &&
     /^(track|item|video|song|episode|book|contact|issue)$/.test(head?.word ?? '') &&
@@ -274,7 +271,7 @@ const DEFINES_MARKERS =
 
 /** A label on an issue can be put back. A project's label, once deleted, is gone from every issue. */
 export function isMarkerOnItem(noun: Noun | null, before: Step[]): boolean {
-  const holder = before.findLast(({ isId }) => !isId)?.phrases[0]?.allNouns[0];
+  const holder = headOf(before.findLast(({ isId }) => !isId));
   return (
     noun?.class === 'marker' &&
     before.at(-1)?.isId === true &&

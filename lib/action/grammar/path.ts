@@ -1,6 +1,6 @@
 import { isId, setOf } from '@/lib/action/parse/words';
 import { effectOf } from './meaning';
-import { nounOf, phrasesOf, type Phrase } from './phrase';
+import { nounOf, phrasesOf, type Noun, type Phrase } from './phrase';
 
 /** A step of a path or a dotted name: words of the API, or the id of one thing. */
 export interface Step {
@@ -79,6 +79,10 @@ export function isDispatcher(segments: string[]): boolean {
 
 export function isBackOffice(segments: string[]): boolean {
   return segments.some((segment, at) => BACK_OFFICE.test(segment) && segments[at + 1] === 'index.php');
+}
+
+export function headOf(step: Step | undefined): Noun | undefined {
+  return step?.phrases[0]?.allNouns[0];
 }
 
 export function namesOne({ isId, text }: Step): boolean {

@@ -1,5 +1,4 @@
-import { headOf } from './change';
-import type { Step } from './path';
+import { headOf, type Step } from './path';
 import { nounOf, UNDOING, type Phrase } from './phrase';
 import { SENSE_OF } from './senses';
 
