@@ -177,3 +177,23 @@ test('a choice that is made just as the tabs are listed is not replaced by the n
   await expect(chats.status()).toContainText('Copied');
   expect(await chat.tab.evaluate('typed()')).toBe('');
 });
+
+test('the picker says why it lists no tabs, and lists them once it can', async () => {
+  const { screen } = chats.screen;
+  const chat = await chats.open();
+  await chats.screen.list();
+  await screen.evaluate(() => {
+    const send = chrome.runtime.sendMessage.bind(chrome.runtime);
+    Object.assign(window, { mend: () => (chrome.runtime.sendMessage = send) });
+    chrome.runtime.sendMessage = (message) =>
+      message.name === 'chatTabs' ? Promise.reject(new Error('No answer.')) : send(message);
+  });
+  try {
+    await chats.paste();
+    await expect(screen).toContainText('The open tabs could not be listed. No answer.');
+  } finally {
+    await screen.evaluate('void mend()');
+  }
+  await expect(screen.getByRole('combobox', { name: 'Chat', exact: true })).toHaveValue(chat.tab.targetId);
+  await expect(screen).not.toContainText('could not be listed');
+});

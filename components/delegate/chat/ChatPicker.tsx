@@ -1,6 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import { Menu } from '@/components/ui/Choice';
+import { Notice } from '@/components/ui/Notice';
 import { revealLine } from '@/components/ui/reveal';
 import type { ChatSite } from '@/lib/action/chats/chat-site';
 import { SHIPPED_CHATS } from '@/lib/action/chats/shipped';
@@ -37,7 +38,7 @@ function choose(tab: string, site: ChatSite | undefined): ChatChoice {
 
 /** Chooses a tab, or the clipboard. It starts on the newest tab that it knows for a chat. */
 export function ChatPicker({ value, onChange }: Props): ReactNode {
-  const tabs = useChatTabs();
+  const { tabs, failure } = useChatTabs();
   const own = useLiveQuery(ownChatSites);
   const sites = [...(own ?? []), ...SHIPPED_CHATS];
   const siteOf = (id: string | null | undefined): ChatSite | undefined =>
@@ -78,6 +79,11 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
           onChange(tab ? choose(id, siteOf(tab.site)) : CLIPBOARD);
         }}
       />
+      {failure !== undefined && (
+        <Notice tone="warn" role="status">
+          {t('The open tabs could not be listed. {failure}', { failure })}
+        </Notice>
+      )}
       {chosen && (
         <Menu
           label={t('Kind of chat')}

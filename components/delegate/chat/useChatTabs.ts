@@ -1,25 +1,34 @@
 import { useEffect, useState } from 'react';
 import { browser } from 'wxt/browser';
+import { messageOf } from '@/components/state/failure';
 import { request } from '@/components/state/request';
 import type { ChatTab } from '@/lib/messages/chat';
 
 /** A page can become recognisable after it has loaded, with no event to say so. */
 const REFRESH_MS = 2000;
 
-/** The open web pages; `undefined` until they are read. */
-export function useChatTabs(): ChatTab[] | undefined {
-  const [tabs, setTabs] = useState<ChatTab[]>();
+interface Listing {
+  /** `undefined` until they are read. */
+  tabs?: ChatTab[];
+  /** Why the latest try failed. The tabs are then the last that were read. */
+  failure?: string;
+}
+
+/** The open web pages. */
+export function useChatTabs(): Listing {
+  const [listing, setListing] = useState<Listing>({});
   useEffect(() => {
     let [asked, shown] = [0, 0];
     const refresh = (): void => {
       const mine = ++asked;
+      const show = (latest: Listing): void => {
+        if (mine < shown) return;
+        shown = mine;
+        setListing(({ tabs }) => ({ tabs, ...latest }));
+      };
       request('chatTabs', {}).then(
-        (found) => {
-          if (mine < shown) return;
-          shown = mine;
-          setTabs(found);
-        },
-        () => undefined,
+        (tabs) => show({ tabs }),
+        (error: unknown) => show({ failure: messageOf(error) }),
       );
     };
     refresh();
@@ -30,5 +39,5 @@ export function useChatTabs(): ChatTab[] | undefined {
       browser.tabs.onRemoved.removeListener(refresh);
     };
   }, []);
-  return tabs;
+  return listing;
 }
