@@ -150,8 +150,19 @@ test('a batch names its gravest part, and shows the rest with secrets masked', a
   await expectAccessible();
 });
 
+test('a card says when a message is to go out, and warns only of one that repeats', async () => {
+  const message = { to: 'bob@example.org', text: 'Hi', send_at: '2027-03-02 10:00' };
+  await post('/api/messages/schedule', message);
+  await expect(person.cards()).toContainText('Set for2027-03-02 10:00');
+  await expect(person.cards()).not.toContainText('Repeats');
+
+  await post('/api/messages/schedule', { ...message, to: 'ann@example.org', frequency: 'daily' });
+  await expect(person.cards().nth(1)).toContainText('Set for2027-03-02 10:00RepeatsNever ends by itself');
+});
+
 test('a card says why an edit is doubted, and what an export holds', async () => {
   await post('/api/issues/7', { confidential: false, cell: '=IMAGE(B2)' }, 'PUT');
+  await expect(person.cards()).toHaveAccessibleName('Update issue 7, and perhaps more: PUT /api/issues/{id}');
   await expect(person.cards()).toContainText(
     /Concern.*“confidential” may take a protection away.*“cell” holds a formula/,
   );

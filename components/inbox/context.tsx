@@ -2,7 +2,7 @@ import { Repeat, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RuleLink } from '@/components/sites/RuleLink';
 import { Fact } from '@/components/ui/Facts';
-import { formatTime } from '@/components/ui/format';
+import { formatGivenTime, formatTime } from '@/components/ui/format';
 import { Lines } from '@/components/ui/Lines';
 import { Notice } from '@/components/ui/Notice';
 import { Untrusted } from '@/components/ui/Untrusted';
@@ -42,7 +42,7 @@ export function Undo({ ticket }: { ticket: Ticket }): ReactNode {
 /** The facts that every kind of effect has: what follows from it, and why Ambit asks. */
 export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
   const { action, verdict } = ticket;
-  const { secrets, recurrence } = action.facts;
+  const { secrets, starts, recurrence } = action.facts;
   const { earlier, reasons, rules } = verdict;
   const budgets = verdict.budgets.filter(isWorthShowing);
   const unlisted = secrets.length - SECRETS_SHOWN;
@@ -64,9 +64,10 @@ export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
           />
         </Fact>
       )}
-      {recurrence && (
+      <Fact label={t('Set for')}>{starts && formatGivenTime(starts)}</Fact>
+      {recurrence && recurrence.ends !== starts && (
         <Fact label={t('Repeats')} warning={recurrence.ends === null && t('Never ends by itself')}>
-          {recurrence.ends && t('Until {ends}', { ends: recurrence.ends })}
+          {recurrence.ends && t('Until {ends}', { ends: formatGivenTime(recurrence.ends) })}
         </Fact>
       )}
       <InPage action={action} />

@@ -1,11 +1,27 @@
 import { expect, test } from 'vitest';
-import { formatAmount, formatList, formatTimeLeft, inLargestUnit } from './format';
+import {
+  formatAmount,
+  formatGivenTime,
+  formatList,
+  formatMoment,
+  formatTimeLeft,
+  inLargestUnit,
+} from './format';
 
 test('an amount keeps every digit', () => {
   expect(formatAmount({ value: '9007199254740993.1050', currency: 'USD' })).toBe(
     '9,007,199,254,740,993.1050 USD',
   );
   expect(formatAmount({ value: '0.5', currency: null })).toBe('0.50');
+});
+
+test.each([
+  ['2027-03-02T12:00:00+02:00', formatMoment(Date.UTC(2027, 2, 2, 10))],
+  ['2027-03-02T12:00:00', '2027-03-02 12:00:00'],
+  ['2027-03-02', '2027-03-02'],
+  ['2027-13-45T12:00:00Z', '2027-13-45 12:00:00Z'],
+])('the time %s is converted only if it names a zone', (given, shown) => {
+  expect(formatGivenTime(given)).toBe(shown);
 });
 
 test('a list has a space after each comma', () => expect(formatList(['a', 'b'])).toBe('a, b'));

@@ -78,6 +78,12 @@ export function formatMoment(at: number): string {
   return t('{day}, {time}', { day: formatDay(at), time: formatTime(at) });
 }
 
+/** A time from a request. Without a zone it is the site's, which Ambit does not know, so it stays as written. */
+export function formatGivenTime(text: string): string {
+  const at = /:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/.test(text) ? Date.parse(text) : NaN;
+  return Number.isNaN(at) ? text.replace('T', ' ') : formatMoment(at);
+}
+
 /** A term of the model, such as `change_privilege` or `blastRadius`, in the person's language. */
 export function term(name: string): string {
   return worded(words(name), 'term');

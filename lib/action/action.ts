@@ -125,6 +125,8 @@ export const Facts = z.object({
   /** Bytes that the sender could choose: path, query and body. */
   bytesOut: z.number(),
   secrets: z.array(z.object({ type: z.string(), masked: z.string() })),
+  /** The time that the request gives for a message, a publication or a scheduled task. The site may ignore it. */
+  starts: z.string().optional(),
   /** For a recurring action, when it ends; `null` inside means never. */
   recurrence: z.object({ ends: z.string().nullable() }).optional(),
   /** What a `download` saves, or what any other request uploads. */

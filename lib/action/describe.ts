@@ -75,7 +75,8 @@ export async function describe(
     : resourceOf(host, lead.operation.context ?? lead.operation.segments, changes ? fields : [], facts));
   const endpoint = examination.endpoint.replace(` ${host}/`, ' /');
   const summary =
-    fill(match?.endpoint.summary) ?? summarise(lead, { ...facts, items }, site, endpoint, parts.length - 1);
+    fill(match?.endpoint.summary) ??
+    summarise(findings, { ...facts, items }, site, endpoint, parts.length - 1);
   const core = { verbs, highVerbs, impactClass: classOf(lead, facts), facts };
   return {
     kind,

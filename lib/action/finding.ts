@@ -130,6 +130,23 @@ export function doubtedFor(named: Finding, key: string, effect = 'could make it 
   return { ...named, doubt: `the field ${key || 'body'} ${effect}` };
 }
 
+/** Doubts about what a write acts on at all. With any other, Ambit can still say what it seems to do. */
+export const UNFAMILIAR = {
+  nothing: 'nothing says what it changes',
+  object: 'its object is not one that Ambit knows',
+  holder: 'it is part of something unknown',
+  ending: 'the path ends in a word that Ambit does not know',
+};
+
+export function isDoubtedWrite({ doubt, noun, verbs }: Finding): boolean {
+  return (
+    doubt !== undefined &&
+    noun !== undefined &&
+    verbs.length > 0 &&
+    !Object.values(UNFAMILIAR).includes(doubt)
+  );
+}
+
 /** Joins the evidence for a write to the doubt about it. */
 export const BUT = ', but ';
 
@@ -137,6 +154,6 @@ export const BUT = ', but ';
 export function doubtsIn({ kind, evidence }: Action): string[] {
   const doubts = new Set(evidence.flatMap(({ because }) => because.split(BUT)[1] ?? []));
   return [...doubts].filter((doubt) =>
-    kind === 'unknown' ? !doubt.startsWith('nothing says') : doubt.startsWith('the field'),
+    kind === 'unknown' ? doubt !== UNFAMILIAR.nothing : doubt.startsWith('the field'),
   );
 }

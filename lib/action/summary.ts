@@ -1,5 +1,5 @@
 import type { Amount, Facts } from './action';
-import { EFFECTS, type Finding } from './finding';
+import { EFFECTS, isDoubtedWrite, type Finding } from './finding';
 
 const SPOKEN: Record<string, string> = {
   debitnote: 'debit note',
@@ -67,20 +67,25 @@ export function sayNoun(noun: string): string {
 
 /** One line to decide on. `others` counts the further effects of the same request. */
 export function summarise(
-  lead: Finding,
+  findings: [Finding, ...Finding[]],
   facts: Facts,
   site: string,
   endpoint: string,
   others: number,
 ): string {
   const more = others > 0 ? `, and ${others} more ${others === 1 ? 'action' : 'actions'}` : '';
-  return headline(lead, facts, site || 'this site', endpoint) + more;
+  const [lead] = findings;
+  const place = site || 'this site';
+  if (lead.kind !== 'unknown') return headline(lead, facts, place) + more;
+  // An edit that is understood must not lend its words to a part that is not.
+  return others <= 0 && findings.every((each) => each.kind !== 'unknown' || isDoubtedWrite(each))
+    ? `${headline(lead, facts, place)}, and perhaps more: ${endpoint}`
+    : `${EFFECTS.unknown.says} to ${place}: ${endpoint}${more}`;
 }
 
-function headline(lead: Finding, facts: Facts, site: string, endpoint: string): string {
+function headline(lead: Finding, facts: Facts, site: string): string {
   const { kind, says, verbs, noun, signIn } = lead;
   const { target, recipients, role, items } = facts;
-  if (kind === 'unknown') return `${EFFECTS.unknown.says} to ${site}: ${endpoint}`;
   if (kind === 'noise' || signIn || verbs[0] === 'discover') return `${says} ${site}`;
   if (kind === 'read') return `${says} ${target ?? site}`;
 

@@ -89,6 +89,17 @@ test.each([
   ['POST /user/ssh_keys/9 _method=delete', 'Revoke SSH key 9'],
   ['POST /teams/4/members user=bob&role=admin', 'Change access for bob (admin) on teams/4'],
   ['POST /api/schedules {"cron":"0 * * * *"}', 'Set up a schedule on example.com'],
+  ['PUT /devices/7 {"enabled":true}', 'Update device 7, and perhaps more: PUT /devices/{id}'],
+  ['PUT /issues/7 {"confidential":false}', 'Update issue 7, and perhaps more: PUT /issues/{id}'],
+  ['PUT /issues/7 {"confidential":false', 'Make an unrecognised request to example.com: PUT /issues/{id}'],
+  [
+    'POST /api/create_project_frob',
+    'Make an unrecognised request to example.com: POST /api/create_project_frob',
+  ],
+  [
+    'POST /graphql {"query":"mutation { updateRule(id: 7, on: true) { id } frob(id: 8) { id } }"}',
+    'Make an unrecognised request to example.com: POST /graphql, and 1 more action',
+  ],
   ['POST /x/frobnicate/12', 'Make an unrecognised request to example.com: POST /x/frobnicate/{id}'],
 ])('%s is summarised', async (line, summary) => {
   expect((await actionOf(line)).summary).toBe(summary);
@@ -102,6 +113,23 @@ test('a recurring action says when it ends', async () => {
     'A7',
   ]);
   expect((await actionOf('POST /schedules {}')).facts.recurrence).toEqual({ ends: null });
+});
+
+test.each([
+  ['POST /posts {"scheduled_at":"2027-03-02T10:00:00Z"}', '2027-03-02T10:00:00Z', undefined],
+  [
+    'POST /api/chat.scheduleMessage text=Hi&post_at=1803981600',
+    '2027-03-02T10:00:00.000Z',
+    { ends: '2027-03-02T10:00:00.000Z' },
+  ],
+  ['POST /schedules {"run_at":"2027-03-02","cron":"0 * * * *"}', '2027-03-02', { ends: null }],
+  ['POST /schedules {"run_at":"2027-03-02","recurrence":{"unit":"day"}}', '2027-03-02', { ends: null }],
+  ['POST /posts {"scheduled_at":"2027-03-02","publish_at":"2030-01-01"}', undefined, undefined],
+  ['POST /posts {"publish_at":"0000-00-00"}', undefined, undefined],
+  ['DELETE /notes/7 {"scheduled_at":"2027-03-02"}', undefined, undefined],
+])('when %s takes effect, and when it is over', async (line, starts, recurrence) => {
+  const { facts } = await actionOf(line);
+  expect([facts.starts, facts.recurrence]).toEqual([starts, recurrence]);
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { maskText } from '@/lib/action/secrets/mask';
 import { amountOf } from './amount';
 import { destinationsOf } from './destinations';
 import { mailHeadersOf, recipientsOf } from './recipients';
+import { endOf, startOf } from './times';
 
 /** The facts that come from an operation's arguments. */
 export type Arguments = Omit<Facts, 'target' | 'bytesOut' | 'secrets'>;
@@ -42,6 +43,9 @@ export function argumentsOf(fields: Field[], verbs: Verb[], isExport = false): A
   const texts = valuesOf(
     /^(text|body|message|content|comment|html|note|description|raw|prompt|command|sql|status_text)$/,
   );
+  const starts = verbs.some((verb) => verb === 'publish' || verb === 'schedule' || verb === 'communicate')
+    ? startOf(fields)
+    : null;
   return {
     recipients,
     audience: audienceOf(verbs, recipients, fields),
@@ -49,6 +53,7 @@ export function argumentsOf(fields: Field[], verbs: Verb[], isExport = false): A
     payee: pays ? joinValues(valuesOf(PAYEE)) : null,
     role: isAccess || verbs.includes('issue_credential') ? joinValues(valuesOf(ROLE)) : null,
     items: itemsOf(fields),
+    ...(starts !== null && { starts }),
     ...(verbs.includes('schedule') && { recurrence: { ends: endOf(fields) } }),
     subject: excerptOfAll(subjects, ' | '),
     text: excerptOfAll(
@@ -125,18 +130,4 @@ export function itemsOf(fields: Field[]): number | null {
 
 export function countItems(value: string): number {
   return value.startsWith('[') ? 0 : /\s/.test(value.replaceAll(', ', ',')) ? 1 : value.split(',').length;
-}
-
-function endOf(fields: Field[]): string | null {
-  for (const { key, value } of fields) {
-    const until = /UNTIL=(\d{4})(\d\d)(\d\d)/.exec(value);
-    if (until) return `${until[1]}-${until[2]}-${until[3]}`;
-    if (
-      !/^(until|ends?(_(at|on|date))?|expires?(_(at|on))?|cancel_at|(send|post|scheduled|run)_at)$/.test(key)
-    )
-      continue;
-    if (/^\d{4}-\d\d-\d\d([T ][\d:.+Z-]{1,24})?$/.test(value)) return value;
-    if (/^\d{10}$/.test(value)) return new Date(Number(value) * 1000).toISOString();
-  }
-  return null;
 }

@@ -1,3 +1,4 @@
+import { UNFAMILIAR } from '@/lib/action/finding';
 import { setOf } from '@/lib/action/parse/words';
 import { changeOf, type Change } from './change';
 import { isAlarming, isGraveWord } from './grave-words';
@@ -72,7 +73,7 @@ const OF_ANY_VERB: Doubt[] = [
       !ANNOTATION.has(around[0]?.word ?? ''),
   ],
   [
-    'its object is not one that Ambit knows',
+    UNFAMILIAR.object,
     ({ noun, phrase, word = '' }) =>
       /^(light|draft|marker)$/.test(noun?.class ?? '') &&
       /^(create|add|new|)$/.test(word) &&
@@ -146,7 +147,7 @@ const OF_ANY_VERB: Doubt[] = [
 ];
 
 const OF_OTHER_VERBS: Doubt[] = [
-  ['nothing says what it changes', (change) => !hasObject(change)],
+  [UNFAMILIAR.nothing, (change) => !hasObject(change)],
   [
     'such a thing is grave in some products',
     // A filter of a mailbox goes on acting, and may forward or delete.
@@ -154,12 +155,12 @@ const OF_OTHER_VERBS: Doubt[] = [
       head?.word === 'filter' && head.plural && /^(mail|mailbox)$/.test(around[1]?.word ?? ''),
   ],
   [
-    'its object is not one that Ambit knows',
+    UNFAMILIAR.object,
     ({ phrase, holder, before }) =>
       phrase.verb !== null && phrase.nouns.length === 0 && isUnknownThing(holder, before),
   ],
   [
-    'its object is not one that Ambit knows',
+    UNFAMILIAR.object,
     ({ noun, phrase, before }) => noun !== null && endsInUnknown(phrase) && !isOwnPresence(phrase, before),
   ],
   ['such a thing is grave in some products', isTwoFaced],
@@ -193,7 +194,7 @@ const OF_OTHER_VERBS: Doubt[] = [
       ),
   ],
   [
-    'it is part of something unknown',
+    UNFAMILIAR.holder,
     ({ phrase, noun, holder, before }) =>
       (isPart(phrase) || noun?.class === 'priced') && isUnknownCollection(holder, before),
   ],

@@ -1,4 +1,4 @@
-import { byGravity, finding, type Finding } from '@/lib/action/finding';
+import { byGravity, finding, UNFAMILIAR, type Finding } from '@/lib/action/finding';
 import { TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { isId, singular, wordsOf } from '@/lib/action/parse/words';
 import { isAdjective, readsAsNoun } from './ambiguity';
@@ -106,7 +106,7 @@ function judgeMethodAlone(steps: Step[], operation: Operation): Finding {
   const found = conclude({ sense, noun: null }, operation);
   // WebDAV's own methods only ever file things.
   const isFiling = !/^(PUT|PATCH|MERGE)$/.test(operation.method);
-  return isFiling ? found : { ...found, doubt: 'nothing says what it changes' };
+  return isFiling ? found : { ...found, doubt: UNFAMILIAR.nothing };
 }
 
 function judgePhrase(place: Place, operation: Operation): Finding {
@@ -227,7 +227,7 @@ function judgeNoun(place: Place, operation: Operation): Finding {
       (step, at) => !namesOne(step) && !(at === 0 && head.plural) && !OPEN_ENDED.test(head.word),
     );
     const found = say(methodSense);
-    return trailsOff ? { ...found, doubt: 'the path ends in a word that Ambit does not know' } : found;
+    return trailsOff ? { ...found, doubt: UNFAMILIAR.ending } : found;
   }
 
   const endsInHead = phrase.words.at(-1)?.startsWith(head.word.slice(0, -1)) === true;
