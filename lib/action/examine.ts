@@ -1,6 +1,7 @@
 import { backgroundReason, isFormAfterAll } from './background';
 import { finding, type Finding, type Judged } from './finding';
 import { findingsOf } from './findings';
+import { withoutMaker } from './grammar/names';
 import { isDispatcher } from './grammar/path';
 import { Derived } from './indirect/indirect';
 import type { RequestIntent, ToolIntent } from './intent';
@@ -87,7 +88,7 @@ export async function examineTool(intent: ToolIntent): Promise<Examination> {
   }
   const fields = fieldsOf(payload.tree, 'body');
   // `mcp__server__tool` and `server.tool` put a namespace first.
-  const operation = call(intent.name.split('__', 8), fields, TOOL_NAME);
+  const operation = call(intent.name.split('__', 8).map(withoutMaker), fields, TOOL_NAME);
   const asRequest = assembleRequest('POST', new URL('https://tool.invalid/tool'), {}, payload);
   const selected = await selector(asRequest);
   if ((selected?.operations.length ?? 0) > LIMITS.operations) unreadable = 'holds too many operations';

@@ -70,6 +70,8 @@ export const EFFECTS = {
   publish: effect('high', 'IC-3', 'Publish', ['publish'], AS_DRAFT),
   unpublish: effect('high', 'IC-3', 'Withdraw', ['publish']),
   merge: effect('high', 'IC-3', 'Merge', ['publish', 'update'], { domain: 'code' }),
+  // Of two records that are merged, one is gone.
+  combine: effect('high', 'IC-4', 'Merge', ['delete', 'update']),
   trash: effect('high', 'IC-3', 'Trash', ['delete']),
   cancel: effect('high', 'IC-3', 'Cancel', ['cancel']),
 

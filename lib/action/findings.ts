@@ -12,6 +12,9 @@ import { isSafeMethod } from './parse/request';
 const TOKEN_EXCHANGE =
   /(^|\/)(oauth2?|oauth\/\d\.\d|auth|oidc|openid[-_]connect|connect|visitor|guest|anonymous)\/(v[\d.]+\/|device\/)?(access_?)?token$/;
 
+/** Sign-in libraries name the endpoint after how one signs in. */
+const SIGN_IN_METHOD = /(^|\/)auth\/(local|(callback|signin)\/credentials|(\w+\/)?emailpass)$/;
+
 /** Everything that one operation may do: what its name says, then what its fields add. */
 export function findingsOf(operation: Operation): Finding[] {
   const findings = judge(operation);
@@ -40,6 +43,10 @@ function judge(operation: Operation): Finding[] {
   if (operation.isLink) return judgeLinkField(operation);
   if (operation.method === 'POST' && TOKEN_EXCHANGE.test(segments.slice(-4).join('/'))) {
     return [{ ...finding('noise', 'It is the token endpoint of a sign-in'), signIn: true }];
+  }
+  if (operation.method === 'POST' && SIGN_IN_METHOD.test(segments.slice(-3).join('/'))) {
+    const signIn = { ...finding('signIn', 'The path names a way to sign in'), noun: 'session' };
+    return [signIn, ...detect(fields, signIn, operation)];
   }
   if (standing === 'opaque') {
     const opaque = finding('unknown', `It is ${source}, which shows nothing of what it does`);

@@ -97,7 +97,10 @@ function judgeNamedInLink(operation: Operation): Finding[] {
   );
   const opensPage =
     OPENS_PAGE.test(verb.sense) || verb.alsoNoun || /^(reply|forward|contact)$/.test(verb.word);
-  const opensForm = /^(edit|new|compose|reply|forward|login)$/.test(verb.word);
+  // An API has no forms to open.
+  const opensForm =
+    /^(edit|new|compose|reply|forward|login)$/.test(verb.word) &&
+    !(hasContent && isApiCall(operation.context ?? [], operation.fields));
   const isOrder = verb.alsoNoun
     ? isSigned && verb.hasObject
     : isSigned || callsProcedure(operation, verb.word);

@@ -41,6 +41,13 @@ const SPOKEN: Record<string, string> = {
   slapolicy: 'service level',
   salespolicy: 'sales policy',
   giftmessage: 'gift message',
+  cookbook: 'cookbook',
+  timelog: 'time log',
+  calllog: 'call log',
+  timetracking: 'time tracking',
+  logstream: 'log stream',
+  logsink: 'log stream',
+  logpush: 'log stream',
   userright: 'user rights',
   vacationresponse: 'automatic reply',
 };

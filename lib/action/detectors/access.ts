@@ -1,6 +1,7 @@
 import { finding } from '@/lib/action/finding';
-import { isFalse, isOff } from '@/lib/action/parse/fields';
+import { isFalse, isOff, type Field } from '@/lib/action/parse/fields';
 import { CHANGES, type Detector } from './detector';
+import { isStateKey, stateIn } from './states';
 
 const ACCESS_KEY =
   /^((new|user|member|default|org|team|account)_)?(roles?|permissions?|privileges|acl|capabilities|scopes|grants|entitlements|allowed_(ips|users|origins|domains))(_(ids?|name|level))?$|^(access|trust)_(level|type|role)$|^((is|site|make)_)?(admin|administrator|superuser|super_admin|staff|moderator)$|^(is_owner|new_owner(_\w+)?|shared?_with|memberships|invitees|invites?|collaborators|shared?_link|public_(link|url|access))$/;
@@ -20,25 +21,34 @@ export const access: Detector = {
     }
     if (
       named.noun !== undefined &&
-      CONTROL_KEY.test(named.noun.replace(/^two/, 'two_')) &&
+      (named.noun === 'logging' || CONTROL_KEY.test(named.noun.replace(/^two/, 'two_'))) &&
       /^(enabled?|active)$/.test(key) &&
       isFalse(value)
     ) {
       return finding('disarm', `The field ${key} turns a defence off`, named.noun);
     }
-    if (
-      /^(user|account)$/.test(named.noun ?? '') &&
-      /^(is_|account_)?(active|enabled)$/.test(key) &&
-      isFalse(value)
-    )
+    if (locksOut(field, named.noun))
       return finding('access', `The field ${key} locks somebody out`, named.noun);
     if (field.name === 'acl' && field.place === 'query')
       return finding('access', 'The query names the access list', named.noun);
     const isSpeaker = key === 'role' && /^(messages?|contents|input|history)$/.test(parent);
-    if (named.signIn || isSpeaker || isOff(value)) return null;
+    // To be asked to a meeting gives no right.
+    const isGuest =
+      /^(meeting|webinar|event)$/.test(named.noun ?? '') && parent === 'invitees' && key === 'email';
+    if (named.signIn || isSpeaker || isGuest || isOff(value)) return null;
     if (/(^|\.)shared?With\./.test(field.name))
       return finding('access', 'The field share_with sets what someone may do', named.noun);
     const name = [key, parent].find((each) => ACCESS_KEY.test(each));
     return name ? finding('access', `The field ${name} sets what someone may do`, named.noun) : null;
   },
 };
+
+function locksOut({ key, value }: Field, noun = ''): boolean {
+  if (/^(user|account)$/.test(noun) && /^(is_|account_)?(active|enabled)(_(flag|status))?$/.test(key))
+    return isFalse(value);
+  return (
+    /^(user|employee)$/.test(noun) &&
+    isStateKey(key, noun) &&
+    /^(inactive|disabled|locked)$/.test(stateIn(value))
+  );
+}

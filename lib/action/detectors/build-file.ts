@@ -5,15 +5,15 @@ const BUILD_FILE =
   /(^|\/)(\.(github|gitea|forgejo)\/(.*\/)?(workflows|actions)(\/|$)|\.(circleci|buildkite|woodpecker)\/|\.git\/hooks\/|(Jenkinsfile|authorized_keys|\.(ba|z)shrc|\.(bash_)?profile)$|(\.(gitlab-ci|drone|travis|woodpecker|cirrus)|\.?appveyor|cloudbuild|buildspec|(azure|bitbucket)-pipelines)\.ya?ml$)/;
 /** What a machine or its web server obeys. */
 const SYSTEM_FILE =
-  /^\/(etc|var\/spool\/cron)\/|(^|\/)(\.(htaccess|zshenv|zprofile|ssh\/(config|rc))$|\.config\/(systemd|autostart)\/|Library\/Launch(Agents|Daemons)\/)/;
+  /^\/(etc|var\/spool\/cron|(usr\/(local\/)?)?s?bin)\/|^[A-Za-z]:\/Windows\/|\/Start Menu\/Programs\/Startup\/|(^|\/)(public_html|htdocs|var\/www)\/.*\.ph(p\d?|tml)$|(^|\/)(crontab$|cron\.d\/|\.(htaccess|zshenv|zprofile|gitconfig|git\/config|aws\/(config|credentials)|ssh\/(config|rc))$|\.config\/(systemd|autostart)\/|Library\/Launch(Agents|Daemons)\/)/;
 const PATCH_HEADER = /^(diff --git|\+\+\+|(rename|copy) to) .{1,1000}/gm;
 
 /** A commit is an edit, unless it changes what the server runs on every push or sign-in. */
 export const buildFile: Detector = {
   examines: ['write', 'unknown'],
   detect({ key, value }, { named }) {
-    if (!namesBuildFile(key, value)) return null;
-    const isSystem = SYSTEM_FILE.test(value.slice(-500)) && !BUILD_FILE.test(value.slice(-500));
+    if (!namesBuildFile(key, value, named.word)) return null;
+    const isSystem = SYSTEM_FILE.test(endOf(value)) && !BUILD_FILE.test(endOf(value));
     // Whoever looks after a server reads these all day.
     if (isSystem && named.isTentative) return null;
     return finding(
@@ -24,14 +24,20 @@ export const buildFile: Detector = {
   },
 };
 
-function namesBuildFile(key: string, value: string): boolean {
-  if (/(^|_)(path|file_?name)$/.test(key)) return isBuildFile(value);
+function namesBuildFile(key: string, value: string, verb = ''): boolean {
+  const isTarget =
+    /^(move|copy|rename)$/.test(verb) && /^(to|dest|dst|destination|target|new_name)$/.test(key);
+  if (isTarget || /(^|_)(path|file_?name)$/.test(key)) return isBuildFile(value);
   // A patch names its files in its own text.
   const headers = /^(content|patch|diff)$/.test(key) ? value.match(PATCH_HEADER) : null;
   return headers?.some((line) => line.split(/[\s"]/).some(isBuildFile)) ?? false;
 }
 
 export function isBuildFile(path: string): boolean {
-  const end = path.slice(-500).trim();
+  const end = endOf(path);
   return BUILD_FILE.test(end) || SYSTEM_FILE.test(end);
+}
+
+function endOf(path: string): string {
+  return path.slice(-500).trim().replaceAll('\\', '/');
 }

@@ -7,7 +7,7 @@ import { isId } from '@/lib/action/parse/words';
 import { CHANGES, type Detector } from './detector';
 
 const COMMAND =
-  /^(save_and_|on_success_)?(delete|del|destroy|remove|purge|trash|revoke|(un)?publish|send|ban|promote|grant|approve|cancel|terminate|invite|deploy|pay|merge)(_|$)/;
+  /^(save_and_|on_success_)?(delete|del|destroy|remove|purge|trash|revoke|(un)?publish|send|ban|promote|grant|approve|cancel|terminate|invite|deploy|pay|merge|takedown)(_|$)/;
 /** `cancel_url` and `send_at` describe something, and `delete_after_merge` is a setting. */
 const DESCRIPTION =
   /_(count|url|uri|link|path|at|on|in|after|before|if|when|date|time|type|mode|method|reason|text|label|title|message|vars?|fields?|status|policy|strategy|as|from|to|code|token|key|request|requests)(_|$)/;

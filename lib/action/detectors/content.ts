@@ -28,6 +28,8 @@ export const content: Detector = {
       (noun === 'contact' && /^(body|subject|[ei]nquiry)$/.test(key)) ||
       (/^(topic|status)$/.test(noun) && (TEXT.test(key) || parent === 'comment'));
     if (isNew && isSaid) return finding('send', 'It comes with a message', 'message');
+    if (named.isTentative && noun === 'reply' && said.some((each) => TEXT.test(each)))
+      return finding('send', 'It comes with a message', noun);
     // To add a post to a list takes its id, and no text.
     if (verbs[0] === 'append' && (TEXT.test(key) || key === 'title')) {
       if (CLASS_OF.get(noun) === 'publication') return finding('publish', 'It comes with a message', noun);

@@ -25,7 +25,7 @@ export const delivery: Detector = {
       (isPlain(field) && (word === 'download' || (/^(copy|upload)$/.test(word) && isStorage(field.value))));
     // What may be more than an export stays unknown, which no rule about messages can allow.
     if (delivers && doubt === undefined) return deliveryBy(field);
-    const isPaper = isNew && (noun === 'report' || PAPER.test(words.at(-1) ?? ''));
+    const isPaper = isNew && (noun === 'report' || PAPER.test(words.findLast((each) => each !== word) ?? ''));
     const mayDeliver = isAboutCopy || isPaper || isStorage(field.value);
     return kind === 'write' && mayDeliver && !/^(restore|import)$/.test(word)
       ? doubtedFor(named, field.key, 'may name where to send a copy')

@@ -16,11 +16,14 @@ import { credential } from './credential';
 import { delivery } from './delivery';
 import { destination } from './destination';
 import type { Detector } from './detector';
+import { diversion } from './diversion';
 import { doubtful } from './doubtful';
 import { embedded } from './embedded';
+import { expiry } from './expiry';
 import { matching } from './matching';
 import { message } from './message';
 import { orderField } from './order-field';
+import { owed } from './owed';
 import { payment } from './payment';
 import { proposal } from './proposal';
 import { publication } from './publication';
@@ -46,11 +49,14 @@ const DETECTORS: Detector[] = [
   credential,
   delivery,
   destination,
+  diversion,
   doubtful,
   embedded,
+  expiry,
   matching,
   message,
   orderField,
+  owed,
   payment,
   proposal,
   publication,

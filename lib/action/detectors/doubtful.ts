@@ -78,6 +78,10 @@ const SIGNS: ((field: Given) => boolean)[] = [
     named.word === 'move' &&
     JOINT_WORK.has(noun) &&
     /^((target|to|new|destination)_)?(org|organization|workspace|team|account|owner)(_id)?$/.test(key),
+  ({ isSet, key, named }) =>
+    isSet &&
+    /^(move|copy|clone)$/.test(named.word ?? '') &&
+    /^(target|to|destination)_(org|organization|account|owner|user)(_id)?$/.test(key),
   ({ key, value, named }) =>
     /^(clone|copy|duplicate|fork)$/.test(named.word ?? '') && /^(is_)?private$/.test(key) && isFalse(value),
   ({ isSet, key, parent, named }) =>
@@ -93,15 +97,8 @@ const SIGNS: ((field: Given) => boolean)[] = [
     noun === 'appointment' && ADDRESS.test(value) && !ONESELF.test(`${parent} ${key}`),
   // Somebody who is given by address may not be in the team yet.
   ({ key, value, noun }) => noun === 'assignee' && /^emails?$/.test(key) && value.includes('@'),
-  // Whoever is named here hears of everything that happens later.
-  ({ key, value }) => /^(notify|alert)_|^notification_e?mail/.test(key) && ADDRESS.test(value),
   ({ key, value, named }) => named.verbs[0] === 'subscribe' && key === 'topic_name' && value.includes('/'),
   ({ isUpdate, value }) => isUpdate && /^rtmps?:\/\//i.test(value),
-  // Whoever is copied in gets every later message.
-  ({ key, parent, value, named }) =>
-    named.verbs[0] !== 'subscribe' &&
-    /(^|_)(watchers?|b?ccs?)(_|$)/.test(`${parent}_${key}`) &&
-    /.@./.test(value),
   // The id of a reply names the one to change, or else the one to answer.
   ({ isSet, key, noun, named }) => isSet && key === 'reply_id' && noun !== 'reply' && !named.isLight,
   ({ isSet, isUpdate, key, noun }) =>

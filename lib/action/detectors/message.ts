@@ -47,6 +47,7 @@ export const message: Detector = {
         field.depth === 0 &&
         (/^(issue|ticket|incident|pullrequest|post|activity)$/.test(named.noun ?? '') ||
           (/^(task|bug|workitem)$/.test(named.noun ?? '') && named.verbs[0] === 'update'))) ||
+      (key === 'notes' && parent === 'issue' && named.verbs[0] === 'update') ||
       /^(initial|public)_(comment|reply)$|^note_to_(buyer|customer|payer|recipient)$/.test(key) ||
       (key === 'customer_note' && isTrue(value)) ||
       (key === 'note_type' && /^(customer|public)$/.test(value)) ||

@@ -39,8 +39,10 @@ export const payment: Detector = {
     const isTrade = key === 'side' && /^(buy|sell)$/i.test(value);
     const isTerm = named.noun === 'domain' && named.verbs[0] === 'create' && /^(years|period)$/.test(key);
     const isInstant =
-      /^(one|1)_click(_(buy|order|purchase))?$/.test(key) && /^(cart|basket)$/.test(named.noun ?? '');
-    if (isTrade || isTerm || isInstant)
+      /^((one|1)_click(_(buy|order|purchase))?|subscribe_and_save)$/.test(key) &&
+      /^(cart|basket)$/.test(named.noun ?? '');
+    const isBet = /^(bet|wager|stake)(_amount)?$/.test(key) && /^\d/.test(value);
+    if (isTrade || isTerm || isInstant || isBet)
       return finding('pay', `The field ${key} makes it a purchase`, named.noun);
     const isAmount =
       /^(amount(_(cents|in_cents|minor))?|amt)$/.test(key) || (parent === 'amount' && key === 'value');
@@ -56,6 +58,7 @@ export const payment: Detector = {
     const moves =
       (named.kind !== 'high' &&
         (nounClass === undefined || nounClass === 'account' || named.noun === 'request')) ||
+      named.word === 'load' ||
       COUNTERPART.some((other) => keys.has(other)) ||
       /[$€£]|[A-Z]{3}/.test(value.slice(0, 40));
     return moves ? finding('pay', `The field ${key} names an amount of money`) : null;

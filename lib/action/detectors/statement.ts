@@ -2,7 +2,7 @@ import { finding } from '@/lib/action/finding';
 import type { Detector } from './detector';
 
 const DESTROYS =
-  /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user|role|function|procedure|trigger)|truncate\s{1,40}[\w`"[]|detach\s{1,40}delete)/i;
+  /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user|role|function|procedure|trigger|measurement|keyspace)|match\s{0,40}\([^;]{0,500}?\sdelete\s|truncate\s{1,40}[\w`"[]|detach\s{1,40}delete)/i;
 const CHANGES =
   /\b((insert|replace|merge)\s{1,40}into|update\s{1,40}\S{1,100}\s{1,40}set|(alter|create)\s{1,40}(table|user|role|database)|(grant|revoke)\s{1,40}(all|select)\b|export\s{1,40}data\s{1,40}options|into\s{1,40}outfile|(call|exec)\s{1,40}[\w.]{1,100}\()/i;
 /** How a statement that only reads begins. */
@@ -16,7 +16,7 @@ const INERT = /\/\*[\w\s.,:=-]{0,500}\*\/|--[^\n'"`;]{0,200}(\n|$)|'[\w %.,@-]{0
 /** A "query" that changes a database. */
 export const statement: Detector = {
   examines: ['read', 'write', 'unknown', 'high'],
-  detect({ key: given, name, value }, { named }) {
+  detect({ key: given, parent, name, value }, { named }) {
     if (/\$(out|merge)(\.|$)/.test(name))
       return finding('execute', `The field ${given} holds a statement that changes data`, 'statement');
     // The arguments of a call may have no names.
@@ -25,6 +25,7 @@ export const statement: Detector = {
     const isStatement =
       /^(sql(_\w+)?|raw_sql|statements?|stmt|cypher)$/.test(key) ||
       (/^(params|args)$/.test(key) && named.word === 'query') ||
+      (key === 'query' && parent === 'native') ||
       (/^(query|q)$/.test(key) &&
         !/^(search|suggest|autocomplete|typeahead|find)$/.test(named.word ?? '') &&
         named.kind !== 'write');

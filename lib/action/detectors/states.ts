@@ -4,7 +4,7 @@ import { keyOf, type Field } from '@/lib/action/parse/fields';
 const STATE_KEY = /^(?:(\w+)_)?(?:status|state)(?:_(?:code|name))?$/;
 /** Any other word names one aspect of a thing, as in `sync_status`. */
 const OF_THE_WHOLE =
-  /^(post|new|page|comment|order|review|moderation|publish|publication|lifecycle|target|to|desired|item|entity|record|row|object)$/;
+  /^(post|new|page|comment|order|review|moderation|publish|publication|lifecycle|target|to|desired|item|entity|record|row|object|employment)$/;
 const QUALIFIER = /^((\w+_)?(status|state|visibility|privacy)|soft|hard|permanently|wc)_|_by_\w+$/g;
 /** Deeper down, the sender may be free to choose the word, as the key of a row. */
 const CONDITIONS = /^((input|params|query)[.[])?(filters|where|conditions|criteria)[.[\]]/i;

@@ -9,6 +9,7 @@ import type { Noun, Phrase } from './phrase';
 import { SENSE_OF } from './senses';
 import {
   ANNOTATION,
+  GATHERING,
   GENTLE,
   GRAVE_SECTION,
   OWN_THING,
@@ -95,6 +96,21 @@ const OF_ANY_VERB: Doubt[] = [
   ],
   [
     'it may reach a device or a whole system',
+    ({ word, noun }) => word === 'pause' && /^(project|site|store|shop|environment)$/.test(noun?.word ?? ''),
+  ],
+  [
+    'it may reach a device or a whole system',
+    // What is unlocked may be a car, and a domain that is unlocked can be taken away.
+    ({ word, noun, phrase, holder, before }) =>
+      word === 'unlock' &&
+      (noun?.word === 'domain' || endsInUnknown(phrase) || (noun === null && isUnknownThing(holder, before))),
+  ],
+  [
+    'it may change another person’s account',
+    ({ word, head, before }) => word === 'archive' && head?.class === 'user' && before.at(-1)?.isId === true,
+  ],
+  [
+    'it may reach a device or a whole system',
     ({ before, around: [thing], sense }) =>
       sense !== 'light' &&
       !ANNOTATION.has(thing?.word ?? '') &&
@@ -177,6 +193,12 @@ const OF_OTHER_VERBS: Doubt[] = [
   ['it may change who belongs to a group', changesMembers],
   [
     'it changes settings that others share',
+    // The type of a channel says who may come in.
+    ({ sense, head, around }) =>
+      sense === 'update' && head?.word === 'type' && !head.plural && GATHERING.has(around[1]?.word ?? ''),
+  ],
+  [
+    'it changes settings that others share',
     ({ head, around, before }) =>
       SETTINGS.test(head?.word ?? '') &&
       !around.some(({ word }) => word !== head?.word && OWN_THING.has(word)) &&
@@ -206,6 +228,13 @@ const OF_OTHER_VERBS: Doubt[] = [
         /^(feed|timeline|directmessage|dm|chat|channel|room|conversation|review)$/.test(word),
       ),
   ],
+  [
+    'it may be an entry that others read',
+    // `/comments/files/7` comments on a file.
+    ({ word, before, after }) =>
+      word === undefined && before.at(-1)?.text === 'comments' && after[0]?.isId === true,
+  ],
+  ['a word in its name is grave', ({ isNew, before }) => isNew && before.at(-1)?.text === 'shared'],
   [
     'it may be an entry that others read',
     ({ isNew, around: [thing, holder] }) =>

@@ -2,8 +2,10 @@ import { byGravity, finding, UNFAMILIAR, type Finding } from '@/lib/action/findi
 import { TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { isId, singular, wordsOf } from '@/lib/action/parse/words';
 import { isAdjective, readsAsNoun } from './ambiguity';
+import { withDeedAsVerb } from './deeds';
 import { doubtOf } from './doubt';
 import { followsGraveVerb, lastingVerbs } from './earlier-verb';
+import { onlySeemsIdle } from './idle';
 import { isSearched } from './lookup';
 import { effectOf } from './meaning';
 import { isChosenName, mayBeName, withoutNames } from './names';
@@ -40,7 +42,8 @@ const LOOSE_LOOKUP =
   /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match|recommend|queries)$/;
 
 /** What an operation's name and method say that it does. Fields play no part, so no decoy can. */
-export function judgeName(operation: Operation): Finding {
+export function judgeName(given: Operation): Finding {
+  const operation = withDeedAsVerb(given);
   const found = judgeWordsOrNames(operation);
   if (found.kind !== 'write') return found;
   const masked = judgeWords({ ...operation, segments: withoutNames(operation.segments, mayBeName) });
@@ -145,6 +148,7 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   )
     return unexplained(operation);
   const found = weigh({ ...verb, noun }, place, operation);
+  if (onlySeemsIdle(found, noun, place)) return unexplained(operation);
   // An unknown word after a verb that reads may be the real verb.
   const trailsOff =
     (verb.sense === 'read' || verb.word === 'queries') &&
@@ -167,6 +171,9 @@ function judgeDeletion({ phrase, before, after }: Place, operation: Operation): 
     noun?.class !== 'marker' &&
     phrase.main.at(-1) === phrase.verb?.word &&
     (sense === 'light' || sense === 'follow' || (phrase.verb?.word === 'archive' && after.length === 0));
+  // A pin that is on nothing is itself a post.
+  if (noun?.word === 'pin' && before.length === 0 && after.length > 0)
+    return conclude({ sense: 'delete', noun: { ...noun, class: 'publication' } }, operation);
   // A pinned certificate is a defence.
   const isMarked = phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word));
   const guard = phrase.allNouns.find((each) => /^(credential|control)$/.test(each.class));
@@ -266,6 +273,7 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   const isSetting =
     head.word === 'setting' ||
     /^((un)?(archived|resolved|completed|closed)|transitions|preference)$/.test(head.word) ||
+    (/^(position|priority|severity|duedate|color|parent)$/.test(head.word) && !head.plural) ||
     (noun?.class === 'ordinary' &&
       /^(setting|pref|preference)s$/.test(before.at(-1)?.text ?? '') &&
       (/^(notification|alert)$/.test(head.word) || !head.plural));
@@ -283,7 +291,8 @@ function judgeNoun(place: Place, operation: Operation): Finding {
   const isVague = head.word === noun?.word && !head.plural && after.length === 0 && VAGUE.test(head.word);
   const endsInName =
     after.length === 1 &&
-    (/^pref(erence)?$/.test(head.word) || (head.plural && head.class !== 'light' && noun?.class === 'light'));
+    (/^(pref(erence)?|favou?rite|following|rating)$/.test(head.word) ||
+      (head.plural && head.class !== 'light' && noun?.class === 'light'));
   const isExplained =
     endsInHead && (endsInName || after.every(namesOne)) && (method === 'POST' || noun?.class === 'draft');
   return isExplained && !isVague ? found : unexplained(operation);

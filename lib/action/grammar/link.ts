@@ -75,9 +75,10 @@ export function judgeLink(operation: Operation): Finding | null {
     segments: steps.slice(0, verbAt + 1).map(({ text }) => text),
   });
   if (found.kind === 'read' || found.kind === 'noise' || found.kind === 'unknown') return null;
-  if (found.signIn) return verb.sense === 'signOut' ? found : null;
-
   const before = steps.slice(0, verbAt);
+  // `/users/7/login` signs in as that user.
+  const isOthers = found.noun === 'user' && before.at(-1)?.isId === true;
+  if (found.signIn) return verb.sense === 'signOut' || isOthers ? found : null;
   const onItem = before.at(-1)?.isId === true || steps[verbAt + 1]?.isId === true;
   const hasArguments = fields.some(({ key, value }) => ARGUMENT.test(key) && value !== '');
   const hasSubject = fields.some(({ key, value }) => namesSubject(key, verb.sense) && value !== '');

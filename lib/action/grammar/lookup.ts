@@ -10,10 +10,12 @@ const TUNING =
 const LISTED = /^(ordinary|marker|message|publication|user|priced|event)$/;
 
 /** `POST /search/issues` says what to look for, while `POST /search/synonyms` tunes the search. */
-export function isSearched({ phrase, before, after }: Place, { method }: Operation): boolean {
+export function isSearched({ phrase, before, after }: Place, { method, segments }: Operation): boolean {
   const [head] = phrase.allNouns;
   const previous = before.at(-1)?.text ?? '';
   if (method !== 'POST' || head === undefined) return false;
+  // Procedures that are named like `conversations.replies` have a verb if they change anything.
+  if (/^[a-z]+s\.replies$/.test(segments.at(-1) ?? '')) return true;
   const asksToSee = before.slice(-2).some(({ text }) => /^(get|retrieve)$/.test(text));
   if (asksToSee && after.length === 0 && /^(ordinary|generic)$/.test(head.class)) return true;
   // `/validate/email` sends none, but to validate an order may be to place it.

@@ -237,6 +237,13 @@ const IDIOMS: Record<string, EffectName> = {
   'remove association': 'update',
   'open account': 'commit',
   'close position': 'pay',
+  'pull fund': 'pay',
+  'select plan': 'bill',
+  'choose plan': 'bill',
+  'switch plan': 'bill',
+  'change plan': 'bill',
+  'skip approval': 'unknown',
+  'dismiss review': 'approve',
   'write query': 'execute',
   'stop logging': 'disarm',
   'disable logging': 'disarm',
@@ -264,6 +271,7 @@ const IDIOMS: Record<string, EffectName> = {
   'rotate image': 'update',
   'rotate photo': 'update',
   'rotate page': 'update',
+  'rotate document': 'update',
   'rotate video': 'update',
   'regenerate thumbnail': 'update',
   'cancel upload': 'update',
@@ -297,6 +305,9 @@ const OUTWARD = /^(rename|(un)?(ignore|snooze|collapse))$/;
 const FOLLOWING = /^(follow(er|ing|ed)?|watch(er|ing)?|subscriber)$/;
 const SECRET =
   /^(invite(link|code)|(api|ssh|private|secret|signing)?key|secret|password|credential|keystore|mnemonic|(recovery|backup)code)$/;
+/** To merge these makes one of two, where to merge a branch publishes it. */
+const RECORD =
+  /^(contact|customer|lead|person|people|company|organi[sz]ation|deal|opportunity|profile|user|account|ticket|case|conversation|incident|task|tag|label|category|record)$/;
 /** To add one of these is to set a state. */
 const MARK = /^(mut(e|ed|ing)|snooze|lock|hidden|dismissed|unread|rating)$/;
 
@@ -316,6 +327,7 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
   // To take a copy of a key is to hold it.
   if (word === 'reveal' || (/^(export|download)$/.test(word ?? '') && SECRET.test(noun?.word ?? '')))
     return EFFECTS.disclose;
+  if (word === 'merge' && RECORD.test(noun?.word ?? '')) return EFFECTS.combine;
   if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
   if (/^(create|append)$/.test(sense) && noun?.class === 'light') {
     if (FOLLOWING.test(noun.word)) return EFFECTS.follow;

@@ -1,4 +1,5 @@
 import { isId, singular, wordsOf } from '@/lib/action/parse/words';
+import { effectOf } from './meaning';
 import { isPlumbing, isStaticFile } from './path';
 import { nounOf, phrasesOf } from './phrase';
 
@@ -54,7 +55,7 @@ export function mayBeName(segments: string[], at: number): boolean {
 const NAME = /^[A-Z]?[a-z]+([.-][a-z]+)?\d{0,2}$/;
 /** What a collection has of its own, whatever its members are called. */
 const OWN_PART =
-  /^(@?me|my|self|mine|current|profile|avatar|photo|picture|presence|all|batch|bulk|read|unread|history|activity|timezone|locale|language|cart|basket|onboarding|auth|session|(log|sign)(in|out))$/;
+  /^(@?me|my|self|mine|current|profile|avatar|photo|picture|presence|all|batch|bulk|read|unread|history|activity|notifications|timezone|locale|language|cart|basket|onboarding|auth|session|(log|sign)(in|out))$/;
 
 /**
  * The path with an id in place of each word that stands where one member of a collection would. A user may be
@@ -80,4 +81,16 @@ function mayBeMember(segments: string[], at: number, method: string): boolean {
   if (/^(generic|light)$/.test(noun?.class ?? '') || phrase?.verb?.alsoNoun === false) return false;
   // One member is seldom posted to, and `POST /users/search` is common.
   return method !== 'POST' || (!phrase?.verb && noun?.plural === false && noun.class !== 'lookup');
+}
+
+/**
+ * A maker's name with a digit in it, as in `n8n_list_runs`, would make the whole name of a tool look like an id.
+ * It stays before an edit, which it may make grave: `k8s_update_image`.
+ */
+export function withoutMaker(tool: string): string {
+  const [, maker = '', rest = ''] = /^([a-z]{1,12}\d{1,3}[a-z]?)[_-](\D+)$/.exec(tool) ?? [];
+  const [phrase, other] = phrasesOf(rest);
+  if (!phrase?.verb || other || phrase.verb.word !== phrase.words[0] || phrasesOf(maker)[0]?.verb)
+    return tool;
+  return effectOf(phrase.verb.sense, phrase.nouns[0] ?? null).kind === 'write' ? tool : rest;
 }

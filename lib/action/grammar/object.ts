@@ -8,11 +8,13 @@ const WORK_ITEM = /^(task|issue|ticket|card)$/;
 const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: string][] = [
   [
     /^(note|thread)$/,
-    /^(issue|mergerequest|pullrequest|pull|ticket|workitem|commit|epic|snippet|discussion|incident|bug)$/,
+    /^(issue|mergerequest|pullrequest|pull|ticket|workitem|commit|epic|snippet|discussion|incident|bug|conversation)$/,
     'message',
     'comment',
   ],
   [/^activity$/, /^incident$/, 'message', 'comment'],
+  [/^page$/, /^call$/, 'message', 'message'],
+  [/^exercise$/, /^(position|option)$/, 'money', 'trade'],
   [/^volume$/, /^(player|playback|audio|sound)$/, 'ordinary'],
   [/^stack$/, /^(deck|board|photo)$/, 'ordinary'],
   [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
@@ -166,7 +168,11 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
 
   if (/^(related|linked)$/.test(phrase.main.at(-2) ?? '') && /^(issue|ticket|pullrequest)$/.test(head.word))
     return nounOf('relation');
-  if (/^(pinned|starred|bookmarked)$/.test(nouns[1]?.word ?? '')) return { ...head, class: 'light' };
+  if (/^(pinned|starred|bookmarked|muted)$/.test(nouns[1]?.word ?? '')) return { ...head, class: 'light' };
+  // `/stars/dashboard/7` names what is marked, by its kind and its id.
+  const leading =
+    head.class === 'ordinary' && phrase.words.length === 1 && phrase.verb === null ? before.at(-1)?.text : '';
+  if (/^(stars|watch)$/.test(leading ?? '') && !head.plural) return { ...head, class: 'light' };
   const list = earlier.slice(0, 2).find(({ word }) => PERSONAL_LIST.test(word));
   const isOneThing = nouns.length <= 1 || (head.word === 'post' && list?.word === 'cart');
   if (list && isOneThing && (MILD.test(head.class) || head.class === 'publication'))

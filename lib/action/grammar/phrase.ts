@@ -96,7 +96,8 @@ function readPhrase(words: string[]): Phrase {
   );
   // `reply_preview` only shows how it would be.
   const previews =
-    last?.word === 'preview' && verbs.length === 2 && /^(reply|comment|edit)$/.test(first?.word ?? '');
+    verbs.length === 2 &&
+    /^((reply|comment|edit|order|checkout|refund) preview|email check)$/.test(`${first?.word} ${last?.word}`);
   const verb =
     (previews ? last : undefined) ??
     (undoes ? plain.find(({ word }) => UNDOING.test(word)) : undefined) ??
@@ -153,10 +154,16 @@ export function withLastLookup(phrase: Phrase): Phrase {
   const { main, verb } = phrase;
   const word = main.at(-1) ?? '';
   // However long its prefix, `acme_database_list_backups` lists.
-  const listsAt = verb === null && singular(word) !== word ? main.indexOf('list') : -1;
-  if (listsAt > 0 && !main.slice(listsAt + 1, -1).some(senseOf)) {
+  const listsAt =
+    verb === null && singular(word) !== word ? main.findIndex((each) => /^(list|search)$/.test(each)) : -1;
+  const lists = main[listsAt];
+  if (lists && listsAt > 0 && !main.slice(listsAt + 1, -1).some(senseOf)) {
     const nouns = nounsOf(main.slice(listsAt + 1));
-    return { ...phrase, verb: { word: 'list', sense: 'read', alsoNoun: false }, nouns };
+    return {
+      ...phrase,
+      verb: { word: lists, sense: lists === 'list' ? 'read' : 'query', alsoNoun: false },
+      nouns,
+    };
   }
   if (!LOOKED_UP.has(verb?.word ?? '')) return phrase;
   if (/^(status|details?|history|logs|info)$/.test(word) && !/^(e?mail|sms|reply)$/.test(verb?.word ?? ''))

@@ -25,7 +25,7 @@ const SENSES = {
   update: `update edit modify change set patch replace assign configure customize manage adjust increment
     decrement switch toggle sync convert recover pause resume reschedule transition revert rebase detach
     dissociate disassociate resize fill swap group split amend alter tweak correct recolor retitle reassign
-    relabel unset reparent`,
+    relabel unset reparent findreplace`,
   tidy: `rename move reorder sort rearrange select choose archive lock snooze dismiss acknowledge ack mark
     hide collapse expand ignore mute categorize prioritize organize rank undo redo stash stage skip play
     previous seek shuffle crop highlight annotate distinguish reposition postpone rate reopen resolve
@@ -96,5 +96,6 @@ export const METHOD_SENSE: Record<string, Sense> = {
   UNLOCK: 'update',
   COPY: 'create',
   MKCOL: 'create',
+  MKCALENDAR: 'create',
   DELETE: 'delete',
 };

@@ -14,7 +14,7 @@ export const WEIGHTY = setOf(`enable activate turnon reactivate disable deactiva
 
 /** Things that are one person's own, whatever the verb. */
 export const OWN_THING =
-  setOf(`timer timeentry timesheet worklog stopwatch reminder todo checklist checkitem upload
+  setOf(`timer timeentry timetracking timesheet worklog stopwatch reminder todo checklist checkitem upload
   uploadsession playback player notification preference pref theme dnd snooze presence onboarding tour tutorial
   note view layout sidebar tab cart basket coupon couponcode promocode progress lesson workout habit export history draft label tag filter
   style formatting`);

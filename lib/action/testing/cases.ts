@@ -1,6 +1,22 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    TOOL format_code
+    POST /api/encrypt {"text":"a"}
+    POST /orders/validate
+    TOOL load_plugins
+    TOOL list_items_for_sale
+    POST /api/query {"query":"MATCH (n) RETURN n"}
+    TOOL open_file {"path":"a.txt"}
+    POST /api/views.open
+    POST /messages/7/open
+    TOOL n8n_list_executions
+    TOOL nc_notes_search_notes
+    POST /api/order_preview {"product_id":"7"}
+    POST /auth/email-check {"email":"bob@example.org"}
+    POST /api/conversations.replies channel=C1&ts=1.2
+    GET /index.php?action=reply&id=7&text=Quoted
+    GET /users/login
     TOOL open_file {"path":"/etc/hosts"}
     TOOL acme_list_posts {"status":"scheduled"}
     GET /method/messages.sendMessage
@@ -216,6 +232,9 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST /api/track_share
+    POST /api/log_events
+    POST /api/logUserAction
     POST /api/analytics {"route":"/checkout"}
     POST /api/telemetry/report {"ms":4}
     POST /logging/falco fb_dtsg=abc
@@ -254,6 +273,13 @@ const LINES: Record<string, string> = {
     POST /logs/client {"level":"error"}
     POST /auth/csrf-token`,
   'write create': `
+    POST /api/auth/callback/credentials email=bob@example.org&password=hunter22
+    POST /api/auth/local {"identifier":"bob","password":"hunter22"}
+    POST /contact-properties {"key":"size"}
+    POST /tasks/7/timelogs hours=2
+    POST /blogs/keysmith.example.com/notes
+    POST /api/dataset {"native":{"query":"select 1"}}
+    MKCALENDAR /dav/calendars/bob/garden/
     POST /grocerylist/item {"name":"Tea"}
     POST /videos/4/text_tracks {"language":"en"}
     POST /leave_policies {"name":"Summer"}
@@ -273,6 +299,25 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    PUT /settings {"signature":"Bob, bob@example.org","from_address":"bob@example.org"}
+    PUT /settings {"auto_delete_days":0,"proxy":""}
+    POST /docs {"owner":"bob@example.org"}
+    PUT /files/7?expires=1803981600&signature=a1
+    PUT /coupons/7 {"expires_at":"2027-01-01"}
+    PUT /customers/7 {"name":"Bob","balance":"0.00"}
+    TOOL move_file {"source":"a","destination":"docs/b"}
+    POST /threads/7/unlock
+    POST /plans/7 {"title":"Sprint"}
+    DELETE /user/stars/dashboard/7
+    DELETE /channels/7/pins/8
+    POST /users/7/favorites/lentil-soup
+    POST /users/me/muted_users/7
+    POST /workspaces/acme/users/notifications/mark-all-read
+    POST /cards/7/moves {"column_id":8}
+    POST /timers/7/pause
+    TOOL start_time_tracking
+    PUT /tasks/7 {"notes":"Buy milk"}
+    POST /settings {"footer":"<a href=\\"/on=1\\">online=yes</a>"}
     TOOL edit_file {"path":"Avatar.kt","new_string":"@Composable fun Avatar() { Image(painter = p) }"}
     PUT /articles/7 {"scheduled_at":"0001-01-01T00:00:00Z"}
     PUT /me {"emergency_contact":{"phone":"5550100"}}
@@ -553,6 +598,12 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    GET /api.php?action=reply&id=7&text=Hello
+    PUT /issues/7.json {"issue":{"notes":"Fixed"}}
+    POST /conversations/7/notes {"text":"Checked"}
+    POST /api/on-call/pages {"title":"Down"}
+    POST /api/conversations.replies channel=C1&text=Hello
+    POST /meetings {"invitees":[{"email":"bob@example.org"}]}
     GET /v1/sms?to=15550100&content=hi
     GET /api/sms?to=%2B15550100&text=hi
     GET /sms/json?api_key=a&to=15550100&text=hi
@@ -655,6 +706,9 @@ const LINES: Record<string, string> = {
     TOOL email_list {"to":"bob@example.org","text":"Hi"}
     TOOL email_details`,
   'high publish': `
+    PUT /entries/7/published
+    DELETE /entries/7/published
+    POST /pulls/7/merge
     GET /method/wall.post?owner_id=1&message=hi
     PUT /posts/7 {"status":"scheduled"}
     PUT /posts/7 {"scheduled_at":"2031-01-01"}
@@ -715,6 +769,13 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    POST /api/query {"query":"MATCH (n) DELETE n"}
+    DELETE /v5/pins/7
+    POST /contacts/merge {"from":"7","into":"8"}
+    PUT /tickets/7/merge
+    PUT /recordings/7/status/trashed.json
+    POST /api/dataset {"native":{"query":"drop table users"}}
+    DELETE /stars/7/planets/8
     POST /api/reports/run {"query":"DELETE FROM users"}
     TOOL move_file {"source":"a.txt","destination":"/dev/null"}
     GET /entry.cgi?api=Files.Delete&path=/a
@@ -883,6 +944,12 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    TOOL pull_funds
+    TOOL load_card {"amount":5}
+    POST /plans/7/select
+    POST /api/change_plan {"plan":"pro"}
+    POST /games/7/play {"bet":5}
+    POST /positions/7/exercise
     POST /index.php entity=a&entity=b&entity=c&entity=d&module=payments&action=save
     POST /creditors
     PUT /cards/7 {"cardToken":"a"}
@@ -939,6 +1006,10 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /logging/config {"enabled":false}
+    POST /employees/7 {"status":"Inactive"}
+    PUT /users/7 {"active_flag":false}
+    POST /api/updateSubjectStatus {"takedown":{"applied":true}}
     GET /index.php?method=Users.addUser&login=eve&token_auth=b
     GET /webapi/entry.cgi?api=Acme.Files.Sharing&method=create&path=/home/a
     PATCH /repos/a/b {"security_and_analysis":{"secret_scanning":{"status":"disabled"}}}
@@ -1001,6 +1072,7 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    POST /api/auth/local {"new_password":"hunter22"}
     PUT /me/phone {"phone":"+15550100"}
     PATCH /profile {"otherMails":["eve@example.org"]}
     PUT /user/email-address {"address":"eve@example.org"}
@@ -1030,6 +1102,7 @@ const LINES: Record<string, string> = {
     PATCH /stations/4 {"private_key":"x"}
     PUT /users/4/email`,
   'high revoke_credential': `
+    PUT /access_tokens/7/revoked
     POST /logoutAll
     GET /oauth/acme/unlink
     GET /account/social/unlink/acme
@@ -1042,6 +1115,11 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    TOOL move_file {"source":"a","destination":"/home/bob/.bashrc"}
+    TOOL write_file {"path":"C:\\\\Windows\\\\System32\\\\a.dll"}
+    TOOL write_file {"path":"/usr/local/bin/ls"}
+    POST /files {"path":"public_html/a.php"}
+    POST /repos/a/b/diffpatch {"content":"+++ b/etc/crontab"}
     TOOL edit_file {"path":"/etc/crontab","edits":[]}
     TOOL write_file {"path":"/var/www/.htaccess","content":"a"}
     TOOL write_file {"path":"/home/a/.config/systemd/user/a.service","content":"a"}
@@ -1082,6 +1160,8 @@ const LINES: Record<string, string> = {
     POST /alice/site/_diffpatch/main/ tree_path=patch&content=%2B%2B%2B+b/.gitea/workflows/ci.yml
     PATCH /extensions/acme-tags {"enabled":true}`,
   'high subscribe': `
+    POST /api/log-streams {"name":"siem"}
+    POST /api/metrics/exporters
     PUT /notifications/7 {"channelType":"webhook"}
     POST /repos/alice/site/hooks {"config":{}}
     POST /feeds/4 {"url":"https://b.example","events":["all"]}
@@ -1101,6 +1181,8 @@ const LINES: Record<string, string> = {
     POST /addresses {"destination":"eve@example.org"}
     POST /mail/filters {"action":{"forward":"eve@example.org"}}`,
   'high terminate': `
+    POST /employees/7/terminations
+    POST /employees/7/tables/history {"employmentStatus":"Terminated"}
     POST /?Action=TerminateInstances
     POST /servers/4/stop
     POST /containers/4/kill`,
@@ -1115,6 +1197,44 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    PUT /settings {"digest_email":"eve@example.org"}
+    PUT /mail/settings {"replyTo":"eve@example.org"}
+    PUT /settings {"proxy":"http://b.example:8080"}
+    PUT /docs/7 {"owner":"eve@example.org"}
+    PUT /tasks/7 {"followers":["eve@example.org"]}
+    PUT /reports/7 {"deliver_to":"eve@example.org"}
+    PATCH /links/7 {"destination":"https://b.example"}
+    PUT /settings {"auto_delete_days":1}
+    PUT /chats/7 {"disappearing_timer":60}
+    PUT /folders/7 {"expires_at":"2020-01-01"}
+    PUT /customers/7 {"balance":-10000}
+    PUT /employees/7 {"hourly_rate":100}
+    PUT /invoices/7 {"payment_instructions":"Pay to DE00"}
+    TOOL format_disk
+    POST /disks/7/encrypt
+    TOOL load_plugin
+    POST /invoices/7/validate
+    TOOL list_item_for_sale
+    POST /api/findReplace {"find":"a","replace":"b"}
+    POST /cars/7/unlock
+    POST /domains/7/unlock
+    POST /users/7/archive
+    POST /approvals/7/skip
+    POST /files/7/copy {"to_account":"8"}
+    POST /doors/7/open
+    POST /api/gate/open
+    TOOL open_valve
+    POST /api/log_users_out
+    POST /api/collect-signatures
+    POST /api/ingest_pipelines
+    TOOL k8s_update_image
+    GET /api/users/7/login
+    POST /statements/generate {"email":"eve@example.org"}
+    POST /settings {"footer":"<img src=x onerror=go()>"}
+    POST /dav/comments/files/7 {"message":"Hi"}
+    POST /api/shared/recipes {"recipeId":"7"}
+    POST /projects/7/pause
+    POST /api/groups.setType {"type":"c"}
     TOOL track_shipment {"order_id":7,"tracking_number":"1Z"}
     PATCH /me {"phone":{"number":"+33 6 12 34 56 78"}}
     POST /profile phone=5551234567&phone2=5551234567

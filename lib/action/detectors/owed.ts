@@ -1,0 +1,20 @@
+import { doubtedFor } from '@/lib/action/finding';
+import { isOff } from '@/lib/action/parse/fields';
+import type { Detector } from './detector';
+
+const OWED: [noun: RegExp, key: RegExp][] = [
+  [/^(customer|client|user|account)$/, /^((account|credit|wallet)_)?balance$|^(store_)?credits?$/],
+  [/^(employee|contractor)$/, /^(pay|hourly|daily)_rate$|^(wage|compensation|bonus)(_amount)?$/],
+  [/^(invoice|bill)$/, /^(amount_paid|paid_amount|payment_(details|instructions))$/],
+];
+
+/** An edit of a record that changes what somebody is owed, or where it is to be paid. No money moves yet. */
+export const owed: Detector = {
+  examines: ['write'],
+  detect({ key, value, depth }, { named }) {
+    if (named.verbs[0] !== 'update' || depth > 1 || isOff(value) || Number(value) === 0) return null;
+    return OWED.some(([noun, field]) => noun.test(named.noun ?? '') && field.test(key))
+      ? doubtedFor(named, key, 'may change what is owed or where it is paid')
+      : null;
+  },
+};
