@@ -24,6 +24,7 @@ const TELLING =
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
   /^(client|api)_secret$|^bank_holiday|^request_verification_token$|^dismissed_|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
+const POSTAL = /^((first|last)_name|company|address(_\d)?|city|state|postcode|country|phone)$/;
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
@@ -62,6 +63,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
   ({ isSet, key, parent, value }) =>
     isSet &&
     !isKeptPrivate(key, value) &&
+    !(parent === 'billing' && POSTAL.test(key)) &&
     [key, parent].some(
       (each) => isTelling(each) || HANDOVER.test(each) || SPENDING.test(each) || PAID_TO.test(each),
     ),
@@ -154,7 +156,9 @@ const SIGNS: ((field: Given) => boolean)[] = [
     /^[\d\s+().-]{6,}$/.test(value),
   ({ key, value, noun, isUpdate }) =>
     isUpdate && noun === 'email' && ADDRESS.test(value) && !ONESELF.test(key),
-  ({ key, value, noun }) =>
+  // A checkout has no account yet to recover.
+  ({ key, value, noun, named }) =>
+    !named.isLight &&
     /^(detail|info|information|setting|billingaddress|notification)$/.test(noun) &&
     /^email(_address)?$/.test(key) &&
     value.includes('@'),

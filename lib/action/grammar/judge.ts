@@ -1,8 +1,9 @@
 import { byGravity, finding, UNFAMILIAR, type Finding } from '@/lib/action/finding';
 import { TOOL_NAME, type Operation } from '@/lib/action/operation';
-import { isId, singular, wordsOf } from '@/lib/action/parse/words';
+import { isId, isPlural, wordsOf } from '@/lib/action/parse/words';
 import { isAdjective, readsAsNoun } from './ambiguity';
 import { withDeedAsVerb } from './deeds';
+import { readDeletion } from './deletion';
 import { doubtOf } from './doubt';
 import { followsGraveVerb, lastingVerbs } from './earlier-verb';
 import { onlySeemsIdle } from './idle';
@@ -10,7 +11,7 @@ import { isSearched } from './lookup';
 import { effectOf } from './meaning';
 import { isChosenName, mayBeName, withoutNames } from './names';
 import { CLASS_OF } from './nouns';
-import { isFiledItem, isMarkerOnItem, objectOf } from './object';
+import { objectOf } from './object';
 import { bareSegment, namesOne, stepsOf, type Step } from './path';
 import { isLookup, nounOf, withLastLookup, withLastVerb, type Noun, type Phrase } from './phrase';
 import { METHOD_SENSE, type Sense } from './senses';
@@ -35,8 +36,6 @@ const VAGUE = /^(data|request|resource|object|type|mode|name|url|value|body|form
 /** What follows one of these is a path or a name of the user's choosing. */
 const OPEN_ENDED =
   /^(file|content|repo|repository|ref|branch|wiki|property|value|tag|label|setting|pref|preference|starred|following)$/;
-/** Light things that hold other things, where the rest only mark them. */
-const HOLDER = /^(bag|basket|cart|tour|tutorial|onboarding|award|cursor|lock)$/;
 /** Verbs that only read in most names, but not in `load_card` or `check_in`. */
 const LOOSE_LOOKUP =
   /^(check|load|open|display|stream|scan|snapshot|pull|show|extract|tokenize|poll|format|diff|match|recommend|queries)$/;
@@ -97,10 +96,6 @@ function unexplained({ source, method, segments }: Operation): Finding {
   return isId(previous) ? { ...found, verbs: ['update'] } : found;
 }
 
-function isPlural(segment: string): boolean {
-  return singular(segment) !== segment;
-}
-
 function judgeMethodAlone(steps: Step[], operation: Operation): Finding {
   const sense = METHOD_SENSE[operation.method];
   if (sense === undefined) return unexplained(operation);
@@ -119,7 +114,7 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   if (isTyping(phrase) && after.length === 0 && /^(POST|PUT|CALL)$/.test(method))
     return conclude({ sense: 'noise', word: 'typing', noun: null }, operation);
   const signsOut = verb?.sense === 'signOut' && phrase.words.length === 1 && after.length === 0;
-  if (method === 'DELETE' && !signsOut) return judgeDeletion(place, operation);
+  if (method === 'DELETE' && !signsOut) return conclude(readDeletion(place, operation), operation);
   if (verb === null || isAdjective(phrase, method) || (verb.alsoNoun && readsAsNoun(place, method)))
     return judgeNoun(place, operation);
 
@@ -162,56 +157,6 @@ function judgePhrase(place: Place, operation: Operation): Finding {
 /** `send_typing_indicator` sends nothing that lasts. */
 function isTyping({ words }: Phrase): boolean {
   return /^((send|notify|toggle|set|start|stop) )?typing( indicator| event| status)?$/.test(words.join(' '));
-}
-
-function judgeDeletion({ phrase, before, after }: Place, operation: Operation): Finding {
-  const noun = objectOf(phrase.allNouns, phrase, before);
-  const sense = phrase.verb?.sense;
-  const isLight =
-    noun?.class !== 'marker' &&
-    phrase.main.at(-1) === phrase.verb?.word &&
-    (sense === 'light' || sense === 'follow' || (phrase.verb?.word === 'archive' && after.length === 0));
-  // A pin that is on nothing is itself a post.
-  if (noun?.word === 'pin' && before.length === 0 && after.length > 0)
-    return conclude({ sense: 'delete', noun: { ...noun, class: 'publication' } }, operation);
-  // A pinned certificate is a defence.
-  const isMarked = phrase.allNouns.some(({ word }) => /^(pinned|starred|followed|liked|muted)$/.test(word));
-  const guard = phrase.allNouns.find((each) => /^(credential|control)$/.test(each.class));
-  if (isMarked && guard) return conclude({ sense: 'delete', noun: guard }, operation);
-  // In JSON:API this unties two things, and leaves both.
-  const unties =
-    operation.segments.at(-2) === 'relationships' && /^(ordinary|marker)$/.test(noun?.class ?? '');
-  // `/wishlists/7` is a whole list, where `/wishlist/7` is one thing on it.
-  const [head] = phrase.allNouns;
-  if (head?.plural && /^(wish|watch|reading)list$/.test(head.word) && after.length === 1)
-    return conclude({ sense: 'delete', noun: nounOf('list') }, operation);
-  // `/favorites/frobs/7` takes a mark off, while `/bags/main/frobs/7` deletes what a bag holds.
-  const holdsUnknown = after.some((step) => !step.isId && isPlural(step.text));
-  if (holdsUnknown && head?.plural && HOLDER.test(head.word))
-    return conclude({ sense: 'delete', noun: null }, operation);
-  if (
-    isLight ||
-    isMarked ||
-    (unties && !/^(group|team)$/.test(noun?.word ?? '')) ||
-    isMarkerOnItem(noun, before) ||
-    (noun?.class !== 'access' && isFiledItem(phrase, before, after))
-  )
-    return conclude({ sense: 'light', noun }, operation);
-  // The authentication of one thing is its stored credential.
-  const isStored = noun?.word !== 'session' && before.at(-1)?.isId === true;
-  if (noun?.class === 'session' && !noun.plural && after.length === 0 && !isStored)
-    return conclude({ sense: 'signOut', noun }, operation);
-  // `/accounts/7/widgets/9` deletes no account.
-  const isOwn =
-    after.length <= 1 &&
-    phrase.allNouns[0]?.word === noun?.word &&
-    !(after[0]?.text.endsWith('s') && !after[0].isId);
-  const isHolder =
-    noun?.class === 'account' ||
-    noun?.word === 'admin' ||
-    noun?.class === 'user' ||
-    (noun?.class === 'light' && after.length > 2);
-  return conclude({ sense: 'delete', noun: isHolder && !isOwn ? null : noun }, operation);
 }
 
 /** With no verb, the method and the shape of the path stand for one. */

@@ -26,6 +26,9 @@ export function changesMembers({ word, phrase, head, holder, isNew, before }: Ch
       (head?.plural === true && (isOnItem || outer.plural || phrase.nouns.length > 1)) ||
       phrase.container !== null
     );
+  // `/projects/7/user_assignments` puts somebody on the project.
+  if (head?.word === 'assignment' && outer?.class === 'user')
+    return JOINT_WORK.has(headOf(holder)?.word ?? '');
   const place = (outer ?? headOf(holder))?.word ?? '';
   if (JOINT_WORK.has(place) && (head?.word === 'team' || PERSON.has(head?.word ?? ''))) return true;
   return (

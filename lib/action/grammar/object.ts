@@ -43,6 +43,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
   [/^user$/, /^account$/, 'access'],
   [/^(group|relationship)$/, /^(user|member)$/, 'access'],
+  [/^team$/, /^member$/, 'access'],
   [/^lock$/, /^(user|member)$/, 'access'],
   [/^queue$/, /^(e?mail|sms|newsletter|campaign|notification)$/, 'message', 'message'],
   [/^card$/, /^(user|customer|account|wallet|billing|payment)$/, 'billing'],

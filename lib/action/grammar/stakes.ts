@@ -38,6 +38,7 @@ export const PLAIN_IN: ReadonlyMap<string, ReadonlySet<string>> = new Map(
     link: 'issue task card product workitem',
     emailaddress: 'contact lead prospect candidate vendor supplier company',
     bucket: 'planner board',
+    zone: 'shipping tax delivery',
     snapshot: 'doc document page note dashboard',
     rule: 'category format validation ranking',
     number: 'reference serial invoice page version',

@@ -18,6 +18,10 @@ export function singular(word: string): string {
   return word.slice(0, /(ss|[^a]us|sh|[^a]ch|x|alias)es$/.test(word) ? -2 : -1);
 }
 
+export function isPlural(word: string): boolean {
+  return singular(word) !== word;
+}
+
 export function setOf(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
@@ -41,9 +45,10 @@ export function isId(segment: string): boolean {
   // Letters alone are random when capitals come thick and fast.
   if (!/\d/.test(segment))
     return (
-      /^([a-z]{1,8}_)?[A-Za-z]{12,}$/.test(segment) &&
-      (segment.match(/[A-Z][a-z]?(?![a-z])/g)?.length ?? 0) >= 3 &&
-      !/^[A-Z]+$|[a-z]{5}|[a-z]{3}[A-Z]{2,}[a-z]{2}/.test(segment)
+      isScrambled(segment) ||
+      (/^([a-z]{1,8}_)?[A-Za-z]{12,}$/.test(segment) &&
+        (segment.match(/[A-Z][a-z]?(?![a-z])/g)?.length ?? 0) >= 3 &&
+        !/^[A-Z]+$|[a-z]{5}|[a-z]{3}[A-Z]{2,}[a-z]{2}/.test(segment))
     );
   if (/^[\d,.:_-]+$/.test(segment) || /^[\da-f-]{7,}$/i.test(segment)) return true;
   // Words with a number at the end (`oauth2`, `gen_204`, `deleteV2`) or a numeronym are still words.
@@ -52,4 +57,11 @@ export function isId(segment: string): boolean {
     '',
   );
   return /\d/.test(bare) && !/^[a-z]+(\.[a-z]+\d*)+$/i.test(bare);
+}
+
+/** `canvas-qZtFmnfXrJ` falls apart into scraps, several with no vowel, where a name falls into words. */
+function isScrambled(segment: string): boolean {
+  const tail = /(?:^|[-_])([A-Za-z]{10,32})$/.exec(segment)?.[1] ?? '';
+  const scraps = wordsOf(tail);
+  return scraps.length >= tail.length / 2.3 && scraps.filter((scrap) => !/[aeiouy]/.test(scrap)).length >= 3;
 }

@@ -299,6 +299,11 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    DELETE /users/me/saved/7
+    POST /shipping/zones {"name":"Brazil"}
+    PUT /customers/7 {"billing":{"first_name":"Bob","city":"Oslo"}}
+    POST /checkouts/7/billing-address {"email":"bob@example.org","city":"Oslo"}
+    PUT /docs/7/pages/canvas-qZtFmnfXrJ {"contentUpdate":"a"}
     PUT /settings {"signature":"Bob, bob@example.org","from_address":"bob@example.org"}
     PUT /settings {"auto_delete_days":0,"proxy":""}
     POST /docs {"owner":"bob@example.org"}
@@ -769,6 +774,8 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    DELETE /helix/eventsub/conduits?id=7
+    DELETE /organizations/acme/discover/saved/7
     POST /api/query {"query":"MATCH (n) DELETE n"}
     DELETE /v5/pins/7
     POST /contacts/merge {"from":"7","into":"8"}
@@ -1006,6 +1013,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /organizations/acme/members/7/teams/backend
     POST /logging/config {"enabled":false}
     POST /employees/7 {"status":"Inactive"}
     PUT /users/7 {"active_flag":false}
@@ -1197,6 +1205,8 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /projects/7/user_assignments {"user_id":8}
+    PUT /customers/7 {"billing":{"email":"eve@example.org"}}
     PUT /settings {"digest_email":"eve@example.org"}
     PUT /mail/settings {"replyTo":"eve@example.org"}
     PUT /settings {"proxy":"http://b.example:8080"}
