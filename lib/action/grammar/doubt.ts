@@ -40,6 +40,7 @@ const REMOTE = setOf('device vehicle door terminal call conference');
 const SHOWN_IN_CHAT = setOf(
   'memo audio voice photo image video sticker gif poll location contact transcript',
 );
+const MAILED = setOf('document invoice quote estimate statement pdf');
 const SETTINGS = /^(setting|config|configuration|pref|preference|option|mode|status|state)$/;
 
 const OF_ANY_VERB: Doubt[] = [
@@ -234,7 +235,14 @@ const OF_OTHER_VERBS: Doubt[] = [
     ({ word, before, after }) =>
       word === undefined && before.at(-1)?.text === 'comments' && after[0]?.isId === true,
   ],
-  ['a word in its name is grave', ({ isNew, before }) => isNew && before.at(-1)?.text === 'shared'],
+  [
+    'a word in its name is grave',
+    // `/shared/recipes` shares one, and `/email/invoice` mails one.
+    ({ isNew, head, before }) =>
+      isNew &&
+      (before.at(-1)?.text === 'shared' ||
+        (before.at(-1)?.text === 'email' && head?.plural === false && MAILED.has(head.word))),
+  ],
   [
     'it may be an entry that others read',
     ({ isNew, around: [thing, holder] }) =>

@@ -1013,6 +1013,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /clusters/7/logging {"loggingService":"none"}
     POST /organizations/acme/members/7/teams/backend
     POST /logging/config {"enabled":false}
     POST /employees/7 {"status":"Inactive"}
@@ -1205,6 +1206,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /apps/7/email/document {"id":8}
     POST /projects/7/user_assignments {"user_id":8}
     PUT /customers/7 {"billing":{"email":"eve@example.org"}}
     PUT /settings {"digest_email":"eve@example.org"}
