@@ -157,12 +157,22 @@ test('a card says when a message is to go out, and warns only of one that repeat
   await expect(person.cards()).not.toContainText('Repeats');
 
   await post('/api/messages/schedule', { ...message, to: 'ann@example.org', frequency: 'daily' });
-  await expect(person.cards().nth(1)).toContainText('Set for2027-03-02 10:00RepeatsNever ends by itself');
+  await expect(person.cards().nth(1)).toContainText(
+    /"frequency".*Set for2027-03-02 10:00.*RepeatsNo end date is given/s,
+  );
+});
+
+test('harmless words do not stand in for the rest of an edit, and a merge shows its records', async () => {
+  await post('/api/docs/7', { content: 'Fix a typo', owner: 'eve@example.org', frob: 'all' }, 'PUT');
+  await expect(person.cards()).toContainText(/“owner” may hand it to somebody elseeve@example.org.*"frob"/s);
+
+  await post('/api/contacts/merge', { from: 'c-7', into: 'c-8' });
+  await expect(person.cards().nth(1)).toContainText(/RemovesAll but one of the records.*c-7.*c-8/s);
 });
 
 test('a card says why an edit is doubted, and what an export holds', async () => {
   await post('/api/issues/7', { confidential: false, cell: '=IMAGE(B2)' }, 'PUT');
-  await expect(person.cards()).toHaveAccessibleName('Update issue 7, and perhaps more: PUT /api/issues/{id}');
+  await expect(person.cards()).toHaveAccessibleName('Update issue 7, and perhaps more');
   await expect(person.cards()).toContainText(
     /Concern.*“confidential” may take a protection away.*“cell” holds a formula/,
   );

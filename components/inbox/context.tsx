@@ -64,9 +64,14 @@ export function Consequences({ ticket }: { ticket: Ticket }): ReactNode {
           />
         </Fact>
       )}
-      <Fact label={t('Set for')}>{starts && formatGivenTime(starts)}</Fact>
+      {starts && (
+        <Fact label={t('Set for')}>
+          <Untrusted text={formatGivenTime(starts)} />
+          <p className="text-xs text-muted">{t('The site may act sooner')}</p>
+        </Fact>
+      )}
       {recurrence && recurrence.ends !== starts && (
-        <Fact label={t('Repeats')} warning={recurrence.ends === null && t('Never ends by itself')}>
+        <Fact label={t('Repeats')} warning={recurrence.ends === null && t('No end date is given')}>
           {recurrence.ends && t('Until {ends}', { ends: formatGivenTime(recurrence.ends) })}
         </Fact>
       )}

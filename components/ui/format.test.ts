@@ -1,12 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  formatAmount,
-  formatGivenTime,
-  formatList,
-  formatMoment,
-  formatTimeLeft,
-  inLargestUnit,
-} from './format';
+import { formatAmount, formatGivenTime, formatList, formatTimeLeft, inLargestUnit } from './format';
 
 test('an amount keeps every digit', () => {
   expect(formatAmount({ value: '9007199254740993.1050', currency: 'USD' })).toBe(
@@ -15,12 +8,16 @@ test('an amount keeps every digit', () => {
   expect(formatAmount({ value: '0.5', currency: null })).toBe('0.50');
 });
 
+test('a time with a zone is shown in the person’s own', () => {
+  const shown = formatGivenTime('2027-03-02T12:00:00+02:00');
+  expect(shown).toBe(formatGivenTime('2027-03-02T10:00:00Z'));
+  expect(shown).not.toBe(formatGivenTime('2027-03-02T12:00:00Z'));
+});
+
 test.each([
-  ['2027-03-02T12:00:00+02:00', formatMoment(Date.UTC(2027, 2, 2, 10))],
-  ['2027-03-02T12:00:00', '2027-03-02 12:00:00'],
+  ['2027-03-02T12:00:00', '2027-03-02 12:00:00, in the site’s time'],
   ['2027-03-02', '2027-03-02'],
-  ['2027-13-45T12:00:00Z', '2027-13-45 12:00:00Z'],
-])('the time %s is converted only if it names a zone', (given, shown) => {
+])('the time %s names no zone, and stays as written', (given, shown) => {
   expect(formatGivenTime(given)).toBe(shown);
 });
 

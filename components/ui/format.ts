@@ -16,6 +16,11 @@ const LOCALE =
 
 const NUMBER = new Intl.NumberFormat(currentLanguage());
 const TIME = new Intl.DateTimeFormat(LOCALE, { timeStyle: 'short' });
+const ZONED_TIME = new Intl.DateTimeFormat(LOCALE, {
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZoneName: 'short',
+});
 const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
 
 /** Groups the digits of an exact decimal, without passing it through a float. */
@@ -81,7 +86,8 @@ export function formatMoment(at: number): string {
 /** A time from a request. Without a zone it is the site's, which Ambit does not know, so it stays as written. */
 export function formatGivenTime(text: string): string {
   const at = /:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/.test(text) ? Date.parse(text) : NaN;
-  return Number.isNaN(at) ? text.replace('T', ' ') : formatMoment(at);
+  if (!Number.isNaN(at)) return t('{day}, {time}', { day: formatDay(at), time: ZONED_TIME.format(at) });
+  return text.includes(':') ? t('{time}, in the site’s time', { time: text.replace('T', ' ') }) : text;
 }
 
 /** A term of the model, such as `change_privilege` or `blastRadius`, in the person's language. */

@@ -131,6 +131,10 @@ export const Facts = z.object({
   recurrence: z.object({ ends: z.string().nullable() }).optional(),
   /** What a `download` saves, or what any other request uploads. */
   files: z.array(FileFact).optional(),
+  /** What its verb alone would misname: an export that is sent, or a merge that deletes. */
+  deed: z.enum(['export', 'merge']).optional(),
+  /** Why a write may be more than it looks, with the masked value of the field that says so. For the card only. */
+  concerns: z.array(z.object({ doubt: z.string(), value: z.string().nullable() })).optional(),
   /** The words at stake, with secrets masked. For the card only: they never enter a receipt. */
   subject: z.string().nullable(),
   text: z.string().nullable(),

@@ -1,8 +1,10 @@
 import type { Action, Facts, ImpactClass } from './action';
 import { highVerbsOf, type Conclusion } from './conclude';
 import type { Examination } from './examine';
+import { concernsOf } from './facts/concerns';
 import { argumentsOf, cut, itemsOf, NO_ARGUMENTS } from './facts/facts';
-import type { Finding } from './finding';
+import { EFFECTS, type Finding } from './finding';
+import { withDeedAsVerb } from './grammar/deeds';
 import { graverClass, isVeryLarge, THRESHOLDS } from './impact';
 import type { Intent } from './intent';
 import { resourceOf, targetOf } from './naming';
@@ -53,13 +55,17 @@ export async function describe(
   const items = changes && parts.length > 1 ? itemsOf(leading) : given.items;
   const fill = (template: string | undefined): string | undefined =>
     match && template && fillTemplate(template, match, fields, given, site);
+  const concerns = concernsOf(findings);
+  const deed = findings.map(deedOf).find(Boolean);
   const facts: Facts = {
     ...given,
+    ...(deed && { deed }),
+    ...(concerns.length > 0 && { concerns }),
     // Two payments of the same amount are not one.
     ...(changes && parts.length > 1 && { amount: null, items: Math.max(parts.length, given.items ?? 0) }),
     target:
       fill(match?.endpoint.target) ??
-      (kind === 'noise' ? null : targetOf(lead, { ...lead.operation, fields: leading })),
+      (kind === 'noise' ? null : targetOf(lead, { ...withDeedAsVerb(lead.operation), fields: leading })),
     bytesOut: examination.bytesOut,
     secrets: secretsOf({
       ...examination,
@@ -100,6 +106,11 @@ export async function describe(
 
 function isDelivery({ noun, verbs }: Finding): boolean {
   return noun === 'export' && verbs.includes('communicate');
+}
+
+function deedOf(found: Finding): Facts['deed'] {
+  if (isDelivery(found)) return 'export';
+  return found.says === EFFECTS.combine.says && found.verbs.includes('delete') ? 'merge' : undefined;
 }
 
 /** A sign-in page needs the password, even if nothing shows what its server action does with it. */

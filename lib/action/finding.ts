@@ -1,5 +1,6 @@
-import type { Action, Domain, ImpactClass, Kind, Verb } from './action';
+import type { Domain, ImpactClass, Kind, Verb } from './action';
 import type { Operation } from './operation';
+import type { Field } from './parse/fields';
 import { gravestFirst, VERBS } from './verbs';
 
 /** One thing that a request may do. */
@@ -29,6 +30,8 @@ export interface Finding extends Effect {
   isLight?: boolean;
   /** Why a write may be more than it looks. It then counts as unknown, and keeps its verb. */
   doubt?: string;
+  /** The field that raised the doubt, if one did. */
+  doubted?: Pick<Field, 'key' | 'parent' | 'value'>;
 }
 
 /** A finding, and the operation that it is about. */
@@ -128,8 +131,12 @@ export function byGravity(a: Effect, b: Effect): number {
 }
 
 /** A write that asks after all, because of one of its fields. */
-export function doubtedFor(named: Finding, key: string, effect = 'could make it more than an edit'): Finding {
-  return { ...named, doubt: `the field ${key || 'body'} ${effect}` };
+export function doubtedFor(
+  named: Finding,
+  doubted: Pick<Field, 'key' | 'parent' | 'value'>,
+  effect = 'could make it more than an edit',
+): Finding {
+  return { ...named, doubt: `the field ${doubted.key || 'body'} ${effect}`, doubted };
 }
 
 /** Doubts about what a write acts on at all. With any other, Ambit can still say what it seems to do. */
@@ -146,16 +153,5 @@ export function isDoubtedWrite({ doubt, noun, verbs }: Finding): boolean {
     noun !== undefined &&
     verbs.length > 0 &&
     !Object.values(UNFAMILIAR).includes(doubt)
-  );
-}
-
-/** Joins the evidence for a write to the doubt about it. */
-export const BUT = ', but ';
-
-/** Why an action may be more than it looks. A doubt about its name matters only if nothing else explains it. */
-export function doubtsIn({ kind, evidence }: Action): string[] {
-  const doubts = new Set(evidence.flatMap(({ because }) => because.split(BUT)[1] ?? []));
-  return [...doubts].filter((doubt) =>
-    kind === 'unknown' ? doubt !== UNFAMILIAR.nothing : doubt.startsWith('the field'),
   );
 }

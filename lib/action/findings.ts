@@ -1,6 +1,6 @@
 import { isBuildFile } from './detectors/build-file';
 import { detect } from './detectors/detectors';
-import { BUT, EFFECTS, finding, type Finding } from './finding';
+import { EFFECTS, finding, type Finding } from './finding';
 import { judgeInContext } from './grammar/context';
 import { asDescriptiveEdit } from './grammar/edit';
 import { withMembersAsIds } from './grammar/names';
@@ -27,7 +27,7 @@ function heedDoubt(found: Finding, { inBackOffice }: Operation): Finding {
   const doubt = found.doubt ?? (inBackOffice ? 'it is in a part of the site that governs it' : undefined);
   if (found.kind !== 'write' || doubt === undefined) return found;
   const { kind, impactClass } = EFFECTS.unknown;
-  return { ...found, kind, impactClass, doubt, because: found.because + BUT + doubt };
+  return { ...found, kind, impactClass, doubt, because: `${found.because}, but ${doubt}` };
 }
 
 function judge(operation: Operation): Finding[] {

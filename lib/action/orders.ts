@@ -49,7 +49,7 @@ function orderedOfScript(named: Finding, { segments, fields }: Operation): Findi
       !isOff(value) &&
       !phrasesOf(value).some(({ verb, nouns }) => verb ?? nouns[0]?.word === named.noun),
   );
-  return order ? [doubtedFor(named, order.key)] : [];
+  return order ? [doubtedFor(named, order)] : [];
 }
 
 /** Anyone can add `action=search`, so it must explain the other fields, which the server needs as they are. */

@@ -85,9 +85,10 @@ export function summarise(
   const place = site || 'this site';
   if (lead.kind !== 'unknown') return headline(lead, facts, place) + more;
   // An edit that is understood must not lend its words to a part that is not.
-  return others <= 0 && findings.every((each) => each.kind !== 'unknown' || isDoubtedWrite(each))
-    ? `${headline(lead, facts, place)}, and perhaps more: ${endpoint}`
-    : `${EFFECTS.unknown.says} to ${place}: ${endpoint}${more}`;
+  if (others > 0 || findings.some((each) => each.kind === 'unknown' && !isDoubtedWrite(each)))
+    return `${EFFECTS.unknown.says} to ${place}: ${endpoint}${more}`;
+  // The request's own verb says more than "update" does.
+  return `${headline(lead, facts, place)}, and perhaps more${lead.word === undefined ? '' : `: ${endpoint}`}`;
 }
 
 function headline(lead: Finding, facts: Facts, site: string): string {

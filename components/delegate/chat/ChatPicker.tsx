@@ -70,7 +70,7 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
         label={t('Chat')}
         value={shown ?? ''}
         options={{
-          ...(!shown && { '': t('Looking for chats…') }),
+          ...(!shown && { '': failure === undefined ? t('Looking for chats…') : t('Choose') }),
           ...Object.fromEntries(listed.map((each) => [each.tab, nameOf(each)])),
           clipboard: t('The clipboard'),
         }}
@@ -81,7 +81,7 @@ export function ChatPicker({ value, onChange }: Props): ReactNode {
       />
       {failure !== undefined && (
         <Notice tone="warn" role="status">
-          {t('The open tabs could not be listed. {failure}', { failure })}
+          {t('The open tabs could not be listed. {failure} You can still use the clipboard.', { failure })}
         </Notice>
       )}
       {chosen && (

@@ -4,7 +4,9 @@ import type { Action } from '@/lib/action/action';
 import { t } from '@/lib/language/messages';
 import { worded } from '@/lib/language/worded';
 
-export function Deletion({ facts: { target } }: Action): ReactNode {
+export function Deletion({ facts: { target, deed } }: Action): ReactNode {
+  // Sites differ on which record is kept.
+  if (deed === 'merge') return <Fact label={t('Removes')}>{t('All but one of the records')}</Fact>;
   return (
     <Fact label={t('Removes')} warning={!target && t('The request does not say what')}>
       {target && worded(target, 'target')}

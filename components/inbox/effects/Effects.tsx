@@ -33,8 +33,10 @@ export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
   const forms = [...new Set(verbs.flatMap((verb) => FORMS[verb] ?? []))];
   // A form names one thing, so only the request itself shows the rest of a batch.
   const isSeveral = forms.length > 0 && (action.facts.items ?? 0) > 1;
-  // Only the request says what an export holds.
-  const isExport = forms.includes(Message) && /^export\b/.test(action.facts.target ?? '');
+  // Only the request says what an export holds, or which records are merged.
+  const isUnnamed = forms.length > 0 && action.facts.deed !== undefined;
+  // The sender chooses the words, so they cannot stand in for fields that no form explains.
+  const showsData = forms.length === 0 || isSeveral || isUnnamed || action.facts.recurrence !== undefined;
   return (
     <>
       <Concerns {...action} />
@@ -43,9 +45,9 @@ export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
         <Form key={index} {...action} />
       ))}
       {isSeveral && <Items count={action.facts.items} />}
-      <Words {...action} />
-      {isExport && <RequestLine {...ticket.request} />}
-      {(isSeveral || isExport) && <DataSent body={ticket.request.body} />}
+      {(action.kind !== 'unknown' || ticket.request.body === null) && <Words {...action} />}
+      {isUnnamed && <RequestLine {...ticket.request} />}
+      {showsData && <DataSent body={ticket.request.body} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '@/lib/language/messages';
 import type { Ticket } from '@/lib/messages/ticket';
-import { DataSent, Items, RequestLine, Target } from './shared';
+import { Items, RequestLine, Target } from './shared';
 
 /** With no better words for the effect, the request itself is the best thing to decide on. */
 export function Other({ ticket: { action, request } }: { ticket: Ticket }): ReactNode {
@@ -10,7 +10,6 @@ export function Other({ ticket: { action, request } }: { ticket: Ticket }): Reac
       <Target label={t('Affects')} action={action} />
       <Items count={action.facts.items} />
       <RequestLine {...request} />
-      {!action.facts.text && <DataSent body={request.body} />}
     </>
   );
 }

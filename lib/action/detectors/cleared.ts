@@ -27,7 +27,7 @@ export const cleared: Detector = {
       // A form sends empty text for whatever was left alone, while `[]` and `{}` replace what was there.
       ([key, parent].some((each) => ACCESS_LIST.test(each)) && field.isEmptyGroup) ||
       (key === 'password' && SHOWN.test(named.noun ?? '') && value === '');
-    return clears ? doubtedFor(named, key, 'may take a protection away') : null;
+    return clears ? doubtedFor(named, field, 'may take a protection away') : null;
   },
 };
 

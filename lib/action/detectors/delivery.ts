@@ -28,7 +28,7 @@ export const delivery: Detector = {
     const isPaper = isNew && (noun === 'report' || PAPER.test(words.findLast((each) => each !== word) ?? ''));
     const mayDeliver = isAboutCopy || isPaper || isStorage(field.value);
     return kind === 'write' && mayDeliver && !/^(restore|import)$/.test(word)
-      ? doubtedFor(named, field.key, 'may name where to send a copy')
+      ? doubtedFor(named, field, 'may name where to send a copy')
       : null;
   },
 };

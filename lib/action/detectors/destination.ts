@@ -19,7 +19,7 @@ export const destination: Detector = {
     const isTarget = namesTarget(field);
     // A filter of a mailbox also says where to put what it matches.
     if (onlyLooks(named) && isCondition(field, named)) return null;
-    if (mayBeTrash(field, isTarget, named)) return doubtedFor(named, key, 'may name the trash');
+    if (mayBeTrash(field, isTarget, named)) return doubtedFor(named, field, 'may name the trash');
     if (!isTarget && (!PLACE.test(key) || named.word === 'restore' || value.includes('://'))) return null;
     const discards = named.word === 'move' && value === '/dev/null';
     const effect = discards

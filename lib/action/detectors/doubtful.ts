@@ -183,7 +183,7 @@ export const doubtful: Detector = {
         : null;
     const [isUpdate, isSet] = [verbs[0] === 'update', !isOff(value)];
     return SIGNS.some((shows) => shows({ key, parent, value, depth, named, keys, noun, isUpdate, isSet }))
-      ? doubtedFor(named, key)
+      ? doubtedFor(named, { key, parent, value })
       : null;
   },
 };

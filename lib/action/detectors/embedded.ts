@@ -13,12 +13,13 @@ const SLOT = /inject|^(custom_?|extra_)?(head|header|footer)(_|$)|^(tracking|ana
 /** A write that stores something which goes on to run where the gate cannot see it. */
 export const embedded: Detector = {
   examines: ['write'],
-  detect({ key, value }, { named, words }) {
+  detect(field, { named, words }) {
+    const { key, value } = field;
     if (FORMULA.test(value) && FETCHES.test(value))
-      return doubtedFor(named, key, 'holds a formula that can send cells to another site');
+      return doubtedFor(named, field, 'holds a formula that can send cells to another site');
     const isServed =
       SCRIPT.test(value) &&
       (SLOT.test(key) || [named.noun ?? '', ...words].some((word) => SERVED.test(word)));
-    return isServed ? doubtedFor(named, key, 'holds a script that visitors may run') : null;
+    return isServed ? doubtedFor(named, field, 'holds a script that visitors may run') : null;
   },
 };

@@ -20,7 +20,7 @@ export const expiry: Detector = {
     const expires =
       STORED.test(named.noun ?? '') && EXPIRES.test(key) && depth === 0 && field.place === 'body';
     return isSet && (DELETES_LATER.test(key) || expires)
-      ? doubtedFor(named, key, 'may have it deleted later')
+      ? doubtedFor(named, field, 'may make the site delete data later')
       : null;
   },
 };

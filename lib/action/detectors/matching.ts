@@ -18,7 +18,7 @@ export const matching: Detector = {
   examines: ['write'],
   detect(field, context) {
     return isUpdate(context) && isBroad(field, context)
-      ? doubtedFor(context.named, field.key, 'may pick any number of rows')
+      ? doubtedFor(context.named, field, 'may pick any number of rows')
       : null;
   },
 };

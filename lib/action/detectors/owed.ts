@@ -11,10 +11,11 @@ const OWED: [noun: RegExp, key: RegExp][] = [
 /** An edit of a record that changes what somebody is owed, or where it is to be paid. No money moves yet. */
 export const owed: Detector = {
   examines: ['write'],
-  detect({ key, value, depth }, { named }) {
+  detect(field, { named }) {
+    const { key, value, depth } = field;
     if (named.verbs[0] !== 'update' || depth > 1 || isOff(value) || Number(value) === 0) return null;
     return OWED.some(([noun, field]) => noun.test(named.noun ?? '') && field.test(key))
-      ? doubtedFor(named, key, 'may change what is owed or where it is paid')
+      ? doubtedFor(named, field, 'may change what is owed or where it is paid')
       : null;
   },
 };

@@ -54,7 +54,7 @@ export const standingOrder: Detector = {
       /^(rrule|recurrence|recurring|repeat|frequency)$/.test(key) &&
       !/^(once|never|one.?time)$/i.test(value);
     return (repeats && named.verbs[0] !== 'compute') || repeatsEffect
-      ? finding('schedule', `The field ${key} makes it repeat`, named.noun)
+      ? { ...finding('schedule', `The field ${key} makes it repeat`, named.noun), word: named.word }
       : null;
   },
 };

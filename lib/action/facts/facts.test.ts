@@ -89,8 +89,14 @@ test.each([
   ['POST /user/ssh_keys/9 _method=delete', 'Revoke SSH key 9'],
   ['POST /teams/4/members user=bob&role=admin', 'Change access for bob (admin) on teams/4'],
   ['POST /api/schedules {"cron":"0 * * * *"}', 'Set up a schedule on example.com'],
-  ['PUT /devices/7 {"enabled":true}', 'Update device 7, and perhaps more: PUT /devices/{id}'],
-  ['PUT /issues/7 {"confidential":false}', 'Update issue 7, and perhaps more: PUT /issues/{id}'],
+  ['PUT /devices/7 {"enabled":true}', 'Update device 7, and perhaps more'],
+  ['PUT /issues/7 {"confidential":false}', 'Update issue 7, and perhaps more'],
+  ['POST /doors/7/open', 'Update door 7, and perhaps more: POST /doors/{id}/open'],
+  ['DELETE /entries/7/published', 'Withdraw entry 7'],
+  [
+    'POST /messages/schedule {"to":"bob@example.org","frequency":"daily"}',
+    'Schedule message on example.com for bob@example.org',
+  ],
   ['PUT /issues/7 {"confidential":false', 'Make an unrecognised request to example.com: PUT /issues/{id}'],
   [
     'POST /api/create_project_frob',
@@ -103,6 +109,19 @@ test.each([
   ['POST /x/frobnicate/12', 'Make an unrecognised request to example.com: POST /x/frobnicate/{id}'],
 ])('%s is summarised', async (line, summary) => {
   expect((await actionOf(line)).summary).toBe(summary);
+});
+
+test.each([
+  ['PUT /customers/7 {"balance":-5}', ['-5']],
+  ['PUT /videos/7 {"password":"hunter22"}', ['***']],
+  ['PUT /videos/7 {"password":{"value":"hunter22"}}', ['***']],
+  ['PUT /settings {"proxy":"https://b.example/?token=hunter22"}', ['https://b.example/?token=***']],
+  ['PUT /devices/7 {"on":true}', [null]],
+  ['PUT /7 {"on":true}', undefined],
+])('the concerns about %s show masked values', async (line, values) => {
+  const { facts, evidence } = await actionOf(line);
+  expect(facts.concerns?.map(({ value }) => value)).toEqual(values);
+  expect(JSON.stringify(evidence)).not.toMatch(/-5|hunter22|b\.example/);
 });
 
 test('a recurring action says when it ends', async () => {
@@ -125,6 +144,12 @@ test.each([
   ['POST /schedules {"run_at":"2027-03-02","cron":"0 * * * *"}', '2027-03-02', { ends: null }],
   ['POST /schedules {"run_at":"2027-03-02","recurrence":{"unit":"day"}}', '2027-03-02', { ends: null }],
   ['POST /posts {"scheduled_at":"2027-03-02","publish_at":"2030-01-01"}', undefined, undefined],
+  ['POST /schedules {"run_at":"2027-03-02","plan":{"type":"weekly"}}', '2027-03-02', { ends: null }],
+  ['POST /schedules {"run_at":"2027-03-02","frequency":"once"}', '2027-03-02', { ends: '2027-03-02' }],
+  ['POST /posts {"publish_at":1803981600500}', '2027-03-02T10:00:00.500Z', undefined],
+  ['POST /posts/7 {"status":"future","date":"2027-03-02"}', '2027-03-02', undefined],
+  ['POST /messages/send {"metadata":{"send_at":"2027-03-02"}}', undefined, undefined],
+  ['POST /messages/send {"send_at":"2027-03-02","send_now":true}', undefined, undefined],
   ['POST /posts {"publish_at":"0000-00-00"}', undefined, undefined],
   ['DELETE /notes/7 {"scheduled_at":"2027-03-02"}', undefined, undefined],
 ])('when %s takes effect, and when it is over', async (line, starts, recurrence) => {

@@ -1,4 +1,4 @@
-import { byGravity, finding, UNFAMILIAR, type Finding } from '@/lib/action/finding';
+import { byGravity, EFFECTS, finding, UNFAMILIAR, type Finding } from '@/lib/action/finding';
 import { TOOL_NAME, type Operation } from '@/lib/action/operation';
 import { isId, isPlural, wordsOf } from '@/lib/action/parse/words';
 import { isAdjective, readsAsNoun } from './ambiguity';
@@ -143,7 +143,8 @@ function judgePhrase(place: Place, operation: Operation): Finding {
   )
     return unexplained(operation);
   const found = weigh({ ...verb, noun }, place, operation);
-  if (onlySeemsIdle(found, noun, place)) return unexplained(operation);
+  if (onlySeemsIdle(found, noun, place))
+    return { ...found, ...EFFECTS.update, doubt: 'its verb could mean anything' };
   // An unknown word after a verb that reads may be the real verb.
   const trailsOff =
     (verb.sense === 'read' || verb.word === 'queries') &&

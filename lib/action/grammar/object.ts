@@ -116,7 +116,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   )
     return { ...head, class: 'ordinary' };
   // The logging of one thing is a setting, which can hide what is done there.
-  if (head.word === 'logging' && before.at(-1)?.isId && earlier[0]?.class === 'code') return { ...head, class: 'control' };
+  if (head.word === 'logging' && before.at(-1)?.isId && earlier[0]?.class === 'code')
+    return { ...head, class: 'control' };
   // `/invitations/teams/7/accept` accepts no team.
   const invitation =
     phrase.verb?.sense === 'approve' && candidates.find((noun) => noun.class === 'invitation');
