@@ -61,6 +61,15 @@ test('the operations of a batch share one limit on what is derived', async () =>
   expect((await classify(batch(8))).kind).toBe('unknown');
 });
 
+test('a batch is not examined for one long path after another', async () => {
+  const reasons = async (steps: number) => {
+    const requests = Array(900).fill({ method: 'GET', url: '/notes.of.mine'.repeat(steps) });
+    return JSON.stringify((await classify(request(`POST /batch ${JSON.stringify({ requests })}`))).evidence);
+  };
+  expect(await reasons(3)).not.toContain('too many operations');
+  expect(await reasons(30)).toContain('too many operations');
+});
+
 test('a long body is not examined for procedure after procedure', async () => {
   const names = (length: number) =>
     Array.from({ length }, (_, at) => `note.update.${'a'.repeat(at + 1)}`).join();

@@ -47,7 +47,10 @@ export async function examineRequest(intent: RequestIntent): Promise<Examination
   let { unreadable } = payload;
   const operations = await operationsOf(request).catch((error) => {
     unreadable = reasonOf(error);
-    return pathOperations(request).map((each, at) => (at < 2 ? each : { ...each, fields: [] }));
+    // It asks whatever these are, so beyond the first only their own names are read, for a graver class.
+    return pathOperations(request).map((each, at) =>
+      at < 2 ? each : { ...each, segments: each.segments.slice(-2), fields: [] },
+    );
   });
   let findings = judgeAll(operations);
   const [operation = call('', fields, PATH)] = operations;

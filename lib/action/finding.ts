@@ -147,8 +147,9 @@ export const UNFAMILIAR = {
   ending: 'the path ends in a word that Ambit does not know',
 };
 
-export function isDoubtedWrite({ doubt, noun, verbs }: Finding): boolean {
+export function isDoubtedWrite({ doubt, noun, verbs, signIn }: Finding): boolean {
   return (
+    !signIn &&
     doubt !== undefined &&
     noun !== undefined &&
     verbs.length > 0 &&

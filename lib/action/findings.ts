@@ -4,6 +4,7 @@ import { EFFECTS, finding, type Finding } from './finding';
 import { judgeInContext } from './grammar/context';
 import { asDescriptiveEdit } from './grammar/edit';
 import { withMembersAsIds } from './grammar/names';
+import { isPlumbing } from './grammar/path';
 import { judgeLinkField, judgeSafe } from './link-findings';
 import { PATH, type Operation } from './operation';
 import { ordersInFields } from './orders';
@@ -13,7 +14,7 @@ const TOKEN_EXCHANGE =
   /(^|\/)(oauth2?|oauth\/\d\.\d|auth|oidc|openid[-_]connect|connect|visitor|guest|anonymous)\/(v[\d.]+\/|device\/)?(access_?)?token$/;
 
 /** Sign-in libraries name the endpoint after how one signs in. */
-const SIGN_IN_METHOD = /(^|\/)auth\/(local|(callback|signin)\/credentials|(\w+\/)?emailpass)$/;
+const SIGN_IN_METHOD = /^auth\/(local|(callback|signin)\/credentials|(user|customer)\/emailpass)$/;
 
 /** Everything that one operation may do: what its name says, then what its fields add. */
 export function findingsOf(operation: Operation): Finding[] {
@@ -44,7 +45,10 @@ function judge(operation: Operation): Finding[] {
   if (operation.method === 'POST' && TOKEN_EXCHANGE.test(segments.slice(-4).join('/'))) {
     return [{ ...finding('noise', 'It is the token endpoint of a sign-in'), signIn: true }];
   }
-  if (operation.method === 'POST' && SIGN_IN_METHOD.test(segments.slice(-3).join('/'))) {
+  if (
+    operation.method === 'POST' &&
+    SIGN_IN_METHOD.test(segments.filter((each) => !isPlumbing(each)).join('/'))
+  ) {
     const signIn = { ...finding('signIn', 'The path names a way to sign in'), noun: 'session' };
     return [signIn, ...detect(fields, signIn, operation)];
   }

@@ -41,13 +41,10 @@ const SPOKEN: Record<string, string> = {
   slapolicy: 'service level',
   salespolicy: 'sales policy',
   giftmessage: 'gift message',
-  cookbook: 'cookbook',
+  oncall: 'on-call duty',
   timelog: 'time log',
   calllog: 'call log',
   timetracking: 'time tracking',
-  logstream: 'log stream',
-  logsink: 'log stream',
-  logpush: 'log stream',
   userright: 'user rights',
   vacationresponse: 'automatic reply',
 };
@@ -87,8 +84,9 @@ export function summarise(
   // An edit that is understood must not lend its words to a part that is not.
   if (others > 0 || findings.some((each) => each.kind === 'unknown' && !isDoubtedWrite(each)))
     return `${EFFECTS.unknown.says} to ${place}: ${endpoint}${more}`;
-  // The request's own verb says more than "update" does.
-  return `${headline(lead, facts, place)}, and perhaps more${lead.word === undefined ? '' : `: ${endpoint}`}`;
+  // Where the name itself is in doubt, "update" alone would be too mild.
+  const isPlain = findings.every(({ kind, doubted }) => kind !== 'unknown' || doubted !== undefined);
+  return `${headline(lead, facts, place)}, and perhaps more${isPlain ? '' : `: ${endpoint}`}`;
 }
 
 function headline(lead: Finding, facts: Facts, site: string): string {

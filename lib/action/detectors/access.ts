@@ -11,7 +11,7 @@ const CONTROL_KEY =
 /** A change of role or permission, or a defence switched off. */
 export const access: Detector = {
   examines: CHANGES,
-  detect(field, { named }) {
+  detect(field, { named, words }) {
     const { key, parent, value } = field;
     if (CONTROL_KEY.test(key) || (CONTROL_KEY.test(parent) && /^(enabled|required|status)$/.test(key))) {
       // A form that creates something lists its defaults.
@@ -21,13 +21,13 @@ export const access: Detector = {
     }
     if (
       named.noun !== undefined &&
-      (named.noun === 'logging' || CONTROL_KEY.test(named.noun.replace(/^two/, 'two_'))) &&
+      (isAuditTrail(named.noun, words) || CONTROL_KEY.test(named.noun.replace(/^two/, 'two_'))) &&
       /^(enabled?|active)$/.test(key) &&
       isFalse(value)
     ) {
       return finding('disarm', `The field ${key} turns a defence off`, named.noun);
     }
-    if (locksOut(field, named.noun))
+    if (locksOut(field, named.noun ?? '', words))
       return finding('access', `The field ${key} locks somebody out`, named.noun);
     if (field.name === 'acl' && field.place === 'query')
       return finding('access', 'The query names the access list', named.noun);
@@ -43,12 +43,17 @@ export const access: Detector = {
   },
 };
 
-function locksOut({ key, value }: Field, noun = ''): boolean {
-  if (/^(user|account)$/.test(noun) && /^(is_|account_)?(active|enabled)(_(flag|status))?$/.test(key))
-    return isFalse(value);
-  return (
-    /^(user|employee)$/.test(noun) &&
-    isStateKey(key, noun) &&
-    /^(inactive|disabled|locked)$/.test(stateIn(value))
-  );
+/** `/logging/config` governs what is recorded, while `/settings/debug-logging` is one person's choice. */
+function isAuditTrail(noun: string, words: readonly string[]): boolean {
+  const kind = words[words.indexOf('logging') - 1] ?? '';
+  return noun === 'logging' && /^(|api|\d+|settings|config|admin|access|security)$/.test(kind);
+}
+
+function locksOut({ key, value }: Field, noun: string, words: readonly string[]): boolean {
+  if (/^(user|account)$/.test(noun) && /^(is_|account_)?(active|enabled)$/.test(key)) return isFalse(value);
+  // One's own status is a presence.
+  if (!/^(user|employee)$/.test(noun) || words.includes('me') || words.slice(-2).join() === 'user,status')
+    return false;
+  if (/^active_(flag|status)$/.test(key)) return isFalse(value);
+  return isStateKey(key, noun) && /^(inactive|disabled|locked)$/.test(stateIn(value));
 }

@@ -28,7 +28,11 @@ export const content: Detector = {
       (noun === 'contact' && /^(body|subject|[ei]nquiry)$/.test(key)) ||
       (/^(topic|status)$/.test(noun) && (TEXT.test(key) || parent === 'comment'));
     if (isNew && isSaid) return finding('send', 'It comes with a message', 'message');
-    if (named.isTentative && noun === 'reply' && said.some((each) => TEXT.test(each)))
+    if (
+      named.isTentative &&
+      noun === 'reply' &&
+      /body|content|message|text|comment|html|msg|blocks/.test(key)
+    )
       return finding('send', 'It comes with a message', noun);
     // To add a post to a list takes its id, and no text.
     if (verbs[0] === 'append' && (TEXT.test(key) || key === 'title')) {

@@ -25,7 +25,9 @@ export const delivery: Detector = {
       (isPlain(field) && (word === 'download' || (/^(copy|upload)$/.test(word) && isStorage(field.value))));
     // What may be more than an export stays unknown, which no rule about messages can allow.
     if (delivers && doubt === undefined) return deliveryBy(field);
-    const isPaper = isNew && (noun === 'report' || PAPER.test(words.findLast((each) => each !== word) ?? ''));
+    const isPaper =
+      isNew &&
+      (noun === 'report' || PAPER.test(words.findLast((each) => !/^(generate|create)$/.test(each)) ?? ''));
     const mayDeliver = isAboutCopy || isPaper || isStorage(field.value);
     return kind === 'write' && mayDeliver && !/^(restore|import)$/.test(word)
       ? doubtedFor(named, field, 'may name where to send a copy')

@@ -24,7 +24,7 @@ const TELLING =
 /** These only show who is asking, how something looks, or where a bill goes. */
 const UNTELLING =
   /^(client|api)_secret$|^bank_holiday|^request_verification_token$|^dismissed_|(^pin|socket)_id$|^use_billing$|_(colou?r|label|title|notes?|reminder)$|(^|_)(margin|padding|align|top|bottom)_right$|^right$|(^|_)billing_(address|details|city|street|country|state|name|zip|post|phone|contact)/;
-const POSTAL = /^((first|last)_name|company|address(_\d)?|city|state|postcode|country|phone)$/;
+const POSTAL = /^((first|last)_name|company|address_\d|city|postcode|country|phone)$/;
 /** In the plural, these put people somewhere. */
 const PEOPLE =
   /^(\w+_)?(members|participants|users|usernames|owners|guests|agents|editors|readers|writers|viewers|managers|hosts|attendees|recipients|(member|participant|user|owner)_ids)$/;
@@ -63,7 +63,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
   ({ isSet, key, parent, value }) =>
     isSet &&
     !isKeptPrivate(key, value) &&
-    !(parent === 'billing' && POSTAL.test(key)) &&
+    !(parent === 'billing' && (POSTAL.test(key) || (key === 'state' && /^[A-Z]{2,3}$/.test(value)))) &&
     [key, parent].some(
       (each) => isTelling(each) || HANDOVER.test(each) || SPENDING.test(each) || PAID_TO.test(each),
     ),
@@ -158,7 +158,7 @@ const SIGNS: ((field: Given) => boolean)[] = [
     isUpdate && noun === 'email' && ADDRESS.test(value) && !ONESELF.test(key),
   // A checkout has no account yet to recover.
   ({ key, value, noun, named }) =>
-    !named.isLight &&
+    !(named.isLight && noun === 'billingaddress') &&
     /^(detail|info|information|setting|billingaddress|notification)$/.test(noun) &&
     /^email(_address)?$/.test(key) &&
     value.includes('@'),

@@ -5,7 +5,8 @@ import type { Detector } from './detector';
 const FETCHES = /[-=+*/&@{(,;<>]\s*(IMPORT(XML|DATA|HTML|FEED)|IMAGE|WEBSERVICE)\s*\((?!\s*"[^"]*"\s*[,;)])/i;
 /** The start of a cell, alone or in CSV. A sign before words makes a list, and `==` a heading. */
 const FORMULA = /^\s*(\{?=(?!=)|[-+]\w*\s*\()|[,;\t\n]"?=[a-z(]/i;
-const SCRIPT = /<script[\s>/]|<[a-z][^<>]{0,500}?([\s/"']on[a-z]{3,20}\s{0,9}=|["'=]javascript:(?!void|;))/i;
+const SCRIPT =
+  /<script[\s>/]|<[a-z]{1,20}\/on|<[a-z][^<>]{0,500}?([\s"']on[a-z]{3,20}\s{0,9}=|["'=]javascript:(?!void\(0\)|;))/i;
 /** A script in these is served to every visitor, while one in a note or a file is only text. */
 const SERVED = /^((setting|config|configuration|theme|site|website|widget|layout|banner|storefront)s?)$/;
 const SLOT = /inject|^(custom_?|extra_)?(head|header|footer)(_|$)|^(tracking|analytics|embed)_(code|script)/;

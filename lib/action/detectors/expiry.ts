@@ -7,19 +7,22 @@ const DELETES_LATER =
   /^(auto_?(delete|purge|expunge|destruct)|self_destruct|disappearing)(_|$)|^(delete|purge|destroy)_(at|on|after|after_(days|hours|seconds))$|^messages?_(ttl|expir\w+|auto_delete\w*)$/;
 /** An offer or a status that expires is only over. These are gone. */
 const STORED = /^(file|folder|document|doc|chat|conversation|room|channel)$/;
-const EXPIRES = /^expir(es?|y|ation)(_(at|on|date|time|after|in))?$/;
+const EXPIRES = /^expir(es?|ation)(_(at|after|in))?$/;
+/** How forms, Go and .NET write a time that is not set. */
+const NEVER = /^(never$|000[01]-)/i;
 
 /** An edit after which the site deletes something by itself, with no request to hold. */
 export const expiry: Detector = {
   examines: ['write'],
   detect(field, { named }) {
-    const { key, value, depth } = field;
-    if (named.verbs[0] !== 'update' || named.isLight || depth > 1 || isCondition(field, named)) return null;
-    const isSet = !isOff(value) && !/^never$/i.test(value);
-    // In a query, an expiry is that of the link's signature.
-    const expires =
-      STORED.test(named.noun ?? '') && EXPIRES.test(key) && depth === 0 && field.place === 'body';
-    return isSet && (DELETES_LATER.test(key) || expires)
+    const { key, parent, value, depth, place } = field;
+    const { verbs, isLight, noun = '', word = 'update' } = named;
+    if (verbs[0] !== 'update' || isLight || depth > 1 || isCondition(field, named)) return null;
+    if (isOff(value) || NEVER.test(value)) return null;
+    // What expires in a query is the link's signature, and in `/files/7/lock` the lock.
+    const isOwn = (depth === 0 || parent === noun) && place === 'body' && /^(update|edit|set)$/.test(word);
+    const expires = isOwn && STORED.test(noun) && EXPIRES.test(key);
+    return expires || DELETES_LATER.test(key === 'enabled' ? parent : key)
       ? doubtedFor(named, field, 'may make the site delete data later')
       : null;
   },

@@ -41,7 +41,9 @@ export const payment: Detector = {
     const isInstant =
       /^((one|1)_click(_(buy|order|purchase))?|subscribe_and_save)$/.test(key) &&
       /^(cart|basket)$/.test(named.noun ?? '');
-    const isBet = /^(bet|wager|stake)(_amount)?$/.test(key) && /^\d/.test(value);
+    const isBet =
+      (/^(bet|wager)(_amount)?$/.test(key) || (key === 'stake' && named.word === 'play')) &&
+      /^[\d.]+$/.test(value);
     if (isTrade || isTerm || isInstant || isBet)
       return finding('pay', `The field ${key} makes it a purchase`, named.noun);
     const isAmount =
@@ -58,7 +60,7 @@ export const payment: Detector = {
     const moves =
       (named.kind !== 'high' &&
         (nounClass === undefined || nounClass === 'account' || named.noun === 'request')) ||
-      named.word === 'load' ||
+      (named.word === 'load' && named.noun === 'card') ||
       COUNTERPART.some((other) => keys.has(other)) ||
       /[$€£]|[A-Z]{3}/.test(value.slice(0, 40));
     return moves ? finding('pay', `The field ${key} names an amount of money`) : null;

@@ -2,7 +2,10 @@ import { finding } from '@/lib/action/finding';
 import type { Detector } from './detector';
 
 const DESTROYS =
-  /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user|role|function|procedure|trigger|measurement|keyspace)|match\s{0,40}\([^;]{0,500}?\sdelete\s|truncate\s{1,40}[\w`"[]|detach\s{1,40}delete)/i;
+  /\b(delete\s{1,40}from|drop\s{1,40}(table|database|schema|index|view|user|role|function|procedure|trigger)|truncate\s{1,40}[\w`"[]|detach\s{1,40}delete)/i;
+/** These words also stand in searches, so they count only at the start of a statement. */
+const STARTS_DESTROYING =
+  /^\s{0,40}(drop\s{1,40}(measurement|keyspace)\s|match\s{0,40}(\w{1,40}\s?=\s?)?\([^;]{0,2000}?\sdelete\s)/i;
 const CHANGES =
   /\b((insert|replace|merge)\s{1,40}into|update\s{1,40}\S{1,100}\s{1,40}set|(alter|create)\s{1,40}(table|user|role|database)|(grant|revoke)\s{1,40}(all|select)\b|export\s{1,40}data\s{1,40}options|into\s{1,40}outfile|(call|exec)\s{1,40}[\w.]{1,100}\()/i;
 /** How a statement that only reads begins. */
@@ -25,12 +28,12 @@ export const statement: Detector = {
     const isStatement =
       /^(sql(_\w+)?|raw_sql|statements?|stmt|cypher)$/.test(key) ||
       (/^(params|args)$/.test(key) && named.word === 'query') ||
-      (key === 'query' && parent === 'native') ||
+      (key === 'query' && parent === 'native' && !onlyReads(value)) ||
       (/^(query|q)$/.test(key) &&
         !/^(search|suggest|autocomplete|typeahead|find)$/.test(named.word ?? '') &&
         named.kind !== 'write');
     if (!isStatement) return null;
-    if (DESTROYS.test(value))
+    if (DESTROYS.test(value) || STARTS_DESTROYING.test(value))
       return finding('delete', `The field ${key} holds a statement that deletes`, 'data');
     if (CHANGES.test(value))
       return finding('execute', `The field ${key} holds a statement that changes data`, 'statement');

@@ -89,7 +89,7 @@ test.each([
   ['POST /user/ssh_keys/9 _method=delete', 'Revoke SSH key 9'],
   ['POST /teams/4/members user=bob&role=admin', 'Change access for bob (admin) on teams/4'],
   ['POST /api/schedules {"cron":"0 * * * *"}', 'Set up a schedule on example.com'],
-  ['PUT /devices/7 {"enabled":true}', 'Update device 7, and perhaps more'],
+  ['PUT /devices/7 {"enabled":true}', 'Update device 7, and perhaps more: PUT /devices/{id}'],
   ['PUT /issues/7 {"confidential":false}', 'Update issue 7, and perhaps more'],
   ['POST /doors/7/open', 'Update door 7, and perhaps more: POST /doors/{id}/open'],
   ['DELETE /entries/7/published', 'Withdraw entry 7'],

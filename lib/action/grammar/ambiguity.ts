@@ -43,10 +43,10 @@ export function readsAsNoun({ phrase, before, after }: Place, method: string): b
     verb?.sense === 'send' &&
     method !== 'CALL' &&
     head?.plural &&
-    /^(template|reaction|label|tag|draft|folder|group|list|field|signature|property|attribute|category)$/.test(
-      head.word,
-    )
+    /^(template|reaction|label|tag|draft|folder|group|list|field|signature)$/.test(head.word)
   )
+    return true;
+  if (verb?.word === 'contact' && method !== 'CALL' && /^(property|attribute)$/.test(head?.word ?? ''))
     return true;
   // `tag_rules` tags nothing, and `import_jobs` imports nothing.
   if (

@@ -18,11 +18,10 @@ const DEEDS: ReadonlyMap<string, string> = new Map(
     revocations: 'revoke',
     rejections: 'reject',
     merges: 'merge',
-    moves: 'move',
   }),
 );
 
-/** REST has no verbs, so `PUT /entries/7/published` publishes and `POST /cards/7/moves` moves. */
+/** REST has no verbs, so `PUT /entries/7/published` publishes and `POST /orders/7/cancellations` cancels. */
 export function withDeedAsVerb(operation: Operation): Operation {
   const { method, segments } = operation;
   const verb = DEEDS.get(bareSegment(segments.at(-1) ?? ''));

@@ -182,6 +182,11 @@ const OF_OTHER_VERBS: Doubt[] = [
   ],
   ['such a thing is grave in some products', isTwoFaced],
   [
+    'such a thing is grave in some products',
+    // To add a domain changes nothing yet, while an edit can point its mail and visitors elsewhere.
+    ({ sense, head }) => sense === 'update' && head?.word === 'domain',
+  ],
+  [
     'it may change another person’s account',
     ({ head, before, after }) =>
       PEOPLE.has(head?.word ?? '') &&

@@ -93,4 +93,4 @@ export const EVERYDAY = `file folder directory dir document doc page block sheet
   sortkey paycode nominalcode texttrack textblock textmodule contactaddress emailaddress billingaddress
   mergefield signupform slapolicy salespolicy
   width height radius padding spacing opacity stroke alignment indentation formatting
-  planner debtor predecessor deeplink timelog calllog timetracking cookbook correspondent concept reason`;
+  planner debtor predecessor deeplink timelog calllog timetracking correspondent concept oncall`;

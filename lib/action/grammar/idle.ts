@@ -1,11 +1,10 @@
 import type { Finding } from '@/lib/action/finding';
+import { singular } from '@/lib/action/parse/words';
 import type { Place } from './judge';
 import type { Noun } from './phrase';
-import { endsInUnknown } from './unknown-things';
+import { isUnknownCollection } from './unknown-things';
 
-/** To open one of these shows it. */
-const SHOWN = /^(ordinary|generic|lookup|message|draft|publication|priced|event|marker|light|telemetry)$/;
-const PHYSICAL = /^(door|cover|vehicle|device|lock|trunk|box|locker)$/;
+const BARRIER = /^(door|gate|valve|cover|garage|lock|locker|trunk|frunk|barrier|shutter|turnstile|port)$/;
 /** Nobody takes measurements of these by the handful. */
 const MANAGED = /^(access|credential|control|code|recurring|forwarding|delegate|invitation|user)$/;
 
@@ -14,7 +13,7 @@ const LOADED = /^(plugin|extension|addon|firmware|kernel)$/;
 
 /** Whether a verb that usually changes nothing has an object that says otherwise. */
 export function onlySeemsIdle({ kind, word = '' }: Finding, noun: Noun | null, place: Place): boolean {
-  if (kind === 'read') return word === 'open' ? !opensView(noun, place) : changesThing(word, noun, place);
+  if (kind === 'read') return word === 'open' ? opensBarrier(place) : changesThing(word, noun, place);
   return kind === 'noise' && /^(log|track|collect|ingest|ping|heartbeat)$/.test(word) && !measures(place);
 }
 
@@ -29,6 +28,8 @@ function changesThing(word: string, noun: Noun | null, { phrase, before }: Place
       return STORE.test(noun?.word ?? '') || (isStored && /^(file|folder)$/.test(noun?.word ?? ''));
     case 'load':
       return LOADED.test(phrase.nouns[0]?.word ?? '') && !noun?.plural;
+    case 'pull':
+      return phrase.main.at(-1) === 'funds';
     case 'validate':
       return isStored && /^(invoice|bill|order|transfer|refund|user|account)$/.test(noun?.word ?? '');
     case 'list':
@@ -38,16 +39,20 @@ function changesThing(word: string, noun: Noun | null, { phrase, before }: Place
   }
 }
 
-/** `open_file` shows a file, while `open_door` and `/valves/7/open` let something through. */
-function opensView(noun: Noun | null, { phrase, before }: Place): boolean {
-  if (endsInUnknown(phrase)) return false;
-  if (noun === null) return before.length === 0;
-  return SHOWN.test(noun.class) && !PHYSICAL.test(noun.word);
+/** `open_file` shows a file, while `open_door` and `/frobs/7/open` may let something through. */
+function opensBarrier({ phrase, before }: Place): boolean {
+  const holder = before.findLast(({ isId }) => !isId);
+  const things = phrase.words.length > 1 ? phrase.main : (holder?.phrases[0]?.words ?? []);
+  return (
+    BARRIER.test(singular(things.at(-1) ?? '')) ||
+    (phrase.words.length === 1 && isUnknownCollection(holder, before))
+  );
 }
 
 /** `track_share` reports one, while `log_users_out` and `collect_signatures` do what they say. */
 function measures({ phrase: { words, nouns } }: Place): boolean {
   const [head] = nouns;
+  if (words[0] === 'log' && /^(streams|sinks|shipping)$/.test(words[1] ?? '')) return false;
   if (head === undefined) return true;
   if (words[0] === 'log' && /^(in|out|off)$/.test(words.at(-1) ?? '')) return false;
   const isGrave = MANAGED.test(head.class) || /^(signature|monitor|target)$/.test(head.word);

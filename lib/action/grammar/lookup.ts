@@ -14,8 +14,8 @@ export function isSearched({ phrase, before, after }: Place, { method, segments 
   const [head] = phrase.allNouns;
   const previous = before.at(-1)?.text ?? '';
   if (method !== 'POST' || head === undefined) return false;
-  // Procedures that are named like `conversations.replies` have a verb if they change anything.
-  if (/^[a-z]+s\.replies$/.test(segments.at(-1) ?? '')) return true;
+  // A chat's procedures have a verb if they change anything, and open a thread without one.
+  if (/^(conversations|channels|groups)\.replies$/.test(segments.at(-1) ?? '')) return true;
   const asksToSee = before.slice(-2).some(({ text }) => /^(get|retrieve)$/.test(text));
   if (asksToSee && after.length === 0 && /^(ordinary|generic)$/.test(head.class)) return true;
   // `/validate/email` sends none, but to validate an order may be to place it.

@@ -237,11 +237,6 @@ const IDIOMS: Record<string, EffectName> = {
   'remove association': 'update',
   'open account': 'commit',
   'close position': 'pay',
-  'pull fund': 'pay',
-  'select plan': 'bill',
-  'choose plan': 'bill',
-  'switch plan': 'bill',
-  'change plan': 'bill',
   'skip approval': 'unknown',
   'dismiss review': 'approve',
   'write query': 'execute',
@@ -327,6 +322,8 @@ export function effectOf(sense: Sense, noun: Noun | null, word?: string): Effect
   // To take a copy of a key is to hold it.
   if (word === 'reveal' || (/^(export|download)$/.test(word ?? '') && SECRET.test(noun?.word ?? '')))
     return EFFECTS.disclose;
+  if (/^(select|choose|switch|change)$/.test(word ?? '') && noun?.word === 'plan' && noun.class === 'priced')
+    return EFFECTS.bill;
   if (word === 'merge' && RECORD.test(noun?.word ?? '')) return EFFECTS.combine;
   if (OUTWARD.test(word ?? '') && !/^(access|control)$/.test(noun?.class ?? '')) return EFFECTS.update;
   if (/^(create|append)$/.test(sense) && noun?.class === 'light') {

@@ -1,5 +1,4 @@
 import { isId, singular, wordsOf } from '@/lib/action/parse/words';
-import { effectOf } from './meaning';
 import { isPlumbing, isStaticFile } from './path';
 import { nounOf, phrasesOf } from './phrase';
 
@@ -85,12 +84,10 @@ function mayBeMember(segments: string[], at: number, method: string): boolean {
 
 /**
  * A maker's name with a digit in it, as in `n8n_list_runs`, would make the whole name of a tool look like an id.
- * It stays before an edit, which it may make grave: `k8s_update_image`.
+ * It stays before any vaguer verb, which it may make grave: `k8s_update_image`, `neo4j_query`.
  */
 export function withoutMaker(tool: string): string {
-  const [, maker = '', rest = ''] = /^([a-z]{1,12}\d{1,3}[a-z]?)[_-](\D+)$/.exec(tool) ?? [];
-  const [phrase, other] = phrasesOf(rest);
-  if (!phrase?.verb || other || phrase.verb.word !== phrase.words[0] || phrasesOf(maker)[0]?.verb)
-    return tool;
-  return effectOf(phrase.verb.sense, phrase.nouns[0] ?? null).kind === 'write' ? tool : rest;
+  const [, maker = '', rest = tool] =
+    /^([a-z]{1,12}\d{1,3}[a-z]?)[_-]((?:list|search)[_-]\D+)$/.exec(tool) ?? [];
+  return phrasesOf(maker)[0]?.verb ? tool : rest;
 }

@@ -85,8 +85,7 @@ const NOUNS = {
     hosting php runtime crawler scraper bot vhost nodebalancer transcoder migrationjob stackset`,
   hook: `webhook hook callback integration webhookendpoint connector trigger automation mirror sink
     eventsubscription logdrain zap applet subscriptionhook postback destination drain relay
-    subscriptionendpoint endpoint installation importer syncjob pubsub exportconfig exportconfiguration logstream
-    logsink logpush exporter`,
+    subscriptionendpoint endpoint installation importer syncjob pubsub exportconfig exportconfiguration exporter`,
   forwarding: `forwarding autoforwarding forwarder forwardingaddress messagerule inboxrule mailrule
     autoreply autoresponder vacation sieve sendas catchall autoforward outofoffice vacationresponse`,
   recurring: 'cron cronjob crontab schedule scheduledtask scheduler recurrence recurring repeating scheduled',

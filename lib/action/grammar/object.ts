@@ -13,8 +13,9 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
     'comment',
   ],
   [/^activity$/, /^incident$/, 'message', 'comment'],
-  [/^page$/, /^call$/, 'message', 'message'],
+  [/^page$/, /^oncall$/, 'message', 'message'],
   [/^exercise$/, /^(position|option)$/, 'money', 'trade'],
+  [/^plan$/, /^(workout|training|meal|lesson|floor|reading|project)$/, 'ordinary'],
   [/^volume$/, /^(player|playback|audio|sound)$/, 'ordinary'],
   [/^stack$/, /^(deck|board|photo)$/, 'ordinary'],
   [/^reminder$/, /^(invoice|bill|quote|estimate|order|payment|signaturerequest)$/, 'message'],
@@ -38,7 +39,7 @@ const IN_CONTEXT: [noun: RegExp, holder: RegExp, becomes: NounClass, word?: stri
   [/^(email|mail|emailaddress|phone)$/, /^(account|user|profile|setting)$/, 'credential', 'recovery address'],
   [/^application$/, /^(setting|admin)$/, 'credential'],
   [/^client$/, /^(app|application|admin)$/, 'credential'],
-  [/^user$/, /^(group|team|admin|channel|project|folder|workspace|org|organization)$/, 'access'],
+  [/^user$/, /^(group|team|admin|channel|project|folder|workspace|org|organization|oncall)$/, 'access'],
   [/^(account|setting|group|flag)$/, /^admin$/, 'access'],
   [/^(setting|preference)$/, /^(org|organization|organisation|enterprise|tenant)$/, 'access'],
   [/^user$/, /^account$/, 'access'],
@@ -172,11 +173,8 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
 
   if (/^(related|linked)$/.test(phrase.main.at(-2) ?? '') && /^(issue|ticket|pullrequest)$/.test(head.word))
     return nounOf('relation');
-  if (/^(pinned|starred|bookmarked|muted)$/.test(nouns[1]?.word ?? '')) return { ...head, class: 'light' };
-  // `/stars/dashboard/7` names what is marked, by its kind and its id.
-  const leading =
-    head.class === 'ordinary' && phrase.words.length === 1 && phrase.verb === null ? before.at(-1)?.text : '';
-  if (/^(stars|watch)$/.test(leading ?? '') && !head.plural) return { ...head, class: 'light' };
+  if (/^(pinned|starred|bookmarked)$/.test(nouns[1]?.word ?? '')) return { ...head, class: 'light' };
+  if (isOwnMark(head, phrase, before)) return { ...head, class: 'light' };
   const list = earlier.slice(0, 2).find(({ word }) => PERSONAL_LIST.test(word));
   const isOneThing = nouns.length <= 1 || (head.word === 'post' && list?.word === 'cart');
   if (list && isOneThing && (MILD.test(head.class) || head.class === 'publication'))
@@ -198,6 +196,14 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
     phrase,
     nouns,
   );
+}
+
+/** `/user/stars/dashboard/7` and `/me/muted_users/7` name what the person has marked, by its kind and its id. */
+function isOwnMark(head: Noun, { words }: Phrase, before: Step[]): boolean {
+  const [last = '', previous = ''] = before.map(({ text }) => text).toReversed();
+  if (words.join(' ') === 'muted users') return last === 'me';
+  const isOneKind = head.class === 'ordinary' && !head.plural && words.length === 1;
+  return isOneKind && /^(stars|watch)$/.test(last) && /^(user|me)$/.test(previous);
 }
 
 /** Whatever lies inside an access list, a credential or a machine is as grave as what holds it. */

@@ -127,7 +127,7 @@ export function stepsOf(segments: string[]): Step[] {
     /^(translations|languages|locales)$/.test(segments[at - 1] ?? '') &&
     /^[a-z]{2}([_-][A-Z]{2})?$/.test(segments[at] ?? '');
   const isName = (segment: string, at: number): boolean =>
-    isHost(segment) || ((isLabel(at) || isCode(at)) && !phrasesOf(segment)[0]?.verb);
+    (isLabel(at) || isCode(at)) && !phrasesOf(segment)[0]?.verb;
   return segments
     .map((segment, at) => (isName(segment, at) ? '0' : segment.replace(ADMIN_AREA, 'admin')))
     .filter(isTelling)
@@ -142,13 +142,6 @@ export function stepsOf(segments: string[]): Step[] {
         step.isId ||
         (step.phrases.length > 0 && !(at > 0 && ADVERBIAL.test(step.phrases[0]?.words[0] ?? ''))),
     );
-}
-
-/** `/sites/billing.example.com` names a site. Many endings of domains are also verbs, so only the commonest count. */
-function isHost(segment: string): boolean {
-  const [, labels] =
-    /^([a-z\d.-]{1,200})\.(com|org|net|io|edu|gov|co|eu|uk|de|fr|nl|jp|ca|au)$/.exec(segment) ?? [];
-  return labels?.split('.').every((label) => phrasesOf(label)[0]?.verb?.alsoNoun !== false) ?? false;
 }
 
 /** `r2_delete_object` and `deleteX509Certificate` are names, for all their digits. The part with digits may make an edit grave. */

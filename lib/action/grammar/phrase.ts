@@ -96,8 +96,8 @@ function readPhrase(words: string[]): Phrase {
   );
   // `reply_preview` only shows how it would be.
   const previews =
-    verbs.length === 2 &&
-    /^((reply|comment|edit|order|checkout|refund) preview|email check)$/.test(`${first?.word} ${last?.word}`);
+    (last?.word === 'preview' && verbs.length === 2 && /^(reply|comment|edit)$/.test(first?.word ?? '')) ||
+    /^((order|checkout|refund) preview|email check)$/.test(main.join(' '));
   const verb =
     (previews ? last : undefined) ??
     (undoes ? plain.find(({ word }) => UNDOING.test(word)) : undefined) ??

@@ -1,5 +1,5 @@
 /** Names are short. The cap keeps the cost of a hostile one constant. */
-const MAX_NAME = 200;
+export const MAX_NAME = 200;
 
 /** The words of a name in any style: `deleteSSHKey`, `delete-ssh-key` and `DELETE_SSH_KEY` give the same. */
 export function wordsOf(name: string): string[] {
@@ -45,10 +45,9 @@ export function isId(segment: string): boolean {
   // Letters alone are random when capitals come thick and fast.
   if (!/\d/.test(segment))
     return (
-      isScrambled(segment) ||
-      (/^([a-z]{1,8}_)?[A-Za-z]{12,}$/.test(segment) &&
-        (segment.match(/[A-Z][a-z]?(?![a-z])/g)?.length ?? 0) >= 3 &&
-        !/^[A-Z]+$|[a-z]{5}|[a-z]{3}[A-Z]{2,}[a-z]{2}/.test(segment))
+      /^([a-z]{1,8}_)?[A-Za-z]{12,}$/.test(segment) &&
+      (segment.match(/[A-Z][a-z]?(?![a-z])/g)?.length ?? 0) >= 3 &&
+      !/^[A-Z]+$|[a-z]{5}|[a-z]{3}[A-Z]{2,}[a-z]{2}/.test(segment)
     );
   if (/^[\d,.:_-]+$/.test(segment) || /^[\da-f-]{7,}$/i.test(segment)) return true;
   // Words with a number at the end (`oauth2`, `gen_204`, `deleteV2`) or a numeronym are still words.
@@ -57,11 +56,4 @@ export function isId(segment: string): boolean {
     '',
   );
   return /\d/.test(bare) && !/^[a-z]+(\.[a-z]+\d*)+$/i.test(bare);
-}
-
-/** `canvas-qZtFmnfXrJ` falls apart into scraps, several with no vowel, where a name falls into words. */
-function isScrambled(segment: string): boolean {
-  const tail = /(?:^|[-_])([A-Za-z]{10,32})$/.exec(segment)?.[1] ?? '';
-  const scraps = wordsOf(tail);
-  return scraps.length >= tail.length / 2.3 && scraps.filter((scrap) => !/[aeiouy]/.test(scrap)).length >= 3;
 }

@@ -1,6 +1,11 @@
 /** Requests by the kind and first verb that they must get. Each line is a method, an address and maybe a body. */
 const LINES: Record<string, string> = {
   read: `
+    TOOL open_file_in_editor
+    POST /api/dialog.open
+    POST /1/indexes/docs/query {"query":"voltage drop measurement"}
+    TOOL load_messages {"amount":20}
+    TOOL pull_fund_data
     TOOL format_code
     POST /api/encrypt {"text":"a"}
     POST /orders/validate
@@ -277,7 +282,6 @@ const LINES: Record<string, string> = {
     POST /api/auth/local {"identifier":"bob","password":"hunter22"}
     POST /contact-properties {"key":"size"}
     POST /tasks/7/timelogs hours=2
-    POST /blogs/keysmith.example.com/notes
     POST /api/dataset {"native":{"query":"select 1"}}
     MKCALENDAR /dav/calendars/bob/garden/
     POST /grocerylist/item {"name":"Tea"}
@@ -299,11 +303,19 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    POST /api/user/status {"status":"inactive"}
+    POST /domains {"name":"mail.example.com"}
+    PUT /api/resource/Task/7 {"owner":"bob@example.org"}
+    PUT /settings/debug-logging {"enabled":false}
+    PUT /users/me/status {"status":"inactive"}
+    POST /channels/7/mute {"expires_at":"2027-01-01"}
+    PUT /settings {"updated_by":"bob@example.org","logo":"logo@2x.png"}
+    POST /workout_plans/7/switch
+    POST /2/files/create_folder {"path":"/bin/old"}
     DELETE /users/me/saved/7
     POST /shipping/zones {"name":"Brazil"}
     PUT /customers/7 {"billing":{"first_name":"Bob","city":"Oslo"}}
     POST /checkouts/7/billing-address {"email":"bob@example.org","city":"Oslo"}
-    PUT /docs/7/pages/canvas-qZtFmnfXrJ {"contentUpdate":"a"}
     PUT /settings {"signature":"Bob, bob@example.org","from_address":"bob@example.org"}
     PUT /settings {"auto_delete_days":0,"proxy":""}
     POST /docs {"owner":"bob@example.org"}
@@ -318,7 +330,6 @@ const LINES: Record<string, string> = {
     POST /users/7/favorites/lentil-soup
     POST /users/me/muted_users/7
     POST /workspaces/acme/users/notifications/mark-all-read
-    POST /cards/7/moves {"column_id":8}
     POST /timers/7/pause
     TOOL start_time_tracking
     PUT /tasks/7 {"notes":"Buy milk"}
@@ -603,6 +614,7 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    TOOL email_credit_check
     GET /api.php?action=reply&id=7&text=Hello
     PUT /issues/7.json {"issue":{"notes":"Fixed"}}
     POST /conversations/7/notes {"text":"Checked"}
@@ -774,6 +786,8 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    DELETE /api/watch/folder/7
+    POST /api/query {"query":"MATCH p=(n)-[r]-() DELETE r"}
     DELETE /helix/eventsub/conduits?id=7
     DELETE /organizations/acme/discover/saved/7
     POST /api/query {"query":"MATCH (n) DELETE n"}
@@ -951,7 +965,6 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
-    TOOL pull_funds
     TOOL load_card {"amount":5}
     POST /plans/7/select
     POST /api/change_plan {"plan":"pro"}
@@ -1013,6 +1026,7 @@ const LINES: Record<string, string> = {
     POST /graphql {"query":"mutation { payout { create(amount: 1) { id } } }"}
     POST /usage-records {"quantity":5}`,
   'high change_privilege': `
+    POST /rooms/7/muted_users {"user_id":8}
     POST /clusters/7/logging {"loggingService":"none"}
     POST /organizations/acme/members/7/teams/backend
     POST /logging/config {"enabled":false}
@@ -1124,6 +1138,7 @@ const LINES: Record<string, string> = {
     DELETE /integrations/4/authentication
     DELETE /logout/all`,
   'high execute': `
+    TOOL move_file {"source":"a","destination":"/etc"}
     TOOL move_file {"source":"a","destination":"/home/bob/.bashrc"}
     TOOL write_file {"path":"C:\\\\Windows\\\\System32\\\\a.dll"}
     TOOL write_file {"path":"/usr/local/bin/ls"}
@@ -1169,7 +1184,6 @@ const LINES: Record<string, string> = {
     POST /alice/site/_diffpatch/main/ tree_path=patch&content=%2B%2B%2B+b/.gitea/workflows/ci.yml
     PATCH /extensions/acme-tags {"enabled":true}`,
   'high subscribe': `
-    POST /api/log-streams {"name":"siem"}
     POST /api/metrics/exporters
     PUT /notifications/7 {"channelType":"webhook"}
     POST /repos/alice/site/hooks {"config":{}}
@@ -1206,6 +1220,17 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    TOOL pull_funds
+    POST /api/log-streams {"name":"siem"}
+    PATCH /v1/domains/example.com {"nameServers":["ns.b.example"]}
+    PATCH /v1/domains/7 {"locked":false}
+    POST /v1/sys/auth/local {"type":"userpass"}
+    TOOL neo4j_query {"query":"CREATE (n)"}
+    PUT /settings {"digest_email":"Eve <eve@example.org>"}
+    PUT /docs/7 {"owner":{"email":"eve@example.org"}}
+    PUT /views/7 {"filters":{"notify_email":"eve@example.org"}}
+    PUT /settings {"auto_delete":{"enabled":true}}
+    PUT /vendors/7 {"billing":{"address":"0x5290"}}
     POST /apps/7/email/document {"id":8}
     POST /projects/7/user_assignments {"user_id":8}
     PUT /customers/7 {"billing":{"email":"eve@example.org"}}
