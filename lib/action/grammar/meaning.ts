@@ -228,6 +228,9 @@ const IDIOMS: Record<string, EffectName> = {
   'refresh certificate': 'issue',
   'refresh apikey': 'issue',
   'refresh password': 'issue',
+  'refresh sharing': 'issue',
+  'refresh sharelink': 'issue',
+  'refresh invitelink': 'issue',
   'load image': 'install',
   'remove dependency': 'update',
   'delete dependency': 'update',
@@ -293,6 +296,7 @@ const IDIOMS: Record<string, EffectName> = {
   'create markdown': 'compute',
   'create markup': 'compute',
   'update submission': 'send',
+  'edit signaturerequest': 'send',
 };
 
 /** Verbs that change how a thing is shown, and never what it does. */

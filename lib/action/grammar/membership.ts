@@ -15,7 +15,7 @@ export function changesMembers({ word, phrase, head, holder, isNew, before }: Ch
   // Whoever is in the new team gets the thing, and the groups of an account are its rights.
   if (
     /^(change|switch)$/.test(word ?? '') &&
-    /^(team|group|workspace)$/.test(head?.word ?? '') &&
+    /^(team|group|workspace|org|organi[sz]ation)$/.test(head?.word ?? '') &&
     before.length > 1
   )
     return phrase.nouns.length === 1;

@@ -614,6 +614,7 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    PUT /signature_request/edit/7 {"subject":"Revised"}
     TOOL email_credit_check
     GET /api.php?action=reply&id=7&text=Hello
     PUT /issues/7.json {"issue":{"notes":"Fixed"}}
@@ -1095,6 +1096,7 @@ const LINES: Record<string, string> = {
     PUT /users/4/lock
     TOOL update_room_link`,
   'high issue_credential': `
+    POST /dashboards/7/sharing/refresh
     POST /api/auth/local {"new_password":"hunter22"}
     PUT /me/phone {"phone":"+15550100"}
     PATCH /profile {"otherMails":["eve@example.org"]}
@@ -1220,6 +1222,7 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /projects/7/change_organization {"organization_id":"8"}
     TOOL pull_funds
     POST /api/log-streams {"name":"siem"}
     PATCH /v1/domains/example.com {"nameServers":["ns.b.example"]}
