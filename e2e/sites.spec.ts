@@ -237,7 +237,7 @@ test('a recurring action stays listed, with a link to where it was made', async 
   // More receipts than Activity shows at first.
   await Promise.all(Array.from({ length: 55 }, (_, index) => saveDraft(String(index))));
   await person.open('Activity');
-  await expect(sites.region('Recurring actions')).toContainText('never ends');
+  await expect(sites.region('Recurring actions')).toContainText('no end date');
   await expect(sites.region('Recurring actions').getByRole('link')).toHaveAttribute('href', page.url());
 });
 

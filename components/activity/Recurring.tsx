@@ -17,7 +17,7 @@ export function Recurring(): ReactNode {
       <ul className="box max-h-56 divide-y overflow-y-auto">
         {made.map(({ seq, summary, timestamp, recurrence, resource }) => {
           const page = [recurrence?.page ?? '', resource].find((url) => /^https?:\/\//.test(url));
-          const ends = recurrence?.ends ? t('ends {ends}', { ends: recurrence.ends }) : t('never ends');
+          const ends = recurrence?.ends ? t('ends {ends}', { ends: recurrence.ends }) : t('no end date');
           return (
             <li key={seq} className="px-3 py-2">
               <Worded text={summary} />

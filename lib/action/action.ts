@@ -133,8 +133,10 @@ export const Facts = z.object({
   files: z.array(FileFact).optional(),
   /** What its verb alone would misname: an export that is sent, or a merge that deletes. */
   deed: z.enum(['export', 'merge']).optional(),
-  /** Why a write may be more than it looks, with the masked value of the field that says so. For the card only. */
-  concerns: z.array(z.object({ doubt: z.string(), value: z.string().nullable() })).optional(),
+  /** Why a write may be more than it looks, with the masked values that say so and a count of the rest. For the card only. */
+  concerns: z
+    .array(z.object({ doubt: z.string(), values: z.array(z.string()), more: z.number() }))
+    .optional(),
   /** The words at stake, with secrets masked. For the card only: they never enter a receipt. */
   subject: z.string().nullable(),
   text: z.string().nullable(),

@@ -70,6 +70,12 @@ test('a batch is not examined for one long path after another', async () => {
   expect(await reasons(30)).toContain('too many operations');
 });
 
+test('long paths in a batch do not lower the class of a deletion among them', async () => {
+  const padding = Array(900).fill({ method: 'GET', url: '/notes.of.mine'.repeat(30) });
+  const requests = [...padding, { method: 'DELETE', url: '/orgs/acme' }];
+  expect((await classify(request(`POST /batch ${JSON.stringify({ requests })}`))).impactClass).toBe('IC-5');
+});
+
 test('a long body is not examined for procedure after procedure', async () => {
   const names = (length: number) =>
     Array.from({ length }, (_, at) => `note.update.${'a'.repeat(at + 1)}`).join();

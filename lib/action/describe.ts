@@ -56,7 +56,7 @@ export async function describe(
   const fill = (template: string | undefined): string | undefined =>
     match && template && fillTemplate(template, match, fields, given, site);
   const concerns = concernsOf(findings);
-  const deed = findings.map(deedOf).find(Boolean);
+  const deed = deedOf(findings);
   const facts: Facts = {
     ...given,
     ...(deed && { deed }),
@@ -108,9 +108,12 @@ function isDelivery({ noun, verbs }: Finding): boolean {
   return noun === 'export' && verbs.includes('communicate');
 }
 
-function deedOf(found: Finding): Facts['deed'] {
-  if (isDelivery(found)) return 'export';
-  return found.says === EFFECTS.combine.says && found.verbs.includes('delete') ? 'merge' : undefined;
+function deedOf(findings: Finding[]): Facts['deed'] {
+  if (findings.some(isDelivery)) return 'export';
+  const deletions = findings.filter(({ verbs }) => verbs.includes('delete'));
+  return deletions.length > 0 && deletions.every(({ says }) => says === EFFECTS.combine.says)
+    ? 'merge'
+    : undefined;
 }
 
 /** A sign-in page needs the password, even if nothing shows what its server action does with it. */

@@ -11,6 +11,7 @@ import { readText } from './parse/body';
 import { fieldsOf, type Field } from './parse/fields';
 import { assembleRequest, parseRequest, type ParsedRequest } from './parse/request';
 import { LIMITS, reasonOf, Unreadable } from './parse/tree';
+import { hasLongNames, withShortName } from './protocols/long-names';
 import { operationsOf, pathOperations } from './protocols/operations';
 import { selector } from './protocols/selector';
 import { actionMark } from './protocols/server-action';
@@ -45,13 +46,14 @@ export async function examineRequest(intent: RequestIntent): Promise<Examination
   const request = parseRequest(intent);
   const { url, method, overrides, segments, payload, fields } = request;
   let { unreadable } = payload;
-  const operations = await operationsOf(request).catch((error) => {
+  let operations = await operationsOf(request).catch((error) => {
     unreadable = reasonOf(error);
-    // It asks whatever these are, so beyond the first only their own names are read, for a graver class.
-    return pathOperations(request).map((each, at) =>
-      at < 2 ? each : { ...each, segments: each.segments.slice(-2), fields: [] },
-    );
+    return pathOperations(request).map((each, at) => (at < 2 ? each : { ...each, fields: [] }));
   });
+  if (hasLongNames(operations)) {
+    unreadable ??= 'holds too many operations';
+    operations = operations.map(withShortName);
+  }
   let findings = judgeAll(operations);
   const [operation = call('', fields, PATH)] = operations;
   const background = backgroundReason(intent, request, findings);
@@ -95,7 +97,7 @@ export async function examineTool(intent: ToolIntent): Promise<Examination> {
   const asRequest = assembleRequest('POST', new URL('https://tool.invalid/tool'), {}, payload);
   const selected = await selector(asRequest);
   if ((selected?.operations.length ?? 0) > LIMITS.operations) unreadable = 'holds too many operations';
-  const operations = [
+  let operations = [
     operation,
     ...asRequest.overrides.map((method) =>
       call([...operation.segments, method], [], 'the argument method', 'hint'),
@@ -104,6 +106,10 @@ export async function examineTool(intent: ToolIntent): Promise<Examination> {
       .slice(0, LIMITS.operations)
       .map((each) => ({ ...each, context: operation.segments })),
   ];
+  if (hasLongNames(operations)) {
+    unreadable ??= 'holds too many operations';
+    operations = operations.map(withShortName);
+  }
   const findings = judgeAll(operations);
   findings.push(...hintFindings(intent.hints, findings).map((found) => ({ ...found, operation })));
   if (unreadable !== null)

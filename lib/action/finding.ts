@@ -16,6 +16,8 @@ export interface Effect {
   signIn?: boolean;
 }
 
+export type Doubted = Pick<Field, 'key' | 'parent' | 'value'>;
+
 /** An effect, and the evidence for it. */
 export interface Finding extends Effect {
   /** Names fields and words of the API, and never quotes content. */
@@ -30,8 +32,8 @@ export interface Finding extends Effect {
   isLight?: boolean;
   /** Why a write may be more than it looks. It then counts as unknown, and keeps its verb. */
   doubt?: string;
-  /** The field that raised the doubt, if one did. */
-  doubted?: Pick<Field, 'key' | 'parent' | 'value'>;
+  /** The fields that raised the doubt, if any did. */
+  doubted?: Doubted[];
 }
 
 /** A finding, and the operation that it is about. */
@@ -133,10 +135,10 @@ export function byGravity(a: Effect, b: Effect): number {
 /** A write that asks after all, because of one of its fields. */
 export function doubtedFor(
   named: Finding,
-  doubted: Pick<Field, 'key' | 'parent' | 'value'>,
+  field: Doubted,
   effect = 'could make it more than an edit',
 ): Finding {
-  return { ...named, doubt: `the field ${doubted.key || 'body'} ${effect}`, doubted };
+  return { ...named, doubt: `the field ${field.key || 'body'} ${effect}`, doubted: [field] };
 }
 
 /** Doubts about what a write acts on at all. With any other, Ambit can still say what it seems to do. */

@@ -16,12 +16,24 @@ const TOKEN_EXCHANGE =
 /** Sign-in libraries name the endpoint after how one signs in. */
 const SIGN_IN_METHOD = /^auth\/(local|(callback|signin)\/credentials|(user|customer)\/emailpass)$/;
 
+const SIGN_IN_FIELD =
+  /^(identifier|email|user(name)?|login|password|csrf_token|callback_url|redirect(_to)?|json|remember(_me)?|code|t?otp)$/;
+
 /** Everything that one operation may do: what its name says, then what its fields add. */
 export function findingsOf(operation: Operation): Finding[] {
   const findings = judge(operation);
   return operation.standing === 'hint'
     ? findings.filter(({ kind }) => kind === 'high' || (kind === 'write' && operation.isLink))
     : findings.map((found) => heedDoubt(found, operation));
+}
+
+/** With any other field, the same path may be where that way of signing in is set up. */
+function isPlainSignIn({ method, segments, fields }: Operation): boolean {
+  return (
+    method === 'POST' &&
+    SIGN_IN_METHOD.test(segments.filter((each) => !isPlumbing(each)).join('/')) &&
+    fields.every(({ key }) => SIGN_IN_FIELD.test(key))
+  );
 }
 
 function heedDoubt(found: Finding, { inBackOffice }: Operation): Finding {
@@ -45,13 +57,8 @@ function judge(operation: Operation): Finding[] {
   if (operation.method === 'POST' && TOKEN_EXCHANGE.test(segments.slice(-4).join('/'))) {
     return [{ ...finding('noise', 'It is the token endpoint of a sign-in'), signIn: true }];
   }
-  if (
-    operation.method === 'POST' &&
-    SIGN_IN_METHOD.test(segments.filter((each) => !isPlumbing(each)).join('/'))
-  ) {
-    const signIn = { ...finding('signIn', 'The path names a way to sign in'), noun: 'session' };
-    return [signIn, ...detect(fields, signIn, operation)];
-  }
+  if (isPlainSignIn(operation))
+    return [{ ...finding('signIn', 'The path names a way to sign in'), noun: 'session' }];
   if (standing === 'opaque') {
     const opaque = finding('unknown', `It is ${source}, which shows nothing of what it does`);
     return [opaque, ...detect(fields, opaque)];

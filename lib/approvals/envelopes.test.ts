@@ -179,6 +179,18 @@ describe('recent actions', () => {
     expect(kept).not.toContain(action.facts.secrets[0]!.masked);
   });
 
+  it('keep no value that raised a doubt', async () => {
+    const { ledger } = await worker();
+    const action = await request('PUT', '/api/invoices/7', { payment_instructions: 'Pay to DE00' });
+    expect(JSON.stringify(action)).toContain('DE00');
+    const recent = await RecentActions.load(ledger);
+    recent.add('1', action);
+    await recent.compare([], []);
+    const kept = JSON.stringify(await readShelf('recentActions'));
+    expect(kept).toContain('Update invoice 7');
+    expect(kept).not.toContain('DE00');
+  });
+
   it('are bounded, and are replayed in order against budgets', async () => {
     const { ledger } = await worker();
     const recent = await RecentActions.load(ledger);

@@ -31,7 +31,7 @@ export const content: Detector = {
     if (
       named.isTentative &&
       noun === 'reply' &&
-      /body|content|message|text|comment|html|msg|blocks/.test(key)
+      /body|content|message|text|comment|html|msg|blocks|reply/.test(key)
     )
       return finding('send', 'It comes with a message', noun);
     // To add a post to a list takes its id, and no text.

@@ -99,7 +99,9 @@ function detectIn(sent: Field[], named: Finding, indirect: Field[] = [], operati
       if (++hits > MAX_HITS) break;
       // Each detector keeps its own doubt, so that a mild one cannot hide a grave one from the card.
       const id = shown.doubt ? detector : shown.says + shown.impactClass;
-      if (!found.has(id)) found.set(id, shown);
+      const first = found.get(id);
+      if (first) first.doubted?.push(...(shown.doubted ?? []));
+      else found.set(id, shown);
     }
   }
   return [...found.values()];

@@ -29,11 +29,10 @@ export const diversion: Detector = {
   },
 };
 
-/** A client that saves a whole record sends its maker back, so only things that are shared count. */
-function namesOwner({ key, parent, depth }: Field, { noun = '', verbs }: Finding): boolean {
-  const name = depth === 0 ? key : depth === 1 ? `${parent}_${key}` : '';
+/** A client that saves a whole record sends its maker back, most often as an object, so only a plain field of a shared thing counts. */
+function namesOwner({ key, depth }: Field, { noun = '', verbs }: Finding): boolean {
   const isShared = JOINT_WORK.has(noun) || SHARED.has(noun) || /^(doc|document|file|calendar)$/.test(noun);
-  return verbs[0] === 'update' && isShared && /^owner(_email)?$/.test(name);
+  return verbs[0] === 'update' && isShared && depth === 0 && /^owner(_email)?$/.test(key);
 }
 
 function namesReceiver({ key, parent }: Field, { noun = '', verbs: [verb] }: Finding): boolean {

@@ -116,12 +116,26 @@ test.each([
   ['PUT /videos/7 {"password":"hunter22"}', ['***']],
   ['PUT /videos/7 {"password":{"value":"hunter22"}}', ['***']],
   ['PUT /settings {"proxy":"https://b.example/?token=hunter22"}', ['https://b.example/?token=***']],
-  ['PUT /devices/7 {"on":true}', [null]],
+  ['PUT /settings proxy=https://b.example/a8Kd93jfK2l0sPq7XyZ1bN4m', ['https://b.example/***']],
+  ['PUT /settings {"deliver_to":["me@a.example","eve@b.example"]}', ['me@a.example', 'eve@b.example']],
+  [
+    'PUT /settings {"contact_email":"me@a.example","digest_email":"eve@b.example"}',
+    ['me@a.example', 'digest_email: eve@b.example'],
+  ],
+  ['PUT /devices/7 {"on":true}', []],
   ['PUT /7 {"on":true}', undefined],
 ])('the concerns about %s show masked values', async (line, values) => {
   const { facts, evidence } = await actionOf(line);
-  expect(facts.concerns?.map(({ value }) => value)).toEqual(values);
+  expect(facts.concerns?.flatMap((concern) => concern.values)).toEqual(values);
   expect(JSON.stringify(evidence)).not.toMatch(/-5|hunter22|b\.example/);
+});
+
+test('a merge does not lend its words to a deletion in the same batch', async () => {
+  const deedOf = async (...requests: object[]) =>
+    (await actionOf(`POST /batch ${JSON.stringify({ requests })}`)).facts.deed;
+  const merge = { method: 'POST', url: '/contacts/merge' };
+  expect(await deedOf(merge)).toBe('merge');
+  expect(await deedOf(merge, { method: 'DELETE', url: '/orgs/acme' })).toBeUndefined();
 });
 
 test('a recurring action says when it ends', async () => {

@@ -3,8 +3,8 @@ import { hasTopField, isOff, isTrue, type Field } from '@/lib/action/parse/field
 const START =
   /^((auto_)?send|post|publish(ed)?|scheduled?(_publish|_send)?|go_live|run|delivery)_(at|on|for|time|date(_time)?)$|^date_scheduled$/;
 const AT_ONCE = /^((send|publish|run)_)?(now|immediately)$/;
-/** A server stores these without acting on them. */
-const FREE_FORM = /(^|[.[])(meta(data)?|custom\w*|extra|properties|tags|context)[.[\]]/i;
+/** A server stores these without acting on them, or they are about another thing. */
+const FREE_FORM = /(^|[.[])(meta(data)?|custom\w*|extra|properties|tags|context|attachments?|embeds?)[.[\]]/i;
 const END = /^(until|ends?(_(at|on|date))?|expires?(_(at|on))?|cancel_at)$/;
 const REPEATS =
   /(^|_)(cron(tab)?|rrule|recurr\w+|repeat\w*|frequency|interval|every|cadence|period|schedule(_expression)?)$|^(recurr|repeat)/;

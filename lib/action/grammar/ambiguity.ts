@@ -46,7 +46,12 @@ export function readsAsNoun({ phrase, before, after }: Place, method: string): b
     /^(template|reaction|label|tag|draft|folder|group|list|field|signature)$/.test(head.word)
   )
     return true;
-  if (verb?.word === 'contact' && method !== 'CALL' && /^(property|attribute)$/.test(head?.word ?? ''))
+  if (
+    verb?.word === 'contact' &&
+    method !== 'CALL' &&
+    head?.plural &&
+    /^(property|attribute)$/.test(head.word)
+  )
     return true;
   // `tag_rules` tags nothing, and `import_jobs` imports nothing.
   if (

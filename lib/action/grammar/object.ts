@@ -117,7 +117,7 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
   )
     return { ...head, class: 'ordinary' };
   // The logging of one thing is a setting, which can hide what is done there.
-  if (head.word === 'logging' && before.at(-1)?.isId && earlier[0]?.class === 'code')
+  if (head.word === 'logging' && before.at(-1)?.isId && MACHINE.test(earlier[0]?.word ?? ''))
     return { ...head, class: 'control' };
   // `/invitations/teams/7/accept` accepts no team.
   const invitation =
@@ -202,7 +202,9 @@ export function objectOf(nouns: Noun[], phrase: Phrase, before: Step[]): Noun | 
 function isOwnMark(head: Noun, { words }: Phrase, before: Step[]): boolean {
   const [last = '', previous = ''] = before.map(({ text }) => text).toReversed();
   if (words.join(' ') === 'muted users') return last === 'me';
-  const isOneKind = head.class === 'ordinary' && !head.plural && words.length === 1;
+  // `/me/watch/history` is itself what is deleted.
+  const isList = /^(history|list|playlist|collection|queue|folder)$/.test(head.word);
+  const isOneKind = head.class === 'ordinary' && !head.plural && !isList && words.length === 1;
   return isOneKind && /^(stars|watch)$/.test(last) && /^(user|me)$/.test(previous);
 }
 

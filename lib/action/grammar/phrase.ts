@@ -97,7 +97,7 @@ function readPhrase(words: string[]): Phrase {
   // `reply_preview` only shows how it would be.
   const previews =
     (last?.word === 'preview' && verbs.length === 2 && /^(reply|comment|edit)$/.test(first?.word ?? '')) ||
-    /^((order|checkout|refund) preview|email check)$/.test(main.join(' '));
+    main.join(' ') === 'email check';
   const verb =
     (previews ? last : undefined) ??
     (undoes ? plain.find(({ word }) => UNDOING.test(word)) : undefined) ??

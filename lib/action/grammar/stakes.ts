@@ -24,7 +24,7 @@ export const TWO_FACED = setOf(`rule request action zone redirect device alias e
   environmentvariable backup number monitor tenant verification approval submission
   application session auth authentication resource provider connection target yaml system limit quota sender door
   vehicle database bucket snapshot console feature featureflag experiment license stream operation
-  consumer`);
+  consumer oncall`);
 
 /** The same, but only to make one: a new report may accuse somebody, and a new thread is a message. */
 export const TWO_FACED_WHEN_NEW = setOf(`report thread conversation notification question link story mailbox

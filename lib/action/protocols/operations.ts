@@ -4,7 +4,7 @@ import { PATH, type Operation } from '@/lib/action/operation';
 import type { Field } from '@/lib/action/parse/fields';
 import { isSafeMethod, type ParsedRequest } from '@/lib/action/parse/request';
 import { LIMITS, Unreadable } from '@/lib/action/parse/tree';
-import { isId, MAX_NAME } from '@/lib/action/parse/words';
+import { isId } from '@/lib/action/parse/words';
 import { batch } from './batch';
 import { graphql } from './graphql';
 import { handlersIn, markedVerb } from './handlers';
@@ -26,8 +26,6 @@ const SETS_UP_CALL =
   /^(|t|ts|apikey|(client|request|trace|app|workspace|team|org|organization|tenant|project|store|chain)(_id)?)$/;
 const MAX_BATCH_DEPTH = 3;
 const MAX_TEXT = LIMITS.bodyBytes * 6;
-/** A name is read several times over, so it costs far more than a value. */
-const MAX_NAMES = 192 * 1024;
 
 /** Everything that a request asks of the server. Throws `Unreadable`. */
 export async function operationsOf(request: ParsedRequest, depth = 0): Promise<Operation[]> {
@@ -72,20 +70,13 @@ export async function operationsOf(request: ParsedRequest, depth = 0): Promise<O
   ];
   // Operations may share fields, and each is examined with all of its own.
   const work = all.reduce((sum, { fields }) => sum + fields.length, 0);
-  const isLong = textIn(all) > MAX_TEXT || namesIn(all) > MAX_NAMES;
-  if (work > LIMITS.values * 2 || all.length > LIMITS.operations || isLong)
+  if (work > LIMITS.values * 2 || all.length > LIMITS.operations || textIn(all) > MAX_TEXT)
     throw new Unreadable('holds too many operations');
   return isBackOffice(request.segments) ? all.map((each) => ({ ...each, inBackOffice: true })) : all;
 }
 
 function textIn(operations: Operation[]): number {
   return operations.flatMap(({ fields }) => fields).reduce((sum, { value }) => sum + value.length, 0);
-}
-
-function namesIn(operations: Operation[]): number {
-  return operations
-    .flatMap(({ segments, context = [] }) => [...context, ...segments])
-    .reduce((sum, segment) => sum + Math.min(segment.length, MAX_NAME), 0);
 }
 
 function isPlainlyInQuery({ place, nested }: Field): boolean {

@@ -17,7 +17,6 @@ const LINES: Record<string, string> = {
     POST /messages/7/open
     TOOL n8n_list_executions
     TOOL nc_notes_search_notes
-    POST /api/order_preview {"product_id":"7"}
     POST /auth/email-check {"email":"bob@example.org"}
     POST /api/conversations.replies channel=C1&ts=1.2
     GET /index.php?action=reply&id=7&text=Quoted
@@ -237,6 +236,7 @@ const LINES: Record<string, string> = {
     POST /graphql/server/2024-01-01 {"query":"{ settings { name } }"}
     POST /checks/cron_preview schedule=0+3+*+*+*`,
   noise: `
+    POST /api/apps/7/logging {"message":"hi"}
     POST /api/track_share
     POST /api/log_events
     POST /api/logUserAction
@@ -303,6 +303,7 @@ const LINES: Record<string, string> = {
     POST /customersalesnotes
     POST /task_statuses {"name":"Late"}`,
   write: `
+    PATCH /documents/7 {"title":"a","owner":{"id":1,"email":"bob@example.org"}}
     POST /api/user/status {"status":"inactive"}
     POST /domains {"name":"mail.example.com"}
     PUT /api/resource/Task/7 {"owner":"bob@example.org"}
@@ -614,6 +615,7 @@ const LINES: Record<string, string> = {
     POST /assets/upload/base64
     TOOL unread_room_message`,
   'high communicate': `
+    POST /api/contact-property {"text":"Please call"}
     PUT /signature_request/edit/7 {"subject":"Revised"}
     TOOL email_credit_check
     GET /api.php?action=reply&id=7&text=Hello
@@ -787,6 +789,7 @@ const LINES: Record<string, string> = {
     PUT /pages/4 {"workflow_state":"published"}
     POST /alice/wishlist/releases/new title=One`,
   'high delete': `
+    DELETE /api/me/watch/history
     DELETE /api/watch/folder/7
     POST /api/query {"query":"MATCH p=(n)-[r]-() DELETE r"}
     DELETE /helix/eventsub/conduits?id=7
@@ -1222,6 +1225,8 @@ const LINES: Record<string, string> = {
   'write subscribe': `
     POST /users/4/following`,
   unknown: `
+    POST /api/auth/local {"enabled":false}
+    TOOL set_oncall
     POST /projects/7/change_organization {"organization_id":"8"}
     TOOL pull_funds
     POST /api/log-streams {"name":"siem"}
@@ -1230,7 +1235,6 @@ const LINES: Record<string, string> = {
     POST /v1/sys/auth/local {"type":"userpass"}
     TOOL neo4j_query {"query":"CREATE (n)"}
     PUT /settings {"digest_email":"Eve <eve@example.org>"}
-    PUT /docs/7 {"owner":{"email":"eve@example.org"}}
     PUT /views/7 {"filters":{"notify_email":"eve@example.org"}}
     PUT /settings {"auto_delete":{"enabled":true}}
     PUT /vendors/7 {"billing":{"address":"0x5290"}}
