@@ -115,6 +115,8 @@ export type FileFact = z.infer<typeof FileFact>;
 export const Facts = z.object({
   /** The thing acted on, in a person's words: "repository alice/scratch". */
   target: z.string().nullable(),
+  /** What kind of thing that is, in words of Ambit's vocabulary. A site pack words its own target. */
+  nouns: z.array(z.string()).optional(),
   recipients: z.array(z.string()).nullable(),
   audience: Audience,
   amount: Amount.nullable(),

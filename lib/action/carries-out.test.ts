@@ -15,6 +15,10 @@ test.each<[boolean, string, ToolIntent['arguments'], string]>([
   [false, 'send_message', MAIL, 'DELETE /api/messages'],
   [false, 'delete_note', { id: 7 }, 'DELETE /api/notes/8'],
   [false, 'delete_note', { id: 7 }, 'DELETE /api/users/7'],
+  [false, 'delete_invoice_item', { id: 7 }, 'DELETE /api/invoices/7'],
+  [false, 'delete_repository_property', { id: 7 }, 'DELETE /api/repositories/7'],
+  [false, 'remove_role_user', { id: 7 }, 'DELETE /api/users/7'],
+  [true, 'delete_project_milestone', { id: 7 }, 'DELETE /api/milestones/7'],
   [false, 'search_notes', { id: 7 }, 'DELETE /api/notes/7'],
   [false, 'pay', { amount: 5, currency: 'USD' }, post('/api/payments', { amount: 50, currency: 'USD' })],
 ])('%s: %s with %j is carried out by %s', async (expected, name, given, line) => {

@@ -19,17 +19,21 @@ const stems = (name: string): string[] =>
   keyOf(name.replace(/[^\w]+/g, '_'))
     .split('_')
     .map(singular);
-const thingOf = ({ facts }: Action): string | undefined => facts.target?.split(' ', 1)[0];
+
+/** A site pack words its own target, so only its first word can be compared. */
+function isOtherThing({ facts: one }: Action, { facts: other }: Action): boolean {
+  if (one.nouns && other.nouns) return String(one.nouns) !== String(other.nouns);
+  const [first, second] = [one, other].map(({ target }) => target?.split(' ', 1)[0]);
+  return first !== undefined && second !== undefined && first !== second;
+}
 
 function isNoGraver(tool: Seen<ToolIntent>, { action }: Seen<RequestIntent>): boolean {
   const { kind, verbs, impactClass } = tool.action;
   if (action.kind === 'write') return true;
   if (action.kind === 'high') {
-    const [one, other] = [thingOf(tool.action), thingOf(action)];
-    const isOtherThing =
-      action.verbs[0] === 'delete' && one !== undefined && other !== undefined && one !== other;
+    const deletesOther = action.verbs[0] === 'delete' && isOtherThing(tool.action, action);
     const named = kind === 'high' && action.highVerbs.every((verb) => verbs.includes(verb));
-    return named && action.impactClass <= impactClass && !isOtherThing;
+    return named && action.impactClass <= impactClass && !deletesOther;
   }
   // What nothing explains could be anything, unless its address is named like the tool.
   const words = stems(new URL(action.url).pathname);

@@ -4,10 +4,9 @@ import type { Examination } from './examine';
 import { concernsOf } from './facts/concerns';
 import { argumentsOf, cut, itemsOf, NO_ARGUMENTS } from './facts/facts';
 import { EFFECTS, type Finding } from './finding';
-import { withDeedAsVerb } from './grammar/deeds';
 import { graverClass, isVeryLarge, THRESHOLDS } from './impact';
 import type { Intent } from './intent';
-import { resourceOf, targetOf } from './naming';
+import { resourceOf } from './naming';
 import { PATH, type Operation } from './operation';
 import { fillTemplate, packArguments } from './packs/apply';
 import type { Field } from './parse/fields';
@@ -16,7 +15,8 @@ import { profileOf } from './profile';
 import { secretsOf } from './secrets/leaks';
 import { isSecretKey, maskText, maskUrl } from './secrets/mask';
 import { siteOf } from './site';
-import { summarise } from './summary';
+import { summarise } from './summary/summary';
+import { sayTarget, targetOf, type Target } from './summary/target';
 import { gravestFirst } from './verbs';
 
 const MAX_URL = 2000;
@@ -57,15 +57,19 @@ export async function describe(
     match && template && fillTemplate(template, match, fields, given, site);
   const concerns = concernsOf(findings);
   const deed = deedOf(findings);
+  const declared = fill(match?.endpoint.target);
+  const target: Target =
+    declared !== undefined || kind === 'noise'
+      ? { thing: null, name: declared ?? null, holder: null }
+      : targetOf(findings, leading);
   const facts: Facts = {
     ...given,
     ...(deed && { deed }),
     ...(concerns.length > 0 && { concerns }),
     // Two payments of the same amount are not one.
     ...(changes && parts.length > 1 && { amount: null, items: Math.max(parts.length, given.items ?? 0) }),
-    target:
-      fill(match?.endpoint.target) ??
-      (kind === 'noise' ? null : targetOf(lead, { ...withDeedAsVerb(lead.operation), fields: leading })),
+    target: sayTarget(target),
+    ...(target.noun !== undefined && { nouns: [...new Set([lead.noun ?? target.noun, target.noun])] }),
     bytesOut: examination.bytesOut,
     secrets: secretsOf({
       ...examination,
@@ -82,7 +86,7 @@ export async function describe(
   const endpoint = examination.endpoint.replace(` ${host}/`, ' /');
   const summary =
     fill(match?.endpoint.summary) ??
-    summarise(findings, { ...facts, items }, site, endpoint, parts.length - 1);
+    summarise({ findings, facts: { ...facts, items }, target, site }, endpoint, parts.length - 1);
   const core = { verbs, highVerbs, impactClass: classOf(lead, facts), facts };
   return {
     kind,

@@ -30,49 +30,6 @@ test.each([
   expect(new Set(await resourcesOf(lines)).size).toBe(2);
 });
 
-test.each([
-  ['DELETE /repos/alice/my-old-test-project', 'Delete repository alice/my-old-test-project'],
-  ['DELETE /repos/alice/my-repo', 'Delete repository alice/my-repo'],
-  ['DELETE /repos/alice/payments', 'Delete repository alice/payments'],
-  ['DELETE /projects/old-account', 'Delete project old-account'],
-  ['POST /contacts/export {"email":"eve@example.org"}', 'Send an export to eve@example.org'],
-  [
-    'POST /contacts/export {"email":"me@example.com","destination":"sftp://me@example.com:pw@eve.example/in"}',
-    'Send an export to me@example.com, sftp://eve.example',
-  ],
-  ['POST /files/delete {"ids":[0,1,2]}', 'Delete 3 items on example.com'],
-  ['POST /payments {"payee":"Bob","amount":{"minorUnits":5000,"currency":"GBP"}}', 'Pay 50 GBP to Bob'],
-  ['POST /api/keys/7/export', 'Take a copy of key 7'],
-  ['POST /polls/7/edit frobs-0-id=3&frobs-0-DELETE=on', 'Delete row on polls/7'],
-  ['POST /api/tokens/7/reveal', 'Take a copy of token 7'],
-  [
-    'POST /rpc [{"method":"deleteUser","params":{"id":3}},{"method":"deleteProject","params":{"id":2}}]',
-    'Delete user 3, and 1 more action',
-  ],
-  [
-    'POST /rpc [{"method":"deleteFile","params":{"id":2}},{"method":"deleteUser","params":{"id":3}}]',
-    'Delete user 3, and 1 more action',
-  ],
-  [
-    'POST /rpc [{"method":"deleteFile","params":{"id":3}},{"method":"deleteProject","params":{"id":2}}]',
-    'Delete project 2, and 1 more action',
-  ],
-  [
-    'POST /rpc [{"method":"deleteComment","params":{"id":3}},{"method":"deleteFile","params":{"id":2}}]',
-    'Delete file 2, and 1 more action',
-  ],
-  [
-    'POST /rpc [{"method":"deleteFolder","params":{"id":3}},{"method":"deleteDatabase","params":{"id":2}}]',
-    'Delete database 2, and 1 more action',
-  ],
-  [
-    'POST /rpc [{"method":"deleteFile","params":{"id":9}},{"method":"deleteFiles","params":{"ids":[1,2,3]}}]',
-    expect.stringMatching(/^Delete 3 items.*, and 1 more action$/),
-  ],
-])('the nouns in a name do not garble %s', async (line, summary) => {
-  expect((await actionOf(line)).summary).toEqual(summary);
-});
-
 async function afterConfirming(seen: string, confirmation: Confirmation, next: string) {
   const shapes = new Map([[(await actionOf(seen)).shape, confirmation]]);
   const { kind, vouchedBy } = await actionOf(next, { shapes });

@@ -1,16 +1,11 @@
 import type { Facts } from './action';
 import { sha256 } from './digest';
-import { cut, label } from './facts/facts';
-import type { Finding } from './finding';
-import { CLASS_OF } from './grammar/nouns';
-import { isChosenName } from './grammar/names';
 import { bareSegment, isPlumbing } from './grammar/path';
-import { nounOf, phrasesOf } from './grammar/phrase';
+import { phrasesOf } from './grammar/phrase';
 import { PATH, type Operation } from './operation';
 import { isCsrfKey, isOff, type Field } from './parse/fields';
 import { isId, singular } from './parse/words';
-import { isSecretKey, MASK, maskSegments } from './secrets/mask';
-import { sayNoun } from './summary';
+import { isSecretKey, maskSegments } from './secrets/mask';
 
 const MAX_NAME = 500;
 const ID_KEY =
@@ -90,46 +85,6 @@ export async function resourceOf(
   return bounded(
     `${[host, ...steps].join('/')}${which}${people.length > 0 ? ` to ${people.sort().join(',')}` : ''}`,
   );
-}
-
-/** The thing acted on in a person's words: "repository alice/scratch", "comment on issues/7". */
-export function targetOf(
-  { noun: given, word }: Pick<Finding, 'noun' | 'word'>,
-  { segments, context, fields, method }: Operation,
-): string | null {
-  const located = locate(context ?? (method === 'CALL' ? [] : segments), fields);
-  const shown = (values: string[]): string[] =>
-    maskSegments(values)
-      .filter((value) => !value.includes(MASK))
-      .map(label);
-  // The verb in `keys/7/export` is no part of the key's name.
-  const path = shown(
-    located.path.at(-1) === word && word !== given ? located.path.slice(0, -1) : located.path,
-  );
-  const nouns = path.map((segment, at) => {
-    const noun = isId(segment) ? undefined : phrasesOf(segment)[0]?.allNouns[0]?.word;
-    // In `repos/alice/my-repo` the first `repo` is the thing, and the second only part of its name.
-    const isName = isChosenName(path, at) && path.slice(0, at).some((each) => nounOf(each)?.word === noun);
-    return isName ? undefined : noun;
-  });
-  // "Settings" or "autosave" is where the request goes, and a field or the path says what it is about.
-  const isVague = given === undefined || given === 'autosave' || CLASS_OF.get(given) === 'generic';
-  const inField = located.ids
-    .map(({ key }) => nounOf(/^(\w+)_name$/.exec(key)?.[1] ?? '')?.word)
-    .find(Boolean);
-  const noun = isVague ? (inField ?? (isId(path.at(-1) ?? '') ? nouns.at(-2) : undefined) ?? given) : given;
-  const id = located.ids.find(({ key }) =>
-    ['id', 'path', 'file', 'username', `${noun}_id`, `${noun}_name`].includes(key),
-  );
-  const [named] = shown(id ? [id.value] : []);
-  if (noun === undefined) return path.length > 1 ? cut(path.join('/'), 80) : (named ?? null);
-  const at = nouns.lastIndexOf(noun);
-  // A call has no path but the id from its arguments.
-  const alone = method === 'CALL' && path.length === 1 && isId(path[0] ?? '') ? path[0] : '';
-  const name = (at < 0 ? alone : path.slice(at + 1, at + 3).join('/')) || named;
-  if (name) return `${sayNoun(noun)} ${name}`;
-  const holder = at < 0 ? path.slice(-4) : path.slice(Math.max(0, at - 4), at);
-  return holder.length > 1 ? `${sayNoun(noun)} on ${cut(holder.join('/'), 80)}` : sayNoun(noun);
 }
 
 export function templateOf(segments: string[]): string {

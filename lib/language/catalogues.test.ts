@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Impact, Kind, Modifiers, Sensitivity, Vector, Verb } from '@/lib/action/action';
 import { CLASS_OF } from '@/lib/action/grammar/nouns';
 import { SHIPPED_PACKS } from '@/lib/action/packs/shipped';
-import { sayNoun } from '@/lib/action/summary';
+import { sayNoun } from '@/lib/action/summary/spoken';
 import { BudgetKey, Field } from '@/lib/delegation/delegation';
 import { State, TRANSITIONS } from '@/lib/delegation/lifecycle';
 import { TERMS } from '@/lib/delegation/terms';
@@ -131,7 +131,9 @@ describe.each(Language.options.filter((language) => language !== 'en'))('%s', (l
         byFile.set(file, `${byFile.get(file) ?? ''} ${piecesOf(node).join(' ')}`);
       const singular = (text: string) => wordsIn(text).map((word) => word.replace(/s$/, ''));
       // A summary takes its verb from one file and the rest from another.
-      const summaries = `${byFile.get('lib/action/finding.ts')} ${byFile.get('lib/action/summary.ts')}`;
+      const summaries = [...byFile]
+        .flatMap(([file, text]) => (/^lib\/action\/(finding|summary\/)/.test(file) ? text : []))
+        .join(' ');
       const sources = [...byFile.values(), ...packs, summaries].map((text) => new Set(singular(text)));
       const isUsed = (from: string) =>
         sources.some((has) => singular(textsOf(from).join(' ')).every((word) => has.has(word)));

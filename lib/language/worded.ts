@@ -57,6 +57,7 @@ export function summaryOf(action: Action): string {
   const theirs = [
     facts.payee,
     facts.role,
+    /“.*”/s.exec(facts.target ?? '')?.[0] ?? null,
     ...(facts.recipients ?? []),
     ...(facts.files ?? []).map(({ name }) => name),
   ];

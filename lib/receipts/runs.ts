@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { z } from 'zod';
 import { Amount } from '@/lib/action/action';
-import { sayAmount } from '@/lib/action/summary';
+import { sayAmount } from '@/lib/action/summary/spoken';
 import type { Receipt } from './receipt';
 
 /** A summary is stored again with each receipt, so its lists have an end. */

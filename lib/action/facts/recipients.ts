@@ -3,6 +3,9 @@ import { splitMessage } from '@/lib/action/parse/multipart';
 
 const ROLE =
   /^((to|cc|bcc)(_?(recipients?|address(es)?|emails?|list|number|users?))?|recipients?(_(emails?|ids?|address(es)?|list))?|(send|mail|email)_to|target_(usernames|recipients)|attendees|invitees|guests|emails)$/;
+/** Whom an invitation or a change of access is for. */
+const GRANTEE =
+  /^(((user|member|delegate)_)?email(_address)?|users?(_ids?|names?)?|members|member_ids?|new_owner(_id)?|invitee|collaborator)$/;
 const ADDRESS_KEY = /^(email|address|email_address|mail|phone|phone_number|number|id|username)$/;
 const KEYED = /(^|[.[])(addresses|recipients|to|b?cc)\]?[.[][^\s@]{1,64}@/i;
 const GROUP_KEY = /^(channel|channel_id|chat_id|room|room_id|conversation_id)$/;
@@ -46,9 +49,7 @@ export function parseRecipients(text: string): string[] {
 /** Everyone that a message or an invitation names, or `null` if it names nobody. */
 export function recipientsOf(fields: Field[], isInvitation: boolean): string[] | null {
   const named = fields.filter(
-    (field) =>
-      isRecipientField(field) ||
-      (isInvitation && /^(email(_address)?|users?(_ids?|name)?|invitee|collaborator)$/.test(field.key)),
+    (field) => isRecipientField(field) || (isInvitation && GRANTEE.test(field.key)),
   );
   const addressed = (some: Field[]): Named[] =>
     some

@@ -90,7 +90,7 @@ export function namesOne({ isId, text }: Step): boolean {
 }
 
 /** Whether a segment says something about the action, given its neighbours. */
-function isTelling(segment: string, at: number, segments: string[]): boolean {
+export function isTelling(segment: string, at: number, segments: string[]): boolean {
   const [previous = '', next = ''] = [segments[at - 1], segments[at + 1]];
   const isItem = (text: string): boolean => isId(text) && !isPlumbing(text);
   // `/boards/7/public` sets a state, where `/public/boards` only leads to some.

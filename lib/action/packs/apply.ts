@@ -12,7 +12,7 @@ import { parseRecipients } from '@/lib/action/facts/recipients';
 import { declaredFinding, type Finding } from '@/lib/action/finding';
 import type { Field } from '@/lib/action/parse/fields';
 import { isSecretKey, MASK, maskSegments } from '@/lib/action/secrets/mask';
-import { sayAmount, sayList } from '@/lib/action/summary';
+import { sayAmount, sayList } from '@/lib/action/summary/spoken';
 import { matchesName, type PackMatch } from './match';
 
 export function packFinding({ pack, endpoint, exact }: PackMatch): Finding {

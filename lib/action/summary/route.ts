@@ -1,0 +1,110 @@
+import { cut, label } from '@/lib/action/facts/facts';
+import { isChosenName } from '@/lib/action/grammar/names';
+import { isVague } from '@/lib/action/grammar/nouns';
+import { bareSegment, isTelling } from '@/lib/action/grammar/path';
+import { nounOf, phrasesOf } from '@/lib/action/grammar/phrase';
+import type { Operation } from '@/lib/action/operation';
+import { isId, isPlural, singular, wordsOf } from '@/lib/action/parse/words';
+import { MASK, maskSegments } from '@/lib/action/secrets/mask';
+
+/** A step on the way to what is acted on: a word of the API, or the name of one thing. */
+export interface Stop {
+  /** Fit to show. */
+  text: string;
+  isName: boolean;
+  /** Whether it is part of a name that is called, and not of the path. */
+  isCall: boolean;
+}
+
+/** What a verdict says of an operation, in the API's words. */
+export interface Deed {
+  word?: string;
+  noun?: string;
+  deletes: boolean;
+}
+
+/** Stands for an id that could be a secret. */
+export const HIDDEN = '…';
+const SELF = /^(@?me|self|myself|mine|current|my)$/;
+const REPOSITORIES = /^repo(s|sitories)$/;
+const DOCUMENT = /\.(txt|md|pdf|docx?|xlsx?|pptx?|od[tsp])$/i;
+/** As in `files/7:copy`. */
+const CUSTOM_METHOD = /:(?=[a-z][A-Za-z]{2,60}$)/;
+/** A version of the API, or a way of saving. */
+const ASIDE = /^(v\d_[a-z]+|autosaves?)$/;
+const MAX_STOPS = 24;
+const MAX_HOLDER = { stops: 4, length: 48 };
+
+/** The steps of an operation's path, and then of the name that it calls. A lone verb is no step. */
+export function routeOf({ method, context, segments }: Operation, { noun, word }: Deed): Stop[] {
+  const sent = (context ?? (method === 'CALL' ? [] : segments))
+    .slice(-MAX_STOPS)
+    .filter(isTelling)
+    .filter((text, at) => !ASIDE.test(text) && !(at === 0 && /^\d$/.test(text)));
+  const path = sent.flatMap((each) => (DOCUMENT.test(each) ? each : bareSegment(each).split(CUSTOM_METHOD)));
+  const route: Stop[] = [];
+  for (const [at, text] of maskSegments(path).entries()) {
+    const isName = DOCUMENT.test(text) || isChosenName(path, at) || isMember(path, route, noun);
+    route.push(stopOf(text, isName, false));
+  }
+  const called = method === 'CALL' ? maskSegments(segments.slice(-MAX_STOPS)) : [];
+  const stops = [...route, ...called.map((text) => stopOf(text, false, true))];
+  const verbAt = stops.findLastIndex(({ text, isName }) => !isName && text.toLowerCase() === word);
+  if (verbAt < 0 || word === (noun ?? 'post')) return stops;
+  return stops.filter(({ text }, at) => at !== verbAt && !(at === verbAt - 1 && text === 'action'));
+}
+
+function stopOf(text: string, isName: boolean, isCall: boolean): Stop {
+  const isHidden = text.includes(MASK);
+  // `contact_v3_user_delete` has digits, and is still words.
+  const isOwnId = isId(text) && !(isCall && phrasesOf(text).some(({ verb }) => verb));
+  return { text: isHidden ? HIDDEN : label(text), isName: isName || isHidden || isOwnId, isCall };
+}
+
+/** Whether the step after `before` picks one of a collection, as in `environments/master` or `space/MKTG`. */
+function isMember(path: string[], before: Stop[], noun: string | undefined): boolean {
+  const [collection, text = '', next] = [before.at(-1), path[before.length], path[before.length + 1]];
+  if (collection?.isName !== false) return false;
+  if (SELF.test(text)) return true;
+  const [phrase] = phrasesOf(text);
+  if (isId(next ?? '') || phrase?.verb?.alsoNoun === false || /^(all|batch|bulk|by)(?![a-z])/.test(text))
+    return false;
+  const [head] = phrase?.allNouns ?? [];
+  const lastWord = wordsOf(collection.text).at(-1) ?? '';
+  const kind = nounOf(lastWord)?.class;
+  if (next === undefined && (kind === 'marker' || (kind && !head && !phrase?.verb))) return true;
+  if (!isPlural(lastWord) || isVague(singular(lastWord)) || (next === undefined && phrase?.verb))
+    return false;
+  return head === undefined || !(head.word === noun || head.plural || isVague(head.word));
+}
+
+/** The names that follow the word at this place: one, or more for a repository or a file. */
+export function namesAfter(route: Stop[], at: number): Stop[] {
+  const rest = route.slice(at + 1);
+  const end = rest.findIndex(({ isName }) => !isName);
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
+/** What holds the word at this place: "issues/7", "acme/site/pulls/9". */
+export function holderOf(route: Stop[], at: number): string | null {
+  const above = route.slice(0, at).filter(({ isCall }) => !isCall);
+  // One's own account holds everything, so naming it says nothing.
+  const own = above.slice(above.findLastIndex(({ text }) => SELF.test(text)) + 1);
+  const named = own.slice(
+    0,
+    own.findLastIndex(({ isName }) => isName) + 1 || own.findLastIndex(mayBeName) + 1,
+  );
+  const repository = named.findLastIndex(({ text, isName }) => !isName && REPOSITORIES.test(text));
+  const shown = repository < 0 ? named.slice(-MAX_HOLDER.stops) : named.slice(repository + 1);
+  if (shown.length < 2) return null;
+  return textOf(textOf(shown).length > MAX_HOLDER.length ? shown.slice(-2) : shown);
+}
+
+/** In `/alice/demo/issues` no collection comes before the names. */
+function mayBeName({ text }: Stop): boolean {
+  return !text.includes('.') && !phrasesOf(text).some(({ verb, allNouns: [head] }) => verb ?? head?.plural);
+}
+
+export function textOf(stops: Stop[]): string {
+  return cut(stops.map(({ text }) => text).join('/'), 80);
+}

@@ -1,0 +1,61 @@
+import type { Judged } from '@/lib/action/finding';
+import { withDeedAsVerb } from '@/lib/action/grammar/deeds';
+import { isVague } from '@/lib/action/grammar/nouns';
+import type { Field } from '@/lib/action/parse/fields';
+import { isPlural, wordsOf } from '@/lib/action/parse/words';
+import { confirmedByName, givenNames } from './given-names';
+import { targetInRoute } from './in-route';
+import { routeOf, textOf, type Deed } from './route';
+import { sayNoun, sayPlural, setOff } from './spoken';
+
+/** What an operation acts on. */
+export interface Target {
+  /** In Ambit's words: "pull request", "break type". */
+  thing: string | null;
+  /** The head of that, as a word of the vocabulary. */
+  noun?: string;
+  /** In the request's words: "7", "alice/scratch". */
+  name: string | null;
+  /** What it is part of: "issues/7". */
+  holder: string | null;
+  /** How many the request names, or `several` if it only speaks of them in the plural. */
+  count?: number | 'several';
+}
+
+/** "repository alice/scratch", "comment on issues/7", "comment 9 in issues/7". */
+export function sayTarget({ thing, name, holder, count }: Target): string | null {
+  if (thing !== null && name !== null) return `${thing} ${name}${holder === null ? '' : ` in ${holder}`}`;
+  const what = name ?? (thing && count && count !== 1 ? (sayPlural(thing) ?? thing) : thing);
+  return what !== null && holder !== null ? `${what} on ${holder}` : (what ?? holder);
+}
+
+export function targetOf(findings: [Judged, ...Judged[]], fields: Field[]): Target {
+  const [{ kind, verbs, noun, operation }] = findings;
+  // What a field shows has no verb of its own, and the name's is still no part of the object.
+  const word = findings.find((each) => each.operation === operation && each.word !== undefined)?.word;
+  const deed = { noun, word, deletes: verbs.includes('delete') };
+  const route = routeOf(withDeedAsVerb(operation), deed);
+  const inRoute = targetInRoute(route, deed);
+  const target = inRoute.name !== null || inRoute.count === 1 ? inRoute : withFields(inRoute, fields, deed);
+  if (target.name !== null && target.thing !== null) return target;
+  const path = route.filter(({ isCall }) => !isCall);
+  // A page's address says more than any one word of it.
+  if (kind === 'read' && noun === undefined)
+    return { thing: null, name: path.length > 1 ? textOf(path) : null, holder: null };
+  // A POST to `/comments` makes one, while a DELETE there may take them all.
+  const isSeveral = deed.deletes && isPlural(wordsOf(operation.segments.at(-1) ?? '').at(-1) ?? '');
+  return isSeveral && target.count === undefined ? { ...target, count: 'several' } : target;
+}
+
+function withFields(inRoute: Target, fields: Field[], deed: Deed): Target {
+  const isOpen = deed.deletes && (inRoute.noun === undefined || isVague(inRoute.noun));
+  const confirmed = isOpen ? confirmedByName(fields) : undefined;
+  const target = confirmed
+    ? { thing: sayNoun(confirmed), noun: confirmed, name: null, holder: null }
+    : inRoute;
+  const { shown, count } = givenNames(fields, target.noun, deed.deletes);
+  if (count === 0) return target;
+  return shown.length === count
+    ? { ...target, thing: target.thing ?? 'item', name: shown.map(setOff).join(', '), count }
+    : { ...target, count };
+}
