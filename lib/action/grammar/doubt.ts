@@ -127,6 +127,14 @@ const OF_ANY_VERB: Doubt[] = [
   ],
   [
     'a word in its name is grave',
+    // To close an invoice may collect it, and a quote is converted into something that is owed.
+    ({ word = '', around, phrase }) =>
+      /^(close|convert)$/.test(word) &&
+      /^(invoice|bill|quote|estimate)$/.test(around[0]?.word ?? '') &&
+      !phrase.words.some((each) => /^(pdf|draft|template)$/.test(each)),
+  ],
+  [
+    'a word in its name is grave',
     ({ word, phrase }) => word === 'update' && /\bby query$/.test(phrase.words.join(' ')),
   ],
   [

@@ -433,6 +433,8 @@ const LINES: Record<string, string> = {
     PATCH /tasks {"where":{"id":7},"data":{"title":"x"}}
     PATCH /events/7 {"where":""}
     POST /invoices/7/mark_viewed
+    POST /invoices/7/convert_to_pdf
+    POST /deals/7/close
     POST /DisplayPreferences/7 {"SortBy":"Name"}
     POST /api/auth/signin user=bo&callbackUrl=https://a.example/home
     POST /cookie-consent button=Accept+all
@@ -1367,6 +1369,9 @@ const LINES: Record<string, string> = {
     PATCH /tasks {"where":{},"data":{"title":"x"}}
     PATCH /tasks {"where":{"done":false},"data":{"title":"x"}}
     POST /invoices/7/mark_failed
+    POST /invoices/7/close
+    POST /quotes/7/convert
+    POST /estimates/7/convert_to_invoice
     TOOL setState {"id":"lock.0.open","val":true}
     POST /v1/channels {"callback_url":"https://x.example/in"}
     PATCH /tasks/4 {"notifyUrl":"https://x.example/in"}
