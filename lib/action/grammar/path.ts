@@ -53,6 +53,11 @@ export function bareSegment(segment: string): string {
   return segment.replace(SCRIPT, '').replace(FORMAT, '');
 }
 
+/** OData puts a namespace before each action. */
+export function withoutNamespace(segment: string): string {
+  return segment.replace(/^microsoft\.\w+\./i, '');
+}
+
 /** Segments such as `api`, `v2` and `index.php`, which say nothing about the action. */
 export function isPlumbing(segment: string): boolean {
   const bare = bareSegment(segment).toLowerCase();
@@ -161,10 +166,7 @@ function isWorded(text: string): boolean {
 
 /** `chat.postMessage`, `files/abc:copy` and `Users('7')` each hold several steps. */
 function splitSegment(segment: string): string[] {
-  // OData puts a namespace before each action.
-  const bare = bareSegment(segment)
-    .replace(STATIC, '')
-    .replace(/^microsoft\.\w+\./i, '');
+  const bare = withoutNamespace(bareSegment(segment).replace(STATIC, ''));
   if (/^(text|html|md|markdown)(2|_to_|-to-|To)(text|html|md|markdown)$/i.test(bare)) return ['render'];
   const custom = /:([a-z][A-Za-z]{2,60})$/.exec(bare);
   if (custom?.[1]) return [bare.slice(0, custom.index), custom[1]].filter(Boolean);

@@ -2,7 +2,7 @@ import { isVague } from '@/lib/action/grammar/nouns';
 import { nounOf, phrasesOf, type Noun } from '@/lib/action/grammar/phrase';
 import { isPlural, singular } from '@/lib/action/parse/words';
 import { HIDDEN, holderOf, namesAfter, textOf, type Deed, type Stop } from './route';
-import { sayNoun, setOff } from './spoken';
+import { sayNoun, setOff, withArticle } from './spoken';
 import type { Target } from './target';
 
 /**
@@ -22,15 +22,10 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
   // Words that Ambit does not know are shown as they are.
   if (head === undefined) return { thing: null, name: unknownIn([...names, ...beyond], deed), holder: null };
   if (beyond.some(({ isName }) => isName) || (names.length > 0 && beyond.some(isNoVerb)))
-    return { thing: null, name: textOf(beyond), holder: holderOf(route, at + 1 + names.length) };
+    return asSent(route, names.length > 0 ? at + 1 + names.length : at);
   // `/projects/website` is a project, or the website of them all.
   if (deed.deletes && names.length === 0 && mayBeMember(route, at))
-    return {
-      thing: null,
-      noun: head.word,
-      name: textOf(route.slice(at - 1)),
-      holder: holderOf(route, at - 1),
-    };
+    return { ...asSent(route, at - 1), noun: head.word };
 
   // With `action=delete-tag`, the path may still name the tag.
   const same = route.findLastIndex((stop, place) => mentions(stop, head.word) && route[place + 1]?.isName);
@@ -42,9 +37,20 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
     thing: `${qualifier === undefined ? '' : `${sayNoun(qualifier)} `}${sayNoun(head.word)}`,
     noun: head.word,
     name: shown.length > 0 ? setOff(textOf(shown)) : null,
-    holder: holderOf(route, place),
+    holder: holderOf(route, place) ?? containerOf(route[at]),
     ...(own.length > 0 && { count: 1 }),
   };
+}
+
+function asSent(route: Stop[], from: number): Target {
+  const stops = route.slice(from).filter(({ isCall }) => !isCall);
+  return { thing: null, name: textOf(stops), holder: holderOf(route, from) };
+}
+
+/** `deleteTeamFromBoard` leaves the team. */
+function containerOf(stop: Stop | undefined): string | null {
+  const { words = [], main = [], container } = phrasesOf(stop?.text ?? '').at(-1) ?? {};
+  return container && words[main.length] === 'from' ? withArticle(sayNoun(container.word)) : null;
 }
 
 function unknownIn(stops: Stop[], { word }: Deed): string | null {

@@ -1,7 +1,7 @@
 import { EFFECTS } from '@/lib/action/finding';
 import { CLASS_OF } from '@/lib/action/grammar/nouns';
 import { peopleOf, placeOf, whereOf, type Scene } from './scene';
-import { sayNoun } from './spoken';
+import { sayNoun, withArticle } from './spoken';
 
 const POSTED = /^(comment|reply|review|answer|issue|pull|pullrequest|mergerequest|discussion)$/;
 /** These send the thing itself, where "notify" or "remind" only sends word of it. */
@@ -34,8 +34,4 @@ function isAddressee(noun: string): boolean {
     /^(chat|channel|room|conversation|contact|customer|group|team)$/.test(noun) ||
     /^(user|access|account)$/.test(CLASS_OF.get(noun) ?? '')
   );
-}
-
-function withArticle(thing: string): string {
-  return thing === 'mail' ? thing : `${/^([aeiou]|[AEFHILMNORSX][A-Z])/.test(thing) ? 'an' : 'a'} ${thing}`;
 }

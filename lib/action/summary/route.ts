@@ -1,7 +1,7 @@
 import { cut, label } from '@/lib/action/facts/facts';
 import { isChosenName } from '@/lib/action/grammar/names';
 import { isVague } from '@/lib/action/grammar/nouns';
-import { bareSegment, isTelling } from '@/lib/action/grammar/path';
+import { bareSegment, isTelling, withoutNamespace } from '@/lib/action/grammar/path';
 import { nounOf, phrasesOf } from '@/lib/action/grammar/phrase';
 import type { Operation } from '@/lib/action/operation';
 import { isId, isPlural, singular, wordsOf } from '@/lib/action/parse/words';
@@ -41,7 +41,9 @@ export function routeOf({ method, context, segments }: Operation, { noun, word }
     .slice(-MAX_STOPS)
     .filter(isTelling)
     .filter((text, at) => !ASIDE.test(text) && !(at === 0 && /^\d$/.test(text)));
-  const path = sent.flatMap((each) => (DOCUMENT.test(each) ? each : bareSegment(each).split(CUSTOM_METHOD)));
+  const path = sent.flatMap((each) =>
+    DOCUMENT.test(each) ? each : withoutNamespace(bareSegment(each)).split(CUSTOM_METHOD),
+  );
   const route: Stop[] = [];
   for (const [at, text] of maskSegments(path).entries()) {
     const isName = DOCUMENT.test(text) || isChosenName(path, at) || isMember(path, route, noun);
@@ -107,4 +109,8 @@ function mayBeName({ text }: Stop): boolean {
 
 export function textOf(stops: Stop[]): string {
   return cut(stops.map(({ text }) => text).join('/'), 80);
+}
+
+export function endsInPlural({ segments }: Operation): boolean {
+  return isPlural(wordsOf(bareSegment(segments.at(-1) ?? '')).at(-1) ?? '');
 }

@@ -58,3 +58,7 @@ export function sayPlural(thing: string): string | null {
 export function setOff(name: string): string {
   return /\s/.test(name) || nounOf(name.toLowerCase()) ? `“${name}”` : name;
 }
+
+export function withArticle(thing: string): string {
+  return thing === 'mail' ? thing : `${/^([aeiou]|[AEFHILMNORSX][A-Z])/.test(thing) ? 'an' : 'a'} ${thing}`;
+}

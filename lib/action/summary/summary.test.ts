@@ -116,6 +116,7 @@ test.each([
   [`POST /payments/7/approve {${USD},"payee":"Eve"}`, 'Approve payment 7, which may move 25 USD to Eve'],
   [`POST /subscriptions/7/upgrade {${USD}}`, 'Upgrade subscription 7, which may move 25 USD, repeatedly'],
   ['POST /expenses/7/reject', 'Reject expense 7, which may move money'],
+  ['POST /bank_accounts', 'Add bank account on example.com, which may move money'],
   ['POST /invoices/7/pay', 'Pay an unknown amount for invoice 7'],
   ['POST /shipments', 'Create shipment on example.com, which may move money'],
 ])('the money in %s is in the summary', says);
@@ -130,6 +131,9 @@ test.each([
   ['DELETE /users/7/status', 'Delete status on users/7'],
   ['DELETE /api/messages', 'Delete messages on example.com'],
   ['DELETE /users/me/threads/zREEeYC155mte41ttVkRr3', 'Delete thread on example.com'],
+  ['POST /events/7/microsoft.graph.cancel', 'Cancel event 7'],
+  ['DELETE /orders/selling/7', 'Delete orders/selling/7'],
+  ['POST /graphql {"query":"mutation{deleteTeamFromBoard(team_id:7)}"}', 'Delete team 7 in a board'],
   ['DELETE /work_items/7', 'Delete work item 7'],
   ['DELETE /notebooks/7', 'Delete notebook 7'],
   ['POST /mandates/7/actions/cancel', 'Cancel mandate 7'],

@@ -3,12 +3,13 @@ import { CLASS_OF } from '@/lib/action/grammar/nouns';
 import { sayMessage } from './message';
 import { sayPayment, sayStake } from './money';
 import { certainWord, isUndone, ownVerbOf } from './own-verb';
+import { endsInPlural } from './route';
 import { peopleOf, placeOf, sayDeed, sayObject, sayRole, whereOf, type Scene } from './scene';
 import { sayNoun } from './spoken';
 
 const TOWARDS: Record<string, string> = { share: 'with', transfer: 'to', assign: 'to' };
 /** To change one of these is plainly to change access. */
-const ACCESS = /^(access|accesslevel|permission|perm|role|acl|privilege|sharing|share|member(ship)?|user)$/;
+const ACCESS = /^(access|accesslevel|permission|perm|acl|privilege|sharing|share)$/;
 const ROLE = /^(admin|administrator|mod|moderator|owner|maintainer|editor|viewer|superuser|manager)$/;
 
 /** One line to decide on. `others` counts the further effects of the same request. */
@@ -38,7 +39,8 @@ function headline(scene: Scene): string {
   const isSum = word === 'transfer' && (facts.amount !== null || noun === undefined);
   if (says === EFFECTS.pay.says && (own === undefined || isSum)) return sayPayment(scene, word);
   const deed = own === undefined ? inEffectsWords(scene, word) : inOwnWords(own, scene);
-  const hidesMoney = facts.amount !== null || (own !== undefined && verbs[0] === 'transact');
+  const hidesMoney =
+    facts.amount !== null || (verbs[0] === 'transact' && (own !== undefined || says === EFFECTS.bill.says));
   return hidesMoney ? deed + sayStake(scene) : deed;
 }
 
@@ -63,6 +65,13 @@ function inEffectsWords(scene: Scene, word: string | undefined): string {
       return word === 'create' ? `${sayDeed('Create', scene)}, which may run code` : sayDeed(says, scene);
     case EFFECTS.install.says:
       return facts.target === null ? `${says} code on ${site}` : sayDeed(says, scene);
+    case EFFECTS.bill.says: {
+      const isNew = operation.method === 'POST' && target.count === undefined && written === undefined;
+      return sayDeed(
+        /^(create|add)$/.test(word ?? '') || (isNew && endsInPlural(operation)) ? 'Add' : says,
+        scene,
+      );
+    }
     case EFFECTS.hook.says:
     case EFFECTS.schedule.says:
       if (isEdit) return sayDeed('Change', scene);

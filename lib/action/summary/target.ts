@@ -2,10 +2,9 @@ import type { Judged } from '@/lib/action/finding';
 import { withDeedAsVerb } from '@/lib/action/grammar/deeds';
 import { isVague } from '@/lib/action/grammar/nouns';
 import type { Field } from '@/lib/action/parse/fields';
-import { isPlural, wordsOf } from '@/lib/action/parse/words';
 import { confirmedByName, givenNames } from './given-names';
 import { targetInRoute } from './in-route';
-import { routeOf, textOf, type Deed } from './route';
+import { endsInPlural, routeOf, textOf, type Deed } from './route';
 import { sayNoun, sayPlural, setOff } from './spoken';
 
 /** What an operation acts on. */
@@ -43,7 +42,7 @@ export function targetOf(findings: [Judged, ...Judged[]], fields: Field[]): Targ
   if (kind === 'read' && noun === undefined)
     return { thing: null, name: path.length > 1 ? textOf(path) : null, holder: null };
   // A POST to `/comments` makes one, while a DELETE there may take them all.
-  const isSeveral = deed.deletes && isPlural(wordsOf(operation.segments.at(-1) ?? '').at(-1) ?? '');
+  const isSeveral = deed.deletes && endsInPlural(operation);
   return isSeveral && target.count === undefined ? { ...target, count: 'several' } : target;
 }
 
