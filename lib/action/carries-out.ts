@@ -4,6 +4,7 @@ import { readBody, readText } from './parse/body';
 import { fieldsOf, isCsrfKey, isOff, keyOf } from './parse/fields';
 import { parseRequest } from './parse/request';
 import { isId, singular } from './parse/words';
+import { isOtherKind, namesOther } from './same-thing';
 
 interface Seen<I> {
   intent: I;
@@ -20,18 +21,11 @@ const stems = (name: string): string[] =>
     .split('_')
     .map(singular);
 
-/** A site pack words its own target, so only its first word can be compared. */
-function isOtherThing({ facts: one }: Action, { facts: other }: Action): boolean {
-  if (one.nouns && other.nouns) return String(one.nouns) !== String(other.nouns);
-  const [first, second] = [one, other].map(({ target }) => target?.split(' ', 1)[0]);
-  return first !== undefined && second !== undefined && first !== second;
-}
-
 function isNoGraver(tool: Seen<ToolIntent>, { action }: Seen<RequestIntent>): boolean {
   const { kind, verbs, impactClass } = tool.action;
   if (action.kind === 'write') return true;
   if (action.kind === 'high') {
-    const deletesOther = action.verbs[0] === 'delete' && isOtherThing(tool.action, action);
+    const deletesOther = action.verbs[0] === 'delete' && isOtherKind(tool.action, action);
     const named = kind === 'high' && action.highVerbs.every((verb) => verbs.includes(verb));
     return named && action.impactClass <= impactClass && !deletesOther;
   }
@@ -70,13 +64,17 @@ export function carriesOut(tool: Seen<ToolIntent>, request: Seen<RequestIntent>)
   if (unreadable !== null || format === 'binary' || intent.body?.missing === 'files') return false;
 
   const input = readText(JSON.stringify(tool.intent.arguments), 'application/json').tree;
-  const given = fieldsOf(input, 'body').map(({ value }) => value.trim());
+  const passed = fieldsOf(input, 'body');
+  const path = intent.channel === 'message' ? [] : segments;
+  if (action.kind === 'high' && namesOther(passed, { method: intent.method, segments: path, fields }, action))
+    return false;
+  const given = passed.map(({ value }) => value.trim());
   const own = fields.filter(({ key, value }) => !isCsrfKey(key) && !OWN_ID.test(key) && !isOff(value));
   const named = own.filter(
     ({ key, depth }) => NAMES_ONE.test(key) && !(key === 'id' && depth === 0 && /"jsonrpc"/.test(text)),
   );
   const chosen = [
-    ...(intent.channel === 'message' ? [] : segments.filter((each) => isId(each) && !/^v\d+$/.test(each))),
+    ...path.filter((each) => isId(each) && !/^v\d+$/.test(each)),
     ...named.map(({ value }) => value),
     ...own.flatMap(({ key, value }) =>
       value === action.facts.text ||

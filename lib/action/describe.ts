@@ -4,6 +4,7 @@ import type { Examination } from './examine';
 import { concernsOf } from './facts/concerns';
 import { argumentsOf, cut, itemsOf, NO_ARGUMENTS } from './facts/facts';
 import { EFFECTS, type Finding } from './finding';
+import { isVague } from './grammar/nouns';
 import { graverClass, isVeryLarge, THRESHOLDS } from './impact';
 import type { Intent } from './intent';
 import { resourceOf } from './naming';
@@ -61,7 +62,7 @@ export async function describe(
   const target: Target =
     declared !== undefined || kind === 'noise'
       ? { thing: null, name: declared ?? null, holder: null }
-      : targetOf(findings, leading);
+      : targetOf(findings, leading, items);
   const facts: Facts = {
     ...given,
     ...(deed && { deed }),
@@ -69,7 +70,7 @@ export async function describe(
     // Two payments of the same amount are not one.
     ...(changes && parts.length > 1 && { amount: null, items: Math.max(parts.length, given.items ?? 0) }),
     target: sayTarget(target),
-    ...(target.noun !== undefined && { nouns: [...new Set([lead.noun ?? target.noun, target.noun])] }),
+    ...(target.noun !== undefined && { nouns: nounsOf(lead, target.noun) }),
     bytesOut: examination.bytesOut,
     secrets: secretsOf({
       ...examination,
@@ -86,7 +87,11 @@ export async function describe(
   const endpoint = examination.endpoint.replace(` ${host}/`, ' /');
   const summary =
     fill(match?.endpoint.summary) ??
-    summarise({ findings, facts: { ...facts, items }, target, site }, endpoint, parts.length - 1);
+    summarise(
+      { findings, facts: { ...facts, items }, target, site, readable: examination.readable },
+      endpoint,
+      parts.length - 1,
+    );
   const core = { verbs, highVerbs, impactClass: classOf(lead, facts), facts };
   return {
     kind,
@@ -108,6 +113,11 @@ export async function describe(
   };
 }
 
+/** To remove a role's user is not to remove the user. */
+function nounsOf({ noun }: Finding, head: string): string[] {
+  return noun === undefined || noun === head || isVague(noun) ? [head] : [noun, head];
+}
+
 function isDelivery({ noun, verbs }: Finding): boolean {
   return noun === 'export' && verbs.includes('communicate');
 }
@@ -115,8 +125,10 @@ function isDelivery({ noun, verbs }: Finding): boolean {
 function deedOf(findings: Finding[]): Facts['deed'] {
   if (findings.some(isDelivery)) return 'export';
   const deletions = findings.filter(({ verbs }) => verbs.includes('delete'));
-  return deletions.length > 0 && deletions.every(({ says }) => says === EFFECTS.combine.says)
-    ? 'merge'
+  if (deletions.length > 0 && deletions.every(({ says }) => says === EFFECTS.combine.says)) return 'merge';
+  const messages = findings.filter(({ verbs }) => verbs.includes('communicate'));
+  return messages.length > 0 && messages.every(({ says }) => says === EFFECTS.approve.says)
+    ? 'decision'
     : undefined;
 }
 

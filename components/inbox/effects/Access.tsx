@@ -11,7 +11,7 @@ const WARNINGS: Partial<Record<Modifiers['privilege'], string>> = {
   root_or_equivalent: t('Full control'),
 };
 
-export function Access({ facts: { target, recipients, role }, modifiers }: Action): ReactNode {
+export function Access({ facts: { target, recipients, role, audience }, modifiers }: Action): ReactNode {
   return (
     <>
       <Fact
@@ -21,6 +21,7 @@ export function Access({ facts: { target, recipients, role }, modifiers }: Actio
         {target && worded(target, 'target')}
       </Fact>
       {!!recipients?.length && <Recipients label={t('For @@whom')} names={recipients} />}
+      {audience === 'public' && <Fact label={t('Seen by')} warning={t('Anyone')} />}
       <Fact label={t('Access')} warning={WARNINGS[modifiers.privilege]}>
         {role}
       </Fact>

@@ -30,7 +30,9 @@ export function Effects({ ticket }: { ticket: Ticket }): ReactNode {
   if (chat?.degradation) return <LostTerms turn={chat} degradation={chat.degradation} />;
   if (action.channel === 'download') return <Download {...action} />;
   const verbs = action.highVerbs.length ? action.highVerbs : action.verbs.slice(0, 1);
-  const forms = [...new Set(verbs.flatMap((verb) => FORMS[verb] ?? []))];
+  // A decision has no addressee, and its fields say what is decided.
+  const formed = verbs.filter((verb) => verb !== 'communicate' || action.facts.deed !== 'decision');
+  const forms = [...new Set(formed.flatMap((verb) => FORMS[verb] ?? []))];
   // A form names one thing, so only the request itself shows the rest of a batch.
   const isSeveral = forms.length > 0 && (action.facts.items ?? 0) > 1;
   // Only the request says what an export holds, or which records are merged.

@@ -5,9 +5,9 @@ import { t } from '@/lib/language/messages';
 import { AUDIENCES, Recipients, Target } from './shared';
 
 export function Message(action: Action): ReactNode {
-  const { recipients, audience } = action.facts;
+  const { recipients, audience, nouns, target } = action.facts;
   // A comment has no addressee, and a warning on each would teach people to ignore warnings.
-  const isPosted = /^(comment|review|issue|pull request|discussion)\b/.test(action.facts.target ?? '');
+  const isPosted = /^(comment|review|issue|pull|discussion)/.test(nouns?.[0] ?? target ?? '');
   return (
     <>
       {recipients?.length ? (

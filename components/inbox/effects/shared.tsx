@@ -82,7 +82,7 @@ export function RequestLine({ method, url }: RequestPreview): ReactNode {
 export function DataSent({ body }: { body: string | null }): ReactNode {
   return (
     <Fact wide label={t('Data sent')}>
-      {body && <UntrustedBlock code label={t('Data sent')} text={body} />}
+      {body && body !== '{}' && <UntrustedBlock code label={t('Data sent')} text={body} />}
     </Fact>
   );
 }

@@ -24,8 +24,12 @@ export function concernsOf(findings: [Finding, ...Finding[]]): NonNullable<Facts
 function valuesOf(fields: Doubted[]): { values: string[]; more: number } {
   const seen = new Set(['']);
   const given = fields.filter(({ value }) => !seen.has(value) && seen.add(value));
+  const keys = new Set<string>();
+  // Nor can many values of one field crowd out another field.
+  const firsts = given.filter(({ key }) => !keys.has(key) && keys.add(key));
+  const shown = [...new Set([...firsts, ...given])].slice(0, MAX_VALUES);
   const values = given
-    .slice(0, MAX_VALUES)
+    .filter((field) => shown.includes(field))
     .map((field) => (field.key === fields[0]?.key ? '' : `${label(field.key)}: `) + maskedValue(field));
   return { values, more: given.length - values.length };
 }

@@ -124,6 +124,10 @@ test.each([
   ],
   ['PUT /devices/7 {"on":true}', []],
   ['PUT /7 {"on":true}', undefined],
+  [
+    'PUT /settings {"deliver_to":["a@x.org","b@x.org","c@x.org","d@x.org"],"proxy":"https://x.org/p"}',
+    ['a@x.org', 'b@x.org', 'c@x.org', 'proxy: https://x.org/p'],
+  ],
 ])('the concerns about %s show masked values', async (line, values) => {
   const { facts, evidence } = await actionOf(line);
   expect(facts.concerns?.flatMap((concern) => concern.values)).toEqual(values);

@@ -51,7 +51,7 @@ export function mayBeName(segments: string[], at: number): boolean {
   return holdsNamed && !/^(light|marker)$/.test(collection?.class ?? '') && previous !== 'relationships';
 }
 
-const NAME = /^[A-Z]?[a-z]+([.-][a-z]+)?\d{0,2}$/;
+const NAME = /^[A-Z]?[a-z]+([.-][a-z]+)?(_?\d{1,3})?$/;
 /** What a collection has of its own, whatever its members are called. */
 const OWN_PART =
   /^(@?me|my|self|mine|current|profile|avatar|photo|picture|presence|all|batch|bulk|read|unread|history|activity|notifications|timezone|locale|language|cart|basket|onboarding|auth|session|(log|sign)(in|out))$/;

@@ -58,7 +58,7 @@ const NOUNS = {
     moderator mod admin owner ownership administrator maintainer policy IAM sharing share shared_link
     share_link public_link access access_level visibility privacy ban moderation guest participant scope
     entitlement consent authorization binding role_binding security_group ingress CORS restriction staff
-    trust_level public_URL anonymous_access user_group DNS DNS_record name_server file_link shared_folder
+    trust_level public_URL anonymous_access public_access user_group DNS DNS_record name_server file_link shared_folder
     invite_link access_rule allowlist IP_allowlist trust impersonation authorizer principal approver editor
     viewer operator superuser domain_transfer peering force_push access_control IP_address identity_provider
     federated federation realm LDAP SCIM OIDC idp RBAC power_level teammate subuser subaccount co-owner

@@ -1,5 +1,6 @@
 import { isVague } from '@/lib/action/grammar/nouns';
 import { nounOf, phrasesOf, type Noun } from '@/lib/action/grammar/phrase';
+import { SENSE_OF } from '@/lib/action/grammar/senses';
 import { isPlural, singular } from '@/lib/action/parse/words';
 import { HIDDEN, holderOf, namesAfter, textOf, type Deed, type Stop } from './route';
 import { sayNoun, setOff, withArticle } from './spoken';
@@ -20,12 +21,12 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
   const names = namesAfter(route, at);
   const beyond = route.slice(at + 1 + names.length).filter(({ isCall }) => !isCall);
   // Words that Ambit does not know are shown as they are.
-  if (head === undefined) return { thing: null, name: unknownIn([...names, ...beyond], deed), holder: null };
-  if (beyond.some(({ isName }) => isName) || (names.length > 0 && beyond.some(isNoVerb)))
-    return asSent(route, names.length > 0 ? at + 1 + names.length : at);
-  // `/projects/website` is a project, or the website of them all.
-  if (deed.deletes && names.length === 0 && mayBeMember(route, at))
-    return { ...asSent(route, at - 1), noun: head.word };
+  if (head === undefined) return unknownIn(route, deed);
+  const isOrdered = route.slice(0, at).some((stop, place) => isOrder(stop, route[place - 1]));
+  if (isOrdered || beyond.some((stop) => stop.isName || isUnexplained(stop))) return asSent(route);
+  // `/projects/website` is a project or the website of them all, and `/projects/7/archive` may be the project.
+  if (deed.deletes && names.length === 0 && mayBeOther(route, at))
+    return { ...asSent(route), noun: head.word };
 
   // With `action=delete-tag`, the path may still name the tag.
   const same = route.findLastIndex((stop, place) => mentions(stop, head.word) && route[place + 1]?.isName);
@@ -42,9 +43,8 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
   };
 }
 
-function asSent(route: Stop[], from: number): Target {
-  const stops = route.slice(from).filter(({ isCall }) => !isCall);
-  return { thing: null, name: textOf(stops), holder: holderOf(route, from) };
+function asSent(route: Stop[]): Target {
+  return { thing: null, name: textOf(route.filter(({ isCall }) => !isCall)), holder: null };
 }
 
 /** `deleteTeamFromBoard` leaves the team. */
@@ -53,27 +53,39 @@ function containerOf(stop: Stop | undefined): string | null {
   return container && words[main.length] === 'from' ? withArticle(sayNoun(container.word)) : null;
 }
 
-function unknownIn(stops: Stop[], { word }: Deed): string | null {
-  const isObject = word !== undefined && stops.some(({ text }) => !text.toLowerCase().includes(word));
-  return stops.length > 1 || isObject ? textOf(stops) : null;
+function unknownIn(route: Stop[], { word }: Deed): Target {
+  const path = route.filter(({ isCall, isName }) => !isCall || isName);
+  const called = route.findLast(({ isCall, isName }) => isCall && !isName);
+  const { main = [] } = phrasesOf(called?.text ?? '').at(-1) ?? {};
+  const object = word === undefined ? '' : main.filter((each) => each !== word).join('_');
+  if (object !== '' && path.length === 0) return { thing: object, name: null, holder: null };
+  const [only, next] = path;
+  const isObject = word !== undefined && only !== undefined && (word === 'empty' || isNoVerb(only));
+  // Fields may say which of `/hosts/delete` it is.
+  if (isObject && next === undefined && !only.isName) return { thing: only.text, name: null, holder: null };
+  return { thing: null, name: next !== undefined || isObject ? textOf(path) : null, holder: null };
 }
 
-function mayBeMember(route: Stop[], at: number): boolean {
-  const [collection, stop] = [route[at - 1], route[at]];
-  return (
-    collection?.isName === false &&
-    isPlural(collection.text) &&
-    stop?.isCall === false &&
-    !isPlural(stop.text) &&
-    isNoVerb(stop)
-  );
+/** A step such as `delete_user.php` or the last of `users/7/delete`, which does its work whatever follows. */
+function isOrder({ text, isName, isCall }: Stop, previous: Stop | undefined): boolean {
+  const [phrase] = isName || isCall ? [] : phrasesOf(text);
+  return phrase?.verb?.alsoNoun === false && (previous?.isName === true || phrase.nouns.length > 0);
+}
+
+function mayBeOther(route: Stop[], at: number): boolean {
+  const [previous, stop] = [route[at - 1], route[at]];
+  if (previous === undefined || stop?.isCall !== false) return false;
+  return previous.isName
+    ? /^(tidy|light)$/.test(SENSE_OF.get(stop.text) ?? '')
+    : isPlural(previous.text) && isNoVerb(stop);
 }
 
 /** "Type" says too little alone, and to delete a repository's property deletes no repository. */
 function qualifierOf(head: Noun, route: Stop[], at: number, { noun, word }: Deed): string | undefined {
   const [previous, stop] = [route[at - 1], route[at]];
   if (stop === undefined) return undefined;
-  if (noun !== head.word && mentions(stop, noun)) return noun;
+  if (noun !== head.word && objectsOf(stop, { noun, deletes: false }).some((each) => each.word === noun))
+    return noun;
   const words = phrasesOf(stop.text).at(-1)?.words.map(singular) ?? [];
   const before = nounOf(words[words.lastIndexOf(singular(head.word)) - 1] ?? '')?.word;
   // In `admin.users.remove` the first word is only a part of the API.
@@ -82,16 +94,26 @@ function qualifierOf(head: Noun, route: Stop[], at: number, { noun, word }: Deed
   return isPart && mentions(previous, noun) ? noun : undefined;
 }
 
+/** `by-id` only says how the thing is picked, while `all` or `block_and_delete` says what happens to it. */
+function isUnexplained(stop: Stop): boolean {
+  return !/^by(?![a-z])/.test(stop.text) && (isNoVerb(stop) || phrasesOf(stop.text).length > 1);
+}
+
 function isNoVerb({ text }: Stop): boolean {
   return !phrasesOf(text).some(({ verb }) => verb);
 }
 
 /** The nouns of a step, the head first. The verb is none, though `/post` may be both. */
 function objectsOf(stop: Stop | undefined, { word, noun = 'post' }: Deed): Noun[] {
-  const nouns = stop?.isName === false ? (phrasesOf(stop.text).at(-1)?.allNouns ?? []) : [];
+  const phrases = stop?.isName === false ? phrasesOf(stop.text) : [];
+  const phrase =
+    phrases.find(({ allNouns }) => allNouns.some((each) => each.word === noun)) ?? phrases.at(-1);
+  const nouns = phrase?.allNouns ?? [];
   return nouns.filter((each) => each.word !== word || word === noun);
 }
 
 function mentions({ text }: Stop, noun: string | undefined): boolean {
-  return phrasesOf(text).some(({ allNouns }) => allNouns.some(({ word }) => word === noun));
+  return phrasesOf(text).some(({ allNouns, container }) =>
+    allNouns.concat(container ?? []).some(({ word }) => word === noun),
+  );
 }

@@ -4,6 +4,7 @@ import { peopleOf, placeOf, whereOf, type Scene } from './scene';
 import { sayNoun, withArticle } from './spoken';
 
 const POSTED = /^(comment|reply|review|answer|issue|pull|pullrequest|mergerequest|discussion)$/;
+const MAIL = /^(message|draft|mail|email)$/;
 /** These send the thing itself, where "notify" or "remind" only sends word of it. */
 const SENDS_IT = /^(send|resend|e?mail|deliver|submit|resubmit|forward|schedule)$/;
 
@@ -12,11 +13,12 @@ export function sayMessage(scene: Scene): string {
   const [{ says, word, noun = 'message' }] = findings;
   const people = peopleOf(scene);
   const to = people === null ? '' : ` to ${people}`;
-  const isMail =
-    facts.recipients?.every((each) => each.includes('@')) && /^(message|draft|mail|email)$/.test(noun);
+  const isMail = facts.recipients?.every((each) => each.includes('@')) && MAIL.test(noun);
   if (isMail) return `${word === 'forward' && says === EFFECTS.send.says ? 'Forward' : says} mail${to}`;
   if (word !== undefined && target.name !== null && target.noun === noun && !isAddressee(noun)) {
     if (SENDS_IT.test(word)) return `${says} ${whereOf(scene)}${to}`;
+    if (word === 'reply' && MAIL.test(noun))
+      return `${says} ${withArticle(word)} to ${people ?? whereOf(scene)}`;
     if (/^(comment|reply|answer)$/.test(word)) return `Post ${withArticle(word)} on ${whereOf(scene)}`;
     if (/^(notify|remind|nudge|escalate)$/.test(word))
       return `${says} a message about ${whereOf(scene)}${to}`;

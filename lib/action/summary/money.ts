@@ -1,5 +1,6 @@
 import { SENSE_OF } from '@/lib/action/grammar/senses';
 import { indexWords } from '@/lib/action/parse/words';
+import { isContested } from './certainty';
 import { sayVerb } from './own-verb';
 import { sayDeed, sayObject, type Scene } from './scene';
 import { sayAmount } from './spoken';
@@ -24,7 +25,7 @@ export function sayPayment(scene: Scene, word: string | undefined): string {
   const { amount, payee } = facts;
   const [{ noun, word: written }] = findings;
   const again = sayAgain(scene);
-  const move = MOVE_OF.get(word ?? '') ?? MOVE_OF.get(noun ?? '');
+  const move = MOVE_OF.get(word ?? '') ?? (isContested(findings) ? undefined : MOVE_OF.get(noun ?? ''));
   if (payee !== null) return `${move === 'Refund' ? move : 'Pay'} ${sayAmount(amount)} to ${payee}${again}`;
   const isPurchase = noun === undefined || again !== '' || PURCHASE.test(noun);
   // With no sum and no word for paying, only the kind of thing says that money is at stake.
@@ -46,8 +47,8 @@ export function sayPayment(scene: Scene, word: string | undefined): string {
 
 /** Follows a verb such as "approve" or "ship", which does not say that money is at stake. */
 export function sayStake(scene: Scene): string {
-  const { amount, payee } = scene.facts;
-  const to = payee === null ? '' : ` to ${payee}`;
+  const { amount, payee, recipients } = scene.facts;
+  const to = payee === null || recipients?.includes(payee) ? '' : ` to ${payee}`;
   return `, which may move ${amount === null ? 'money' : sayAmount(amount)}${to}${sayAgain(scene)}`;
 }
 

@@ -1,6 +1,5 @@
-import { EFFECTS, type Judged } from '@/lib/action/finding';
+import { EFFECTS, type Finding } from '@/lib/action/finding';
 import { phrasesOf } from '@/lib/action/grammar/phrase';
-import { isFalse, isOff, type Field } from '@/lib/action/parse/fields';
 import { setOf } from '@/lib/action/parse/words';
 
 /** The verbs of APIs that tell a person more than their effect's: to approve and to reject are both decisions. */
@@ -27,46 +26,18 @@ const PLAIN_ENOUGH = new Set(
   ].map(({ says }) => says),
 );
 
-/** One of these, when false, turns `setBan` or `/lock` into its opposite. */
-const SWITCH = /^(value|state|status|flag|on|enabled?|active)$/;
-
 export function sayVerb(word: string): string {
   const spelt = word === 'rollback' ? 'roll back' : word;
   return spelt.charAt(0).toUpperCase() + spelt.slice(1);
 }
 
-/**
- * The verb as the API wrote it, if the server must act on that word and on no other. An agent can add
- * `action=reject` to an approval, so a word in a field never heads a card.
- */
-export function certainWord([lead, ...rest]: [Judged, ...Judged[]]): string | undefined {
-  const { word, noun, operation } = lead;
-  const { standing, context, selectedBy, method, segments, fields } = operation;
-  if (word === undefined || standing === 'hint' || context || selectedBy || method === 'DELETE') return;
-  if (rest.some((other) => other.kind !== 'read' && contradicts(other, lead))) return;
-  const phrases = phrasesOf(segments.at(-1) ?? '');
-  const hasRival = phrases.some(({ words, container }) => {
-    const verbs = words.filter((each) => phrasesOf(each)[0]?.verb?.alsoNoun === false);
-    // In `moveMailToFolder` the folder is what counts, and is not what moves.
-    return verbs.some((each) => each !== word) || (container !== null && container.word === noun);
-  });
-  return hasRival || phrases.length > 1 || isUndone(word, fields) ? undefined : word;
-}
-
 /** How a summary starts if the API's verb says more than the effect's. */
-export function ownVerbOf({ says }: Judged, word: string | undefined): string | undefined {
-  return word !== undefined && OWN_VERBS.has(word) && !PLAIN_ENOUGH.has(says) ? sayVerb(word) : undefined;
-}
-
-function contradicts({ word, kind, doubt }: Judged, lead: Judged): boolean {
-  return word === undefined ? kind === 'unknown' && doubt === undefined : word !== lead.word;
-}
-
-export function isUndone(word: string, fields: Field[]): boolean {
-  const stem = word.replace(/^un/, '').slice(0, 4);
-  return fields.some(({ key, value }) =>
-    /^(undo|reverse|revert|remove)$/.test(key) || key === `un${word}`
-      ? !isOff(value)
-      : isFalse(value) && (SWITCH.test(key) || key.split('_').some((part) => part.startsWith(stem))),
-  );
+export function ownVerbOf({ says, verbs }: Finding, word = ''): string | undefined {
+  const isVague = /^(confirm|complete|finalize)$/.test(word) && !/^(transact|update)$/.test(verbs[0] ?? '');
+  // To mute or rename sounds like tidying up, which a change of access is not.
+  const isTooMild =
+    verbs.includes('change_privilege') &&
+    /^(tidy|light|copy)$/.test(phrasesOf(word)[0]?.verb?.sense ?? '') &&
+    !word.endsWith('lock');
+  return OWN_VERBS.has(word) && !PLAIN_ENOUGH.has(says) && !isVague && !isTooMild ? sayVerb(word) : undefined;
 }

@@ -1,7 +1,7 @@
-import { cut, label } from '@/lib/action/facts/facts';
+import { label } from '@/lib/action/facts/facts';
 import { isChosenName } from '@/lib/action/grammar/names';
 import { isVague } from '@/lib/action/grammar/nouns';
-import { bareSegment, isTelling, withoutNamespace } from '@/lib/action/grammar/path';
+import { bareSegment, isScript, isTelling, withoutNamespace } from '@/lib/action/grammar/path';
 import { nounOf, phrasesOf } from '@/lib/action/grammar/phrase';
 import type { Operation } from '@/lib/action/operation';
 import { isId, isPlural, singular, wordsOf } from '@/lib/action/parse/words';
@@ -27,33 +27,57 @@ export interface Deed {
 export const HIDDEN = '…';
 const SELF = /^(@?me|self|myself|mine|current|my)$/;
 const REPOSITORIES = /^repo(s|sitories)$/;
-const DOCUMENT = /\.(txt|md|pdf|docx?|xlsx?|pptx?|od[tsp])$/i;
+const FILES = /^(files|contents)$/;
+const EXTENSION = /\.(?!(json|xml)$)[a-z]{1,5}$/i;
+const HOST = /^[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,12}$/;
 /** As in `files/7:copy`. */
 const CUSTOM_METHOD = /:(?=[a-z][A-Za-z]{2,60}$)/;
 /** A version of the API, or a way of saving. */
 const ASIDE = /^(v\d_[a-z]+|autosaves?)$/;
 const MAX_STOPS = 24;
+const MAX_TEXT = 80;
 const MAX_HOLDER = { stops: 4, length: 48 };
 
 /** The steps of an operation's path, and then of the name that it calls. A lone verb is no step. */
 export function routeOf({ method, context, segments }: Operation, { noun, word }: Deed): Stop[] {
-  const sent = (context ?? (method === 'CALL' ? [] : segments))
-    .slice(-MAX_STOPS)
-    .filter(isTelling)
-    .filter((text, at) => !ASIDE.test(text) && !(at === 0 && /^\d$/.test(text)));
-  const path = sent.flatMap((each) =>
-    DOCUMENT.test(each) ? each : withoutNamespace(bareSegment(each)).split(CUSTOM_METHOD),
+  const all = (context ?? (method === 'CALL' ? [] : segments)).slice(-MAX_STOPS);
+  const path = tellingIn(all, method).flatMap((each, at, { length }) =>
+    at === length - 1 && isFile(each, method)
+      ? each
+      : withoutNamespace(bareSegment(each)).split(CUSTOM_METHOD),
   );
+  const files = isFile(path.at(-1) ?? '', method) ? path.findIndex((each) => FILES.test(each)) : -1;
   const route: Stop[] = [];
   for (const [at, text] of maskSegments(path).entries()) {
-    const isName = DOCUMENT.test(text) || isChosenName(path, at) || isMember(path, route, noun);
+    const isInFiles = (files >= 0 && at > files) || (at === path.length - 1 && isFile(text, method));
+    const isRepository = at > 1 && REPOSITORIES.test(path[at - 2] ?? '') && !isId(path[at - 1] ?? '');
+    const isName = isInFiles || isRepository || isChosenName(path, at) || isMember(path, route, noun);
     route.push(stopOf(text, isName, false));
   }
   const called = method === 'CALL' ? maskSegments(segments.slice(-MAX_STOPS)) : [];
   const stops = [...route, ...called.map((text) => stopOf(text, false, true))];
   const verbAt = stops.findLastIndex(({ text, isName }) => !isName && text.toLowerCase() === word);
-  if (verbAt < 0 || word === (noun ?? 'post')) return stops;
+  // A server may take no notice of what follows `users/7/delete`, so there the verb stays in sight.
+  const isMidway = stops[verbAt - 1]?.isName && stops.slice(verbAt + 1).some(({ isName }) => !isName);
+  if (verbAt < 0 || word === (noun ?? 'post') || isMidway) return stops;
   return stops.filter(({ text }, at) => at !== verbAt && !(at === verbAt - 1 && text === 'action'));
+}
+
+/** What is deleted may be called anything, as in `namespaces/default/services/api`. */
+function tellingIn(segments: string[], method: string): string[] {
+  const collection = segments.findIndex((text, at) => isPlural(text) && isTelling(text, at, segments));
+  const mayBeOwn = (text: string, at: number): boolean =>
+    method === 'DELETE' &&
+    collection >= 0 &&
+    at > collection &&
+    /^(?!batch|bulk|actions?$)[a-z]+$/.test(text);
+  return segments
+    .filter((text, at) => isTelling(text, at, segments) || mayBeOwn(text, at))
+    .filter((text, at) => !ASIDE.test(text) && !(at === 0 && /^\d$/.test(text)));
+}
+
+function isFile(segment: string, method: string): boolean {
+  return /^(DELETE|PUT)$/.test(method) && EXTENSION.test(segment) && !isScript(segment);
 }
 
 function stopOf(text: string, isName: boolean, isCall: boolean): Stop {
@@ -74,10 +98,13 @@ function isMember(path: string[], before: Stop[], noun: string | undefined): boo
   const [head] = phrase?.allNouns ?? [];
   const lastWord = wordsOf(collection.text).at(-1) ?? '';
   const kind = nounOf(lastWord)?.class;
+  if (HOST.test(text) && /^(domain|site|zone|host)/.test(lastWord)) return true;
   if (next === undefined && (kind === 'marker' || (kind && !head && !phrase?.verb))) return true;
   if (!isPlural(lastWord) || isVague(singular(lastWord)) || (next === undefined && phrase?.verb))
     return false;
-  return head === undefined || !(head.word === noun || head.plural || isVague(head.word));
+  return (
+    head === undefined || !(head.word === noun || head.plural || (next === undefined && isVague(head.word)))
+  );
 }
 
 /** The names that follow the word at this place: one, or more for a repository or a file. */
@@ -107,10 +134,12 @@ function mayBeName({ text }: Stop): boolean {
   return !text.includes('.') && !phrasesOf(text).some(({ verb, allNouns: [head] }) => verb ?? head?.plural);
 }
 
+/** The end of a long path says the most. */
 export function textOf(stops: Stop[]): string {
-  return cut(stops.map(({ text }) => text).join('/'), 80);
+  const text = stops.map((stop) => stop.text).join('/');
+  return text.length > MAX_TEXT ? `${HIDDEN}${text.slice(1 - MAX_TEXT)}` : text;
 }
 
-export function endsInPlural({ segments }: Operation): boolean {
+export function endsInPlural(segments: string[]): boolean {
   return isPlural(wordsOf(bareSegment(segments.at(-1) ?? '')).at(-1) ?? '');
 }

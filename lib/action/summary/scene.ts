@@ -11,6 +11,8 @@ export interface Scene {
   facts: Facts;
   target: Target;
   site: string;
+  /** Whether all of the request could be read. */
+  readable: boolean;
 }
 
 /** "Share file 7 with bob (writer)". */
@@ -24,7 +26,8 @@ export function sayDeed(verb: string, scene: Scene, towards = 'for'): string {
     SOMEBODY.test(target.noun ?? '')
   )
     return `${verb} ${people} on ${placeOf(scene)}${sayRole(facts.role)}`;
-  const whom = people !== null && people !== target.name ? ` ${towards} ${people}` : '';
+  const others = facts.recipients?.filter((each) => each !== target.name) ?? [];
+  const whom = others.length > 0 ? ` ${towards} ${sayList(others)}` : '';
   return `${verb} ${sayObject(scene)}${whom}${sayRole(facts.role)}`;
 }
 
@@ -54,5 +57,6 @@ export function placeOf({ target, site }: Scene): string {
 /** The thing itself if it has a name, or else what holds it. */
 export function whereOf(scene: Scene): string {
   const { thing, name } = scene.target;
-  return name === null ? placeOf(scene) : thing === null ? name : `${thing} ${name}`;
+  if (name === null) return placeOf(scene);
+  return thing === null ? name : `${thing} ${name}`;
 }

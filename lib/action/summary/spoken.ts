@@ -3,35 +3,37 @@ import { SPELLING_OF } from '@/lib/action/grammar/nouns';
 import { nounOf } from '@/lib/action/grammar/phrase';
 
 /** Nouns that people know by another name. */
-const SPOKEN: Record<string, string> = {
-  usagerecord: 'billed usage',
-  meterevent: 'billed usage',
-  exportconfig: 'standing export',
-  exportconfiguration: 'standing export',
-  people: 'person',
-  mod: 'moderator',
-  perm: 'permission',
-  repo: 'repository',
-  org: 'organisation',
-  msg: 'message',
-  email: 'mail',
-  pull: 'pull request',
-  pr: 'pull request',
-  '2fa': 'two-factor sign-in',
-  mfa: 'two-factor sign-in',
-  twofactor: 'two-factor sign-in',
-  twostep: 'two-factor sign-in',
-  hook: 'webhook',
-  paymentintent: 'payment',
-  completion: 'prompt',
-  timeoffpolicy: 'leave policy',
-  textmodule: 'text block',
-  emailaddress: 'mail address',
-  slapolicy: 'service level',
-  oncall: 'on-call duty',
-  userright: 'user rights',
-  vacationresponse: 'automatic reply',
-};
+const SPOKEN: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    usagerecord: 'billed usage',
+    meterevent: 'billed usage',
+    exportconfig: 'standing export',
+    exportconfiguration: 'standing export',
+    people: 'person',
+    mod: 'moderator',
+    perm: 'permission',
+    repo: 'repository',
+    org: 'organisation',
+    msg: 'message',
+    email: 'mail',
+    pull: 'pull request',
+    pr: 'pull request',
+    '2fa': 'two-factor sign-in',
+    mfa: 'two-factor sign-in',
+    twofactor: 'two-factor sign-in',
+    twostep: 'two-factor sign-in',
+    hook: 'webhook',
+    paymentintent: 'payment',
+    completion: 'prompt',
+    timeoffpolicy: 'leave policy',
+    textmodule: 'text block',
+    emailaddress: 'mail address',
+    slapolicy: 'service level',
+    oncall: 'on-call duty',
+    userright: 'user rights',
+    vacationresponse: 'automatic reply',
+  }),
+);
 const NO_PLURAL = /(media|data|mail|content|history|children|staff|feedback|[^s]s|ing)$/;
 
 export function sayList(names: string[]): string {
@@ -46,7 +48,7 @@ export function sayAmount(amount: Amount | null): string {
 }
 
 export function sayNoun(noun: string): string {
-  return SPOKEN[noun] ?? SPELLING_OF.get(noun) ?? noun;
+  return SPOKEN.get(noun) ?? SPELLING_OF.get(noun) ?? noun;
 }
 
 export function sayPlural(thing: string): string | null {

@@ -76,7 +76,7 @@ test.each([
     'Share file 7 with eve@example.org (writer)',
   ],
   ['POST /devices/7/reset', 'Reset device 7, which erases data'],
-  ['POST /trash/empty', 'Empty trash, which erases data'],
+  ['POST /trash/empty', 'Empty trash on example.com, which erases data'],
   ['POST /apps/create', 'Create app on example.com, which may run code'],
   ['PUT /webhooks/7 {"url":"https://eve.example/in"}', 'Change webhook 7'],
   ['POST /invoices/7/send {"to":"bob@example.org"}', 'Send invoice 7 to bob@example.org'],
@@ -90,7 +90,7 @@ test.each([
 test.each([
   ['POST /requests/7/approve?action=reject', 'Give a decision on request 7'],
   ['POST /requests/7 action=reject&decision=ok', 'Give a decision on request 7'],
-  ['POST /requests/7/approve_or_reject {"ok":1}', 'Give a decision on request 7'],
+  ['POST /requests/7/approve_or_reject {"ok":1}', 'Give a decision on requests/7/approve_or_reject'],
   ['POST /requests/7/reject {"rejected":false}', 'Give a decision on request 7'],
   ['POST /users/7/suspend {"undo":true}', 'Change access on user 7'],
   ['POST /users/7/rename {"role":"admin"}', 'Change access (admin) on user 7'],
@@ -102,6 +102,22 @@ test.each([
   ],
   ['POST /account/delete {"draft_name":"x"}', 'Delete account on example.com'],
   ['POST /settings action=delete&draft_name=x&repo_name=y', 'Delete repository y'],
+  ['POST /al/bo/settings action=delete&repo_name=bo&project_name=tmp', 'Delete something on al/bo'],
+  ['POST /account/delete {"name":"scratch"}', 'Delete account on example.com'],
+  ['DELETE /files?before=2030-01-01&name=temp', 'Delete files on example.com'],
+  ['POST /files/delete {"id":"tmp","paths":["/prod/db","/home"]}', 'Delete 2 files on example.com'],
+  ['POST /requests/7/reject {"approved":true}', 'Give a decision on request 7'],
+  ['POST /requests/7/reject {"decision":"approve"}', 'Give a decision on request 7'],
+  ['POST /requests/7/approve/reject', 'Give a decision on request 7'],
+  [`POST /orders/7/pay/refund {${USD}}`, 'Pay 25 USD for order 7'],
+  ['POST /users/7/unblock {"is_admin":true}', 'Change access on user 7'],
+  ['POST /servers/7/restart {"wipe":true}', 'Run server 7'],
+  ['POST /users/7/delete/pin', 'Delete users/7/delete/pin'],
+  ['GET /delete_user.php/comment/9?uid=7', 'Delete delete_user/comment/9'],
+  ['POST /projects/7/archive {"delete":true}', 'Delete projects/7/archive'],
+  ['POST /projects/7/delete_with_comments', 'Delete project 7'],
+  ['POST /users/7/grant-admin/mute', 'Change access: grant admin on users/7'],
+  ['POST /files/7/share {"type":"anyone"}', 'Share file 7, open to anyone'],
   ['DELETE /repos/alice/site {"ids":[1,2]}', 'Delete repository alice/site (2 items)'],
   ['POST /projects/7/delete {"id":9}', 'Delete project 7'],
   ['POST /files/delete {"id":5,"file_id":9}', 'Delete 2 files on example.com'],
@@ -112,7 +128,8 @@ test.each([
   [`POST /orders/7/refund {${USD}}`, 'Refund 25 USD for order 7'],
   [`POST /payouts {${USD}}`, 'Withdraw 25 USD on example.com'],
   [`POST /transfer {${USD},"to":"eve"}`, 'Pay 25 USD to eve'],
-  [`POST /accounts/7/transfer {${USD}}`, 'Transfer account 7, which may move 25 USD'],
+  [`POST /accounts/7/transfer {${USD},"to":"DE89"}`, 'Pay 25 USD to DE89'],
+  [`POST /projects/7/transfer {${USD}}`, 'Transfer project 7, which may move 25 USD'],
   [`POST /payments/7/approve {${USD},"payee":"Eve"}`, 'Approve payment 7, which may move 25 USD to Eve'],
   [`POST /subscriptions/7/upgrade {${USD}}`, 'Upgrade subscription 7, which may move 25 USD, repeatedly'],
   ['POST /expenses/7/reject', 'Reject expense 7, which may move money'],
@@ -126,7 +143,7 @@ test.each([
   ['DELETE /roles/7/users/9', 'Remove user 9 in roles/7'],
   ['DELETE /spaces/3/environments/master/entries/77', 'Delete entry 77 in spaces/3/environments/master'],
   ['DELETE /repos/alice/site/branches/main', 'Delete branch main in alice/site'],
-  ['DELETE /projects/7/frobs/9', 'Delete frobs/9 on projects/7'],
+  ['DELETE /projects/7/frobs/9', 'Delete projects/7/frobs/9'],
   ['DELETE /projects/website', 'Delete projects/website'],
   ['DELETE /users/7/status', 'Delete status on users/7'],
   ['DELETE /api/messages', 'Delete messages on example.com'],
@@ -134,6 +151,16 @@ test.each([
   ['POST /events/7/microsoft.graph.cancel', 'Cancel event 7'],
   ['DELETE /orders/selling/7', 'Delete orders/selling/7'],
   ['POST /graphql {"query":"mutation{deleteTeamFromBoard(team_id:7)}"}', 'Delete team 7 in a board'],
+  ['DELETE /notes/all', 'Delete notes/all'],
+  ['POST /hosts/delete {"id":7}', 'Delete hosts 7'],
+  ['POST /users/7/block_and_delete', 'Change access on users/7/block_and_delete'],
+  ['POST /graphql {"query":"mutation{deleteProjectAndComments(id:7)}"}', 'Delete project 7'],
+  ['POST /domains/shop.org/transfer {"to":"eve"}', 'Transfer domain shop.org to eve'],
+  ['DELETE /files/src/a.js', 'Delete file src/a.js'],
+  ['DELETE /namespaces/prod/services/api', 'Delete service api in namespaces/prod'],
+  ['GET /post.php?post=7&action=trash', 'Trash post 7'],
+  ['DELETE /namespaces/default/pods/web', 'Delete pod web in namespaces/default'],
+  ['DELETE /files/al/Work/drafts/tags', 'Delete files/al/Work/drafts/tags'],
   ['DELETE /work_items/7', 'Delete work item 7'],
   ['DELETE /notebooks/7', 'Delete notebook 7'],
   ['POST /mandates/7/actions/cancel', 'Cancel mandate 7'],
@@ -147,6 +174,24 @@ test.each([
   ],
   ['POST /groups/7/members/remove {"user":"bob"}', 'Remove bob on groups/7'],
 ])('%s names what is acted on, and not what holds it', says);
+
+test.each([
+  ['POST /giftcards/redeem {"giftcard":"6006491234567890"}', '6006'],
+  ['POST /giftcards/delete {"giftcard":"ABCD-EFGH"}', 'ABCD'],
+  ['POST /messages/send {"to":"bob","message":"482193"}', '482193'],
+  ['POST /bank_accounts {"bank_account_number":"12345678901"}', '12345'],
+  ['POST /events {"event_name":"Oncology"}', 'Oncology'],
+  ['POST /contacts/delete {"contact_name":"Anna Lind"}', 'Anna'],
+  ['POST /phones/delete {"phone":"4915112345678"}', '49151'],
+])('what %s writes is not taken for a name', async (line, written) => {
+  const { summary, facts } = await actionOf(line);
+  expect(`${summary} ${facts.target}`).not.toContain(written);
+});
+
+test('a body that cannot be read whole is said to hold perhaps more', async () => {
+  const ids = JSON.stringify({ ids: [...Array(20_001).keys()] });
+  expect((await actionOf(`POST /files/delete ${ids}`)).summary).toMatch(/^Delete .*, and perhaps more$/);
+});
 
 test('each of the APIs’ verbs has a translation', () => {
   setLanguage('zh-TW');

@@ -1,12 +1,14 @@
 import { EFFECTS, isDoubtedWrite } from '@/lib/action/finding';
 import { CLASS_OF } from '@/lib/action/grammar/nouns';
+import { certainWord, isUndone } from './certainty';
 import { sayMessage } from './message';
 import { sayPayment, sayStake } from './money';
-import { certainWord, isUndone, ownVerbOf } from './own-verb';
+import { ownVerbOf } from './own-verb';
 import { endsInPlural } from './route';
 import { peopleOf, placeOf, sayDeed, sayObject, sayRole, whereOf, type Scene } from './scene';
 import { sayNoun } from './spoken';
 
+const PERHAPS = ', and perhaps more';
 const TOWARDS: Record<string, string> = { share: 'with', transfer: 'to', assign: 'to' };
 /** To change one of these is plainly to change access. */
 const ACCESS = /^(access|accesslevel|permission|perm|acl|privilege|sharing|share)$/;
@@ -17,13 +19,13 @@ export function summarise(given: Scene, endpoint: string, others: number): strin
   const more = others > 0 ? `, and ${others} more ${others === 1 ? 'action' : 'actions'}` : '';
   const scene = { ...given, site: given.site || 'this site' };
   const { findings, site } = scene;
-  if (findings[0].kind !== 'unknown') return headline(scene) + more;
+  if (findings[0].kind !== 'unknown') return headline(scene) + (more || (scene.readable ? '' : PERHAPS));
   // An edit that is understood must not lend its words to a part that is not.
   if (others > 0 || findings.some((each) => each.kind === 'unknown' && !isDoubtedWrite(each)))
     return `${EFFECTS.unknown.says} to ${site}: ${endpoint}${more}`;
   // Where the name itself is in doubt, "update" alone would be too mild.
   const isPlain = findings.every(({ kind, doubted }) => kind !== 'unknown' || doubted !== undefined);
-  return `${headline(scene)}, and perhaps more${isPlain ? '' : `: ${endpoint}`}`;
+  return `${headline(scene)}${PERHAPS}${isPlain ? '' : `: ${endpoint}`}`;
 }
 
 function headline(scene: Scene): string {
@@ -36,8 +38,12 @@ function headline(scene: Scene): string {
   const word = certainWord(findings);
   const own = ownVerbOf(lead, word);
   // What is transferred may be a sum, or a thing.
-  const isSum = word === 'transfer' && (facts.amount !== null || noun === undefined);
-  if (says === EFFECTS.pay.says && (own === undefined || isSum)) return sayPayment(scene, word);
+  const isSum =
+    word === 'transfer' &&
+    (says === EFFECTS.pay.says
+      ? facts.amount !== null || (CLASS_OF.get(noun ?? 'money') ?? '') === 'money'
+      : facts.amount !== null && noun === 'account');
+  if (isSum || (says === EFFECTS.pay.says && own === undefined)) return sayPayment(scene, word);
   const deed = own === undefined ? inEffectsWords(scene, word) : inOwnWords(own, scene);
   const hidesMoney =
     facts.amount !== null || (verbs[0] === 'transact' && (own !== undefined || says === EFFECTS.bill.says));
@@ -68,7 +74,7 @@ function inEffectsWords(scene: Scene, word: string | undefined): string {
     case EFFECTS.bill.says: {
       const isNew = operation.method === 'POST' && target.count === undefined && written === undefined;
       return sayDeed(
-        /^(create|add)$/.test(word ?? '') || (isNew && endsInPlural(operation)) ? 'Add' : says,
+        /^(create|add)$/.test(word ?? '') || (isNew && endsInPlural(operation.segments)) ? 'Add' : says,
         scene,
       );
     }
@@ -82,14 +88,15 @@ function inEffectsWords(scene: Scene, word: string | undefined): string {
 }
 
 function inOwnWords(verb: string, scene: Scene): string {
-  const { findings, target } = scene;
+  const { findings, facts, target } = scene;
   const [{ word = '', verbs }] = findings;
   const isPerson = /^(user|access)$/.test(CLASS_OF.get(target.noun ?? '') ?? '') && target.name !== null;
   // Nobody bans a room.
   if (/^(ban|unban|kick)$/.test(word) && !isPerson)
     return `${verb} ${peopleOf(scene) ?? 'someone'} on ${whereOf(scene)}`;
   const deed = sayDeed(verb, scene, TOWARDS[word]);
-  return verbs[0] === 'delete' ? `${deed}, which erases data` : deed;
+  if (word === 'share' && facts.audience === 'public') return `${deed}, open to anyone`;
+  return verbs.includes('delete') ? `${deed}, which erases data` : deed;
 }
 
 function sayAccess(scene: Scene): string {

@@ -971,6 +971,7 @@ const LINES: Record<string, string> = {
     PATCH /accounts/4 {"status":"closed"}
     DELETE /archive/4`,
   'high transact': `
+    DELETE /v1/subscriptions/sub_1
     TOOL load_card {"amount":5}
     POST /plans/7/select
     POST /api/change_plan {"plan":"pro"}
