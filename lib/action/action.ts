@@ -133,8 +133,8 @@ export const Facts = z.object({
   recurrence: z.object({ ends: z.string().nullable() }).optional(),
   /** What a `download` saves, or what any other request uploads. */
   files: z.array(FileFact).optional(),
-  /** What its verb alone would misname: an export that is sent, a merge that deletes, or a decision that tells nobody. */
-  deed: z.enum(['export', 'merge', 'decision']).optional(),
+  /** What its verb alone would misname: an export that is sent, a merge or a reset that deletes, or a decision. */
+  deed: z.enum(['export', 'merge', 'reset', 'decision']).optional(),
   /** Why a write may be more than it looks, with the masked values that say so and a count of the rest. For the card only. */
   concerns: z
     .array(z.object({ doubt: z.string(), values: z.array(z.string()), more: z.number() }))

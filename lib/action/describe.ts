@@ -1,4 +1,4 @@
-import type { Action, Facts, ImpactClass } from './action';
+import type { Action, Facts, ImpactClass, Verb } from './action';
 import { highVerbsOf, type Conclusion } from './conclude';
 import type { Examination } from './examine';
 import { concernsOf } from './facts/concerns';
@@ -123,13 +123,14 @@ function isDelivery({ noun, verbs }: Finding): boolean {
 }
 
 function deedOf(findings: Finding[]): Facts['deed'] {
+  const areAll = (verb: Verb, holds: (found: Finding) => boolean): boolean => {
+    const doing = findings.filter(({ verbs }) => verbs.includes(verb));
+    return doing.length > 0 && doing.every(holds);
+  };
   if (findings.some(isDelivery)) return 'export';
-  const deletions = findings.filter(({ verbs }) => verbs.includes('delete'));
-  if (deletions.length > 0 && deletions.every(({ says }) => says === EFFECTS.combine.says)) return 'merge';
-  const messages = findings.filter(({ verbs }) => verbs.includes('communicate'));
-  return messages.length > 0 && messages.every(({ says }) => says === EFFECTS.approve.says)
-    ? 'decision'
-    : undefined;
+  if (areAll('delete', ({ says }) => says === EFFECTS.combine.says)) return 'merge';
+  if (areAll('delete', ({ word }) => word === 'reset')) return 'reset';
+  return areAll('communicate', ({ says }) => says === EFFECTS.approve.says) ? 'decision' : undefined;
 }
 
 /** A sign-in page needs the password, even if nothing shows what its server action does with it. */

@@ -11,7 +11,10 @@ const WARNINGS: Partial<Record<Modifiers['privilege'], string>> = {
   root_or_equivalent: t('Full control'),
 };
 
-export function Access({ facts: { target, recipients, role, audience }, modifiers }: Action): ReactNode {
+export function Access({
+  facts: { target, recipients, role, audience, payee },
+  modifiers,
+}: Action): ReactNode {
   return (
     <>
       <Fact
@@ -20,7 +23,9 @@ export function Access({ facts: { target, recipients, role, audience }, modifier
       >
         {target && worded(target, 'target')}
       </Fact>
-      {!!recipients?.length && <Recipients label={t('For @@whom')} names={recipients} />}
+      {!!recipients?.length && String(recipients) !== payee && (
+        <Recipients label={t('For @@whom')} names={recipients} />
+      )}
       {audience === 'public' && <Fact label={t('Seen by')} warning={t('Anyone')} />}
       <Fact label={t('Access')} warning={WARNINGS[modifiers.privilege]}>
         {role}

@@ -7,6 +7,7 @@ import { worded } from '@/lib/language/worded';
 export function Deletion({ facts: { target, deed } }: Action): ReactNode {
   // Sites differ on which record is kept.
   if (deed === 'merge') return <Fact label={t('Removes')}>{t('All but one of the records')}</Fact>;
+  if (deed === 'reset') return <Fact label={t('Removes')}>{t('What it holds, or how it is set up')}</Fact>;
   return (
     <Fact label={t('Removes')} warning={!target && t('The request does not say what')}>
       {target && worded(target, 'target')}

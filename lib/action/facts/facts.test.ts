@@ -139,6 +139,8 @@ test('a merge does not lend its words to a deletion in the same batch', async ()
     (await actionOf(`POST /batch ${JSON.stringify({ requests })}`)).facts.deed;
   const merge = { method: 'POST', url: '/contacts/merge' };
   expect(await deedOf(merge)).toBe('merge');
+  expect(await deedOf({ method: 'POST', url: '/devices/7/reset' })).toBe('reset');
+  expect(await deedOf({ method: 'POST', url: '/requests/7/reject' })).toBe('decision');
   expect(await deedOf(merge, { method: 'DELETE', url: '/orgs/acme' })).toBeUndefined();
 });
 

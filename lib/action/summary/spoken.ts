@@ -34,7 +34,8 @@ const SPOKEN: ReadonlyMap<string, string> = new Map(
     vacationresponse: 'automatic reply',
   }),
 );
-const NO_PLURAL = /(media|data|mail|content|history|children|staff|feedback|[^s]s|ing)$/;
+const NO_PLURAL =
+  /(media|data|mail|content|history|children|staff|feedback|[^s]s|(bill|shar|track|logg|forward|host|shipp|train)ing)$/;
 
 export function sayList(names: string[]): string {
   return names.length > 3 ? `${names.slice(0, 2).join(', ')} and ${names.length - 2} more` : names.join(', ');

@@ -161,6 +161,7 @@ test.each([
   ['GET /post.php?post=7&action=trash', 'Trash post 7'],
   ['DELETE /namespaces/default/pods/web', 'Delete pod web in namespaces/default'],
   ['DELETE /files/al/Work/drafts/tags', 'Delete files/al/Work/drafts/tags'],
+  ['DELETE /meetings', 'Delete meetings on example.com'],
   ['DELETE /work_items/7', 'Delete work item 7'],
   ['DELETE /notebooks/7', 'Delete notebook 7'],
   ['POST /mandates/7/actions/cancel', 'Cancel mandate 7'],
