@@ -117,6 +117,10 @@ export const Facts = z.object({
   target: z.string().nullable(),
   /** What kind of thing that is, in words of Ambit's vocabulary. A site pack words its own target. */
   nouns: z.array(z.string()).optional(),
+  /** The ids or names in it that pick the thing itself, and not what holds it. */
+  names: z.array(z.string()).optional(),
+  /** The API's own verb, where the summary uses it: "reject". */
+  verb: z.string().optional(),
   recipients: z.array(z.string()).nullable(),
   audience: Audience,
   amount: Amount.nullable(),

@@ -4,7 +4,7 @@ import { readBody, readText } from './parse/body';
 import { fieldsOf, isCsrfKey, isOff, keyOf } from './parse/fields';
 import { parseRequest } from './parse/request';
 import { isId, singular } from './parse/words';
-import { isOtherKind, namesOther } from './same-thing';
+import { doesOther, isOtherKind, namesOther } from './same-thing';
 
 interface Seen<I> {
   intent: I;
@@ -66,8 +66,9 @@ export function carriesOut(tool: Seen<ToolIntent>, request: Seen<RequestIntent>)
   const input = readText(JSON.stringify(tool.intent.arguments), 'application/json').tree;
   const passed = fieldsOf(input, 'body');
   const path = intent.channel === 'message' ? [] : segments;
-  if (action.kind === 'high' && namesOther(passed, { method: intent.method, segments: path, fields }, action))
-    return false;
+  const call = { name: tool.intent.name, fields: passed, facts: tool.action.facts };
+  const sent = { method: intent.method, segments: path, fields, facts: action.facts };
+  if (action.kind === 'high' && (doesOther(call, sent) || namesOther(call, sent))) return false;
   const given = passed.map(({ value }) => value.trim());
   const own = fields.filter(({ key, value }) => !isCsrfKey(key) && !OWN_ID.test(key) && !isOff(value));
   const named = own.filter(

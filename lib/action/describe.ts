@@ -16,6 +16,8 @@ import { profileOf } from './profile';
 import { secretsOf } from './secrets/leaks';
 import { isSecretKey, maskText, maskUrl } from './secrets/mask';
 import { siteOf } from './site';
+import { certainWord } from './summary/certainty';
+import { ownVerbOf } from './summary/own-verb';
 import { summarise } from './summary/summary';
 import { sayTarget, targetOf, type Target } from './summary/target';
 import { gravestFirst } from './verbs';
@@ -58,6 +60,7 @@ export async function describe(
     match && template && fillTemplate(template, match, fields, given, site);
   const concerns = concernsOf(findings);
   const deed = deedOf(findings);
+  const word = changes ? certainWord(findings) : undefined;
   const declared = fill(match?.endpoint.target);
   const target: Target =
     declared !== undefined || kind === 'noise'
@@ -71,6 +74,8 @@ export async function describe(
     ...(changes && parts.length > 1 && { amount: null, items: Math.max(parts.length, given.items ?? 0) }),
     target: sayTarget(target),
     ...(target.noun !== undefined && { nouns: nounsOf(lead, target.noun) }),
+    ...(target.names && { names: target.names }),
+    ...(ownVerbOf(lead, word) && { verb: word }),
     bytesOut: examination.bytesOut,
     secrets: secretsOf({
       ...examination,

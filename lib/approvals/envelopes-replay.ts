@@ -30,7 +30,15 @@ function withoutContent(action: Action): Action {
   const secrets = action.facts.secrets.map(({ type }) => ({ type, masked: '' }));
   return {
     ...action,
-    facts: { ...action.facts, target: null, subject: null, text: null, concerns: undefined, secrets },
+    facts: {
+      ...action.facts,
+      target: null,
+      names: undefined,
+      subject: null,
+      text: null,
+      concerns: undefined,
+      secrets,
+    },
     evidence: [],
     url: bare(action.url),
     page: action.page && { ...action.page, url: bare(action.page.url) },

@@ -5,7 +5,7 @@ const ROLE =
   /^((to|cc|bcc)(_?(recipients?|address(es)?|emails?|list|number|users?))?|recipients?(_(emails?|ids?|address(es)?|list))?|(send|mail|email)_to|target_(usernames|recipients)|attendees|invitees|guests|emails)$/;
 /** Whom an invitation or a change of access is for. */
 const GRANTEE =
-  /^(((user|member|delegate)_)?email(_address)?|users?(_ids?|names?)?|members|member_ids?|new_owner(_id)?|invitee|collaborator)$/;
+  /^(((user|member|delegate)_)?email(_address)?|users?(_ids?|names?)?|member_ids?|new_owner(_id)?|invitee|collaborator)$/;
 const ADDRESS_KEY = /^(email|address|email_address|mail|phone|phone_number|number|id|username)$/;
 const KEYED = /(^|[.[])(addresses|recipients|to|b?cc)\]?[.[][^\s@]{1,64}@/i;
 const GROUP_KEY = /^(channel|channel_id|chat_id|room|room_id|conversation_id)$/;
@@ -49,7 +49,7 @@ export function parseRecipients(text: string): string[] {
 /** Everyone that a message or an invitation names, or `null` if it names nobody. */
 export function recipientsOf(fields: Field[], isInvitation: boolean): string[] | null {
   const named = fields.filter(
-    (field) => isRecipientField(field) || (isInvitation && GRANTEE.test(field.key)),
+    (field) => isRecipientField(field) || (isInvitation && (GRANTEE.test(field.key) || listsMembers(field))),
   );
   const addressed = (some: Field[]): Named[] =>
     some
@@ -72,6 +72,11 @@ export function recipientsOf(fields: Field[], isInvitation: boolean): string[] |
   // A server may take a copy's address from a field of any name, such as a header in a list.
   const strays = addressed(fields.filter(isBareAddress)).filter(({ recipient }) => !known.has(recipient));
   return counted([...listed, ...strays]);
+}
+
+/** `members` may also be a count, or what members may do. */
+function listsMembers({ key, value, holder }: Field): boolean {
+  return key === 'members' && (holder?.type === 'list' || value.includes('@'));
 }
 
 /** Each has several fields, and is still one recipient. */

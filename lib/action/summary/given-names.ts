@@ -15,6 +15,8 @@ const SPENDABLE = /^(money|billing|priced|credential)$/;
 const HANDLE = /^(?!.*\d{6})[\w./-]{1,60}$/;
 /** Enough to count, and few enough to mask quickly. */
 const MAX_SHOWN = 3;
+/** Stands for an argument of which only the name is known. */
+const UNSAID = '?';
 const MAX_READ = 1000;
 
 export interface GivenNames {
@@ -33,16 +35,16 @@ export function givenNames(fields: Field[], noun: string | undefined, deletes: b
   const given = fields.filter(({ key, value }) => !isOff(value) && !isSecretKey(key) && !isCsrfKey(key));
   const own = given.filter(
     ({ parent, depth, value }) =>
-      /[\p{L}\d]/u.test(value) && (depth === 0 || (depth <= 2 && (WRAPPER.test(parent) || isNoun(parent)))),
+      value !== UNSAID && (depth === 0 || (depth <= 2 && (WRAPPER.test(parent) || isNoun(parent)))),
   );
-  const hasHandle = deletes && !isVague(noun) && /^(ordinary|marker|code|hook|account)$/.test(nounClass);
+  const hasHandle = deletes && !isVague(noun) && /^(ordinary|marker|code|account)$/.test(nounClass);
   const picks: ((field: Field) => boolean)[] = [
     ({ key, value }) =>
       /^(ids?|uuid)$/.test(key) ||
       isNoun(/^(\w+)_(ids?|uuid)$/.exec(key)?.[1]) ||
       (deletes && isNoun(key) && /^\d{1,9}$/.test(value) && !SPENDABLE.test(nounClass)) ||
-      (hasHandle && HANDLE.test(value) && isNoun(key.replace(/_(name|slug)$/, ''))),
-    ({ key }) => /^(path|file|file_?name|file_path)$/.test(key) && (noun === undefined || FILED.test(noun)),
+      (hasHandle && HANDLE.test(value) && isNoun(key.replace(/_(name|slug)$/, ''))) ||
+      (/^(path|file|file_?name|file_path)$/.test(key) && (noun === undefined || FILED.test(noun))),
     ({ key }) => key === 'username' && (noun === undefined || /^(user|access)$/.test(nounClass)),
     // Beside other fields, or for one's own account, the server may take no notice of it.
     ({ key, value }) =>
@@ -50,12 +52,13 @@ export function givenNames(fields: Field[], noun: string | undefined, deletes: b
   ];
   const found = picks.map((picked) => own.filter(picked)).find((each) => each.length > 0) ?? [];
   const values = [...new Set(found.map(({ value }) => value))];
-  const shown = maskEach(values.slice(0, MAX_SHOWN));
+  const shown = maskEach(values.slice(0, MAX_SHOWN), noun);
   return { shown: shown.some((each) => each.includes(MASK)) ? [] : shown.map(label), count: values.length };
 }
 
-function maskEach(values: string[]): string[] {
-  return values.flatMap((value) => maskSegments([value.slice(0, MAX_READ)]));
+/** The id of a session or an invitation is a secret, which only its noun shows. */
+function maskEach(values: string[], noun = ''): string[] {
+  return values.flatMap((value) => maskSegments([noun, value.slice(0, MAX_READ)]).slice(1));
 }
 
 /** A form that deletes something large has its name typed in, and may be sent to a page such as `/settings`. */

@@ -1,10 +1,14 @@
 import { isVague } from '@/lib/action/grammar/nouns';
 import { nounOf, phrasesOf, type Noun } from '@/lib/action/grammar/phrase';
 import { SENSE_OF } from '@/lib/action/grammar/senses';
-import { isPlural, singular } from '@/lib/action/parse/words';
+import { isPlural, singular, wordsOf } from '@/lib/action/parse/words';
 import { HIDDEN, holderOf, namesAfter, textOf, type Deed, type Stop } from './route';
 import { sayNoun, setOff, withArticle } from './spoken';
 import type { Target } from './target';
+
+const SWEEPING = /^(all|every|everything|except|others|before|after|older)$/;
+/** These only say how a thing is picked, or how soon and how thoroughly it is acted on. */
+const MANNER = /^(by|id|now|batch|bulk|permanent(ly)?|forever|force|hard|soft|factory)$/;
 
 /**
  * The thing at the end of a route. A verdict may rest on what holds it, as on the role in `/roles/7/users/9`,
@@ -12,6 +16,8 @@ import type { Target } from './target';
  */
 export function targetInRoute(route: Stop[], deed: Deed): Target {
   const { noun } = deed;
+  const sweeping = deed.word === undefined ? undefined : route.find(isSweeping);
+  if (sweeping) return sweeping.isCall ? asCalled(sweeping, deed) : asSent(route);
   // A detector's noun, or one that its place gave another meaning, is not in the route.
   if (noun && noun !== 'autosave' && !isVague(noun) && !route.some((stop) => mentions(stop, noun)))
     return { thing: sayNoun(noun), noun, name: null, holder: holderOf(route, route.length) };
@@ -23,7 +29,7 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
   // Words that Ambit does not know are shown as they are.
   if (head === undefined) return unknownIn(route, deed);
   const isOrdered = route.slice(0, at).some((stop, place) => isOrder(stop, route[place - 1]));
-  if (isOrdered || beyond.some((stop) => stop.isName || isUnexplained(stop))) return asSent(route);
+  if (isOrdered || beyond.some((stop) => stop.isName || isUnexplained(stop, deed))) return asSent(route);
   // `/projects/website` is a project or the website of them all, and `/projects/7/archive` may be the project.
   if (deed.deletes && names.length === 0 && mayBeOther(route, at))
     return { ...asSent(route), noun: head.word };
@@ -38,6 +44,7 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
     thing: `${qualifier === undefined ? '' : `${sayNoun(qualifier)} `}${sayNoun(head.word)}`,
     noun: head.word,
     name: shown.length > 0 ? setOff(textOf(shown)) : null,
+    ...(shown.length > 0 && { names: shown.map(({ text }) => text) }),
     holder: holderOf(route, place) ?? containerOf(route[at]),
     ...(own.length > 0 && { count: 1 }),
   };
@@ -45,6 +52,16 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
 
 function asSent(route: Stop[]): Target {
   return { thing: null, name: textOf(route.filter(({ isCall }) => !isCall)), holder: null };
+}
+
+function asCalled({ text }: Stop, { word }: Deed): Target {
+  const words = wordsOf(text).filter((each) => each !== word);
+  return { thing: null, name: words.join('_'), holder: null };
+}
+
+/** With one of these words, an id may be the one that is kept. */
+function isSweeping({ text, isName }: Stop): boolean {
+  return !isName && wordsOf(text).some((word) => SWEEPING.test(word));
 }
 
 /** `deleteTeamFromBoard` leaves the team. */
@@ -94,9 +111,11 @@ function qualifierOf(head: Noun, route: Stop[], at: number, { noun, word }: Deed
   return isPart && mentions(previous, noun) ? noun : undefined;
 }
 
-/** `by-id` only says how the thing is picked, while `all` or `block_and_delete` says what happens to it. */
-function isUnexplained(stop: Stop): boolean {
-  return !/^by(?![a-z])/.test(stop.text) && (isNoVerb(stop) || phrasesOf(stop.text).length > 1);
+/** `purge_cache` on a zone deletes no zone, and `block_and_delete` does more than block. */
+function isUnexplained(stop: Stop, { word }: Deed): boolean {
+  const words = wordsOf(stop.text);
+  const isLoneVerb = words.length === 1 && !isNoVerb(stop);
+  return !isLoneVerb && words.some((each) => each !== word && !MANNER.test(each));
 }
 
 function isNoVerb({ text }: Stop): boolean {

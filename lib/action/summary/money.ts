@@ -32,7 +32,7 @@ export function sayPayment(scene: Scene, word: string | undefined): string {
   if (
     amount === null &&
     !isPurchase &&
-    (move === undefined || target.count === 1) &&
+    (move === undefined || target.name !== null) &&
     SENSE_OF.get(written ?? '') !== 'pay'
   ) {
     const verb = /^(send|publish)$/.test(word ?? '') ? word : target.count === 1 ? 'change' : 'create';

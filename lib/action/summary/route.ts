@@ -25,7 +25,7 @@ export interface Deed {
 
 /** Stands for an id that could be a secret. */
 export const HIDDEN = '…';
-const SELF = /^(@?me|self|myself|mine|current|my)$/;
+export const SELF = /^(@?me|self|myself|mine|current|my)$/;
 const REPOSITORIES = /^repo(s|sitories)$/;
 const FILES = /^(files|contents)$/;
 const EXTENSION = /\.(?!(json|xml)$)[a-z]{1,5}$/i;
@@ -51,7 +51,9 @@ export function routeOf({ method, context, segments }: Operation, { noun, word }
   for (const [at, text] of maskSegments(path).entries()) {
     const isInFiles = (files >= 0 && at > files) || (at === path.length - 1 && isFile(text, method));
     const isRepository = at > 1 && REPOSITORIES.test(path[at - 2] ?? '') && !isId(path[at - 1] ?? '');
-    const isName = isInFiles || isRepository || isChosenName(path, at) || isMember(path, route, noun);
+    // `/orders/place-order` has the form of a name, and says the verb.
+    const isChosen = isChosenName(path, at) && !(method === 'POST' && wordsOf(text)[0] === word);
+    const isName = isInFiles || isRepository || isChosen || isMember(path, route, noun);
     route.push(stopOf(text, isName, false));
   }
   const called = method === 'CALL' ? maskSegments(segments.slice(-MAX_STOPS)) : [];

@@ -115,8 +115,13 @@ test.each([
   ['POST /users/7/delete/pin', 'Delete users/7/delete/pin'],
   ['GET /delete_user.php/comment/9?uid=7', 'Delete delete_user/comment/9'],
   ['POST /projects/7/archive {"delete":true}', 'Delete projects/7/archive'],
-  ['POST /projects/7/delete_with_comments', 'Delete project 7'],
+  ['POST /projects/7/delete_with_comments', 'Delete projects/7/delete_with_comments'],
   ['POST /users/7/grant-admin/mute', 'Change access: grant admin on users/7'],
+  ['POST /files/delete path=/&file=a.txt', 'Delete 2 files on example.com'],
+  ['POST /files/delete {"path":"/"}', 'Delete file /'],
+  ['POST /contacts/delete_all_except {"ids":[7]}', 'Delete contacts/delete_all_except'],
+  ['POST /zones/7/purge_cache', 'Delete zones/7/purge_cache'],
+  ['PUT /boards/7/permissions {"members":"write"}', 'Change access on boards/7'],
   ['POST /files/7/share {"type":"anyone"}', 'Share file 7, open to anyone'],
   ['DELETE /repos/alice/site {"ids":[1,2]}', 'Delete repository alice/site (2 items)'],
   ['POST /projects/7/delete {"id":9}', 'Delete project 7'],
@@ -183,6 +188,7 @@ test.each([
   ['POST /bank_accounts {"bank_account_number":"12345678901"}', '12345'],
   ['POST /events {"event_name":"Oncology"}', 'Oncology'],
   ['POST /contacts/delete {"contact_name":"Anna Lind"}', 'Anna'],
+  ['POST /sessions/revoke {"id":"abcDEF123.sigsigsig"}', 'abcDEF'],
   ['POST /phones/delete {"phone":"4915112345678"}', '49151'],
 ])('what %s writes is not taken for a name', async (line, written) => {
   const { summary, facts } = await actionOf(line);

@@ -15,6 +15,8 @@ export interface Target {
   noun?: string;
   /** In the request's words: "7", "alice/scratch". */
   name: string | null;
+  /** The same, one by one and unquoted. */
+  names?: string[];
   /** What it is part of: "issues/7". */
   holder: string | null;
   /** How many the request names, or `several` if it only speaks of them in the plural. */
@@ -63,5 +65,11 @@ function withFields(inRoute: Target, fields: Field[], deed: Deed, items: number)
   // One id must not stand in for a list beside it.
   if (shown.length < Math.max(count, items)) return { ...target, count: Math.max(count, items) };
   if (count === 0) return target;
-  return { ...target, thing: target.thing ?? 'item', name: shown.map(setOff).join(', '), count };
+  return {
+    ...target,
+    thing: target.thing ?? 'item',
+    name: shown.map(setOff).join(', '),
+    names: shown,
+    count,
+  };
 }
