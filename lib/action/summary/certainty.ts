@@ -28,18 +28,22 @@ export function certainWord(findings: [Judged, ...Judged[]]): string | undefined
 }
 
 /** Whether anything in the request says that it does something else than its leading finding's word. */
-export function isContested([lead, ...rest]: [Judged, ...Judged[]]): boolean {
-  const { segments, fields } = lead.operation;
-  const word = lead.word ?? lead.noun ?? '';
-  const verbs = segments
-    .flatMap((segment) => (isId(segment) ? [] : phrasesOf(segment)))
-    .flatMap(({ words }) => words.filter((each) => phrasesOf(each)[0]?.verb?.alsoNoun === false));
+function isContested([lead, ...rest]: [Judged, ...Judged[]]): boolean {
+  const { word = '', operation } = lead;
   return (
-    verbs.some((each) => each !== word && !ASIDE.test(each)) ||
+    namesOtherVerb(lead) ||
     rest.some((other) => contradicts(other, word)) ||
-    isUndone(word, fields) ||
-    fields.some((field) => ordersOther(field, word))
+    isUndone(word, operation.fields) ||
+    operation.fields.some((field) => ordersOther(field, word))
   );
+}
+
+/** As in `/orders/7/pay/refund`. */
+export function namesOtherVerb({ word, operation }: Judged): boolean {
+  return operation.segments
+    .flatMap((segment) => (isId(segment) ? [] : phrasesOf(segment)))
+    .flatMap(({ words }) => words.filter((each) => phrasesOf(each)[0]?.verb?.alsoNoun === false))
+    .some((each) => each !== word && !ASIDE.test(each));
 }
 
 function contradicts({ word, kind, doubt, verbs }: Judged, leading: string): boolean {

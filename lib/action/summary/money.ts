@@ -1,6 +1,6 @@
 import { SENSE_OF } from '@/lib/action/grammar/senses';
 import { indexWords } from '@/lib/action/parse/words';
-import { isContested } from './certainty';
+import { namesOtherVerb } from './certainty';
 import { sayVerb } from './own-verb';
 import { sayDeed, sayObject, type Scene } from './scene';
 import { sayAmount } from './spoken';
@@ -25,7 +25,7 @@ export function sayPayment(scene: Scene, word: string | undefined): string {
   const { amount, payee } = facts;
   const [{ noun, word: written }] = findings;
   const again = sayAgain(scene);
-  const move = MOVE_OF.get(word ?? '') ?? (isContested(findings) ? undefined : MOVE_OF.get(noun ?? ''));
+  const move = MOVE_OF.get(word ?? '') ?? (namesOtherVerb(findings[0]) ? undefined : MOVE_OF.get(noun ?? ''));
   if (payee !== null) return `${move === 'Refund' ? move : 'Pay'} ${sayAmount(amount)} to ${payee}${again}`;
   const isPurchase = noun === undefined || again !== '' || PURCHASE.test(noun);
   // With no sum and no word for paying, only the kind of thing says that money is at stake.

@@ -139,6 +139,7 @@ test.each([
   [`POST /subscriptions/7/upgrade {${USD}}`, 'Upgrade subscription 7, which may move 25 USD, repeatedly'],
   ['POST /expenses/7/reject', 'Reject expense 7, which may move money'],
   ['POST /bank_accounts', 'Add bank account on example.com, which may move money'],
+  [`POST /refunds {${USD},"state":"approved"}`, 'Refund 25 USD on example.com'],
   ['POST /invoices/7/pay', 'Pay an unknown amount for invoice 7'],
   ['POST /shipments', 'Create shipment on example.com, which may move money'],
 ])('the money in %s is in the summary', says);
