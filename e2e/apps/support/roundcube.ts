@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
+import { connect, type AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { installDebianPackages } from './install';
@@ -82,6 +82,18 @@ async function startSink(stage: Stage) {
   return { delivered, port: (server.address() as AddressInfo).port };
 }
 
+/**
+ * Roundcube's first page opens the inbox twice at once. If Dovecot has not indexed it by then, one of the two
+ * may find it empty.
+ */
+async function indexInbox(port: number) {
+  const socket = connect(port, LOOPBACK);
+  socket.write(`a LOGIN alice "${PASSWORD}"\r\nb SELECT INBOX\r\nc LOGOUT\r\n`);
+  const answer = await text(socket);
+  if (!answer.includes(`* ${SUBJECTS.length} EXISTS`))
+    throw new Error(`Dovecot lacks the seeded mail:\n${answer}`);
+}
+
 /** Roundcube on Dovecot, with four messages in alice's inbox. If `hurried`, an idle page refreshes in seconds. */
 export function startRoundcube({ hurried = true } = {}) {
   return Stage.open(async (stage) => {
@@ -95,6 +107,7 @@ export function startRoundcube({ hurried = true } = {}) {
 
     const dovecotFile = stage.write('dovecot/dovecot.conf', dovecotConfig(stage, imapPort));
     await stage.serve('/usr/sbin/dovecot', ['-F', '-c', dovecotFile], { on: imapPort, asRoot: true });
+    await indexInbox(imapPort);
     const url = await stage.servePhp('/var/lib/roundcube/public_html', await freePort(), {
       ROUNDCUBE_CONFIG_DIR: stage.path('config'),
     });
