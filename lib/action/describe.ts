@@ -93,7 +93,7 @@ export async function describe(
   const summary =
     fill(match?.endpoint.summary) ??
     summarise(
-      { findings, facts: { ...facts, items }, target, site, readable: examination.readable },
+      { findings, word, facts: { ...facts, items }, target, site, readable: examination.readable },
       endpoint,
       parts.length - 1,
     );

@@ -6,6 +6,10 @@ import { nounOf, phrasesOf } from './phrase';
 const TREE = /^(files|folders|drive|contents|objects|fs|wiki)$/i;
 const DOCUMENT = /\.(txt|md|csv|html?|docx?|xlsx?|pptx?|od[tsp])$/i;
 
+export function isRepositories(segment: string): boolean {
+  return /^repo(s|sitories)$/.test(segment);
+}
+
 /** The path with an id in place of each segment that `isName` picks. */
 export function withoutNames(
   segments: string[],
@@ -19,7 +23,6 @@ export function isChosenName(segments: string[], at: number): boolean {
   const [name = '', previous = '', earlier = ''] = [0, 1, 2].map((back) => segments[at - back]);
   const [phrase] = isId(name) ? [] : phrasesOf(name);
   if (!phrase || (phrase.words.length === 1 && phrase.verb?.alsoNoun === false)) return false;
-  const isRepositories = (text: string): boolean => /^repo(s|sitories)$/.test(text);
   if (isRepositories(previous) || (isRepositories(earlier) && !isId(previous))) return true;
   const collection = nounOf(previous);
   return (

@@ -32,6 +32,9 @@ const ADMIN_AREA = /^admin[_-]?(panel|area|cp|console|dashboard|portal)$/i;
 /** These say how a call travels. */
 const TRANSPORT = /^(call_(kw|button|method)|method\.call)$/;
 
+/** The colon in `files/7:copy`. */
+export const CUSTOM_METHOD = /:(?=[a-z][A-Za-z]{2,60}$)/;
+
 /** `/email/withTemplate` is about the mail. */
 const ADVERBIAL = /^(with|using|via)$/;
 
@@ -168,8 +171,7 @@ function isWorded(text: string): boolean {
 function splitSegment(segment: string): string[] {
   const bare = withoutNamespace(bareSegment(segment).replace(STATIC, ''));
   if (/^(text|html|md|markdown)(2|_to_|-to-|To)(text|html|md|markdown)$/i.test(bare)) return ['render'];
-  const custom = /:([a-z][A-Za-z]{2,60})$/.exec(bare);
-  if (custom?.[1]) return [bare.slice(0, custom.index), custom[1]].filter(Boolean);
+  if (CUSTOM_METHOD.test(bare)) return bare.split(CUSTOM_METHOD).filter(Boolean);
   if (bare.length > 200 || /@|^!/.test(bare)) return [bare];
   return bare
     .split(/[.()']/)

@@ -20,7 +20,8 @@ const DECIDING = /(^|_)(status|state|decision|action|event|result|outcome|verdic
 export function certainWord(findings: [Judged, ...Judged[]]): string | undefined {
   const [{ word, noun, operation }] = findings;
   const { standing, context, selectedBy, method, segments } = operation;
-  if (standing === 'hint' || context || selectedBy || method === 'DELETE' || isContested(findings)) return;
+  if (word === undefined || standing === 'hint' || context || selectedBy || method === 'DELETE') return;
+  if (isContested(findings, word)) return;
   const phrases = phrasesOf(segments.at(-1) ?? '');
   // In `moveMailToFolder` the folder is what counts, and is not what moves.
   const isAboutOther = phrases.some(({ container }) => container !== null && container.word === noun);
@@ -28,8 +29,8 @@ export function certainWord(findings: [Judged, ...Judged[]]): string | undefined
 }
 
 /** Whether anything in the request says that it does something else than its leading finding's word. */
-function isContested([lead, ...rest]: [Judged, ...Judged[]]): boolean {
-  const { word = '', operation } = lead;
+function isContested([lead, ...rest]: [Judged, ...Judged[]], word: string): boolean {
+  const { operation } = lead;
   return (
     namesOtherVerb(lead) ||
     rest.some((other) => contradicts(other, word)) ||

@@ -2,7 +2,7 @@ import { isVague } from '@/lib/action/grammar/nouns';
 import { nounOf, phrasesOf, type Noun } from '@/lib/action/grammar/phrase';
 import { SENSE_OF } from '@/lib/action/grammar/senses';
 import { isPlural, singular, wordsOf } from '@/lib/action/parse/words';
-import { HIDDEN, holderOf, namesAfter, textOf, type Deed, type Stop } from './route';
+import { HIDDEN, holderOf, namesAfter, pathOf, textOf, type Deed, type Stop } from './route';
 import { sayNoun, setOff, withArticle } from './spoken';
 import type { Target } from './target';
 
@@ -25,7 +25,7 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
   const at = route.findLastIndex((stop) => objectsOf(stop, deed).length > 0);
   const [head] = objectsOf(route[at], deed);
   const names = namesAfter(route, at);
-  const beyond = route.slice(at + 1 + names.length).filter(({ isCall }) => !isCall);
+  const beyond = pathOf(route.slice(at + 1 + names.length));
   // Words that Ambit does not know are shown as they are.
   if (head === undefined) return unknownIn(route, deed);
   const isOrdered = route.slice(0, at).some((stop, place) => isOrder(stop, route[place - 1]));
@@ -51,7 +51,7 @@ export function targetInRoute(route: Stop[], deed: Deed): Target {
 }
 
 function asSent(route: Stop[]): Target {
-  return { thing: null, name: textOf(route.filter(({ isCall }) => !isCall)), holder: null };
+  return { thing: null, name: textOf(pathOf(route)), holder: null };
 }
 
 function asCalled({ text }: Stop, { word }: Deed): Target {
@@ -101,8 +101,7 @@ function mayBeOther(route: Stop[], at: number): boolean {
 function qualifierOf(head: Noun, route: Stop[], at: number, { noun, word }: Deed): string | undefined {
   const [previous, stop] = [route[at - 1], route[at]];
   if (stop === undefined) return undefined;
-  if (noun !== head.word && objectsOf(stop, { noun, deletes: false }).some((each) => each.word === noun))
-    return noun;
+  if (noun !== head.word && objectsOf(stop, { noun }).some((each) => each.word === noun)) return noun;
   const words = phrasesOf(stop.text).at(-1)?.words.map(singular) ?? [];
   const before = nounOf(words[words.lastIndexOf(singular(head.word)) - 1] ?? '')?.word;
   // In `admin.users.remove` the first word is only a part of the API.
@@ -123,7 +122,7 @@ function isNoVerb({ text }: Stop): boolean {
 }
 
 /** The nouns of a step, the head first. The verb is none, though `/post` may be both. */
-function objectsOf(stop: Stop | undefined, { word, noun = 'post' }: Deed): Noun[] {
+function objectsOf(stop: Stop | undefined, { word, noun = 'post' }: Partial<Deed>): Noun[] {
   const phrases = stop?.isName === false ? phrasesOf(stop.text) : [];
   const phrase =
     phrases.find(({ allNouns }) => allNouns.some((each) => each.word === noun)) ?? phrases.at(-1);

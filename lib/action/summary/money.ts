@@ -19,9 +19,8 @@ const MOVE_OF = indexWords({
 /** What a shopper pays the site itself with. */
 const PURCHASE = /^(payment|paymentintent|order|checkout|checkoutsession|purchase|cart|basket|money)$/;
 
-/** `word` is the API's verb, if that is certain. */
-export function sayPayment(scene: Scene, word: string | undefined): string {
-  const { findings, facts, target, site } = scene;
+export function sayPayment(scene: Scene): string {
+  const { findings, word, facts, target, site } = scene;
   const { amount, payee } = facts;
   const [{ noun, word: written }] = findings;
   const again = sayAgain(scene);

@@ -1,7 +1,7 @@
 import { label } from '@/lib/action/facts/facts';
-import { isChosenName } from '@/lib/action/grammar/names';
+import { isChosenName, isRepositories } from '@/lib/action/grammar/names';
 import { isVague } from '@/lib/action/grammar/nouns';
-import { bareSegment, isScript, isTelling, withoutNamespace } from '@/lib/action/grammar/path';
+import { bareSegment, CUSTOM_METHOD, isScript, isTelling, withoutNamespace } from '@/lib/action/grammar/path';
 import { nounOf, phrasesOf } from '@/lib/action/grammar/phrase';
 import type { Operation } from '@/lib/action/operation';
 import { isId, isPlural, singular, wordsOf } from '@/lib/action/parse/words';
@@ -26,12 +26,9 @@ export interface Deed {
 /** Stands for an id that could be a secret. */
 export const HIDDEN = '…';
 export const SELF = /^(@?me|self|myself|mine|current|my)$/;
-const REPOSITORIES = /^repo(s|sitories)$/;
 const FILES = /^(files|contents)$/;
 const EXTENSION = /\.(?!(json|xml)$)[a-z]{1,5}$/i;
 const HOST = /^[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,12}$/;
-/** As in `files/7:copy`. */
-const CUSTOM_METHOD = /:(?=[a-z][A-Za-z]{2,60}$)/;
 /** A version of the API, or a way of saving. */
 const ASIDE = /^(v\d_[a-z]+|autosaves?)$/;
 const MAX_STOPS = 24;
@@ -50,7 +47,7 @@ export function routeOf({ method, context, segments }: Operation, { noun, word }
   const route: Stop[] = [];
   for (const [at, text] of maskSegments(path).entries()) {
     const isInFiles = (files >= 0 && at > files) || (at === path.length - 1 && isFile(text, method));
-    const isRepository = at > 1 && REPOSITORIES.test(path[at - 2] ?? '') && !isId(path[at - 1] ?? '');
+    const isRepository = at > 1 && isRepositories(path[at - 2] ?? '') && !isId(path[at - 1] ?? '');
     // `/orders/place-order` has the form of a name, and says the verb.
     const isChosen = isChosenName(path, at) && !(method === 'POST' && wordsOf(text)[0] === word);
     const isName = isInFiles || isRepository || isChosen || isMember(path, route, noun);
@@ -109,6 +106,10 @@ function isMember(path: string[], before: Stop[], noun: string | undefined): boo
   );
 }
 
+export function pathOf(route: Stop[]): Stop[] {
+  return route.filter(({ isCall }) => !isCall);
+}
+
 /** The names that follow the word at this place: one, or more for a repository or a file. */
 export function namesAfter(route: Stop[], at: number): Stop[] {
   const rest = route.slice(at + 1);
@@ -118,14 +119,14 @@ export function namesAfter(route: Stop[], at: number): Stop[] {
 
 /** What holds the word at this place: "issues/7", "acme/site/pulls/9". */
 export function holderOf(route: Stop[], at: number): string | null {
-  const above = route.slice(0, at).filter(({ isCall }) => !isCall);
+  const above = pathOf(route.slice(0, at));
   // One's own account holds everything, so naming it says nothing.
   const own = above.slice(above.findLastIndex(({ text }) => SELF.test(text)) + 1);
   const named = own.slice(
     0,
     own.findLastIndex(({ isName }) => isName) + 1 || own.findLastIndex(mayBeName) + 1,
   );
-  const repository = named.findLastIndex(({ text, isName }) => !isName && REPOSITORIES.test(text));
+  const repository = named.findLastIndex(({ text, isName }) => !isName && isRepositories(text));
   const shown = repository < 0 ? named.slice(-MAX_HOLDER.stops) : named.slice(repository + 1);
   if (shown.length < 2) return null;
   return textOf(textOf(shown).length > MAX_HOLDER.length ? shown.slice(-2) : shown);

@@ -8,6 +8,8 @@ const SOMEBODY = /^(member|collaborator|participant|guest|delegate)$/;
 /** What a summary is made from. */
 export interface Scene {
   findings: [Judged, ...Judged[]];
+  /** The API's verb, if that is certain. */
+  word: string | undefined;
   facts: Facts;
   target: Target;
   site: string;

@@ -1,6 +1,6 @@
 import { EFFECTS, isDoubtedWrite } from '@/lib/action/finding';
 import { CLASS_OF } from '@/lib/action/grammar/nouns';
-import { certainWord, isUndone } from './certainty';
+import { isUndone } from './certainty';
 import { sayMessage } from './message';
 import { sayPayment, sayStake } from './money';
 import { ownVerbOf } from './own-verb';
@@ -29,29 +29,28 @@ export function summarise(given: Scene, endpoint: string, others: number): strin
 }
 
 function headline(scene: Scene): string {
-  const { findings, facts, site } = scene;
+  const { findings, word, facts, site } = scene;
   const [lead] = findings;
   const { kind, says, verbs, signIn, noun } = lead;
   if (kind === 'noise' || signIn || verbs[0] === 'discover') return `${says} ${site}`;
   if (kind === 'read') return `${says} ${facts.target === null ? site : sayObject(scene)}`;
 
-  const word = certainWord(findings);
   const own = ownVerbOf(lead, word);
   // What is transferred may be a sum, or a thing.
   const isSum =
     word === 'transfer' &&
     (says === EFFECTS.pay.says
-      ? facts.amount !== null || (CLASS_OF.get(noun ?? 'money') ?? '') === 'money'
+      ? facts.amount !== null || CLASS_OF.get(noun ?? 'money') === 'money'
       : facts.amount !== null && noun === 'account');
-  if (isSum || (says === EFFECTS.pay.says && own === undefined)) return sayPayment(scene, word);
-  const deed = own === undefined ? inEffectsWords(scene, word) : inOwnWords(own, scene);
+  if (isSum || (says === EFFECTS.pay.says && own === undefined)) return sayPayment(scene);
+  const deed = own === undefined ? inEffectsWords(scene) : inOwnWords(own, scene);
   const hidesMoney =
     facts.amount !== null || (verbs[0] === 'transact' && (own !== undefined || says === EFFECTS.bill.says));
   return hidesMoney ? deed + sayStake(scene) : deed;
 }
 
-function inEffectsWords(scene: Scene, word: string | undefined): string {
-  const { findings, facts, target, site } = scene;
+function inEffectsWords(scene: Scene): string {
+  const { findings, word, facts, target, site } = scene;
   const [{ says, verbs, operation, word: written }] = findings;
   const people = peopleOf(scene);
   const isEdit = target.count === 1 && written === undefined && /^(PUT|PATCH)$/.test(operation.method);

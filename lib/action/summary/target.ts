@@ -4,7 +4,7 @@ import { isVague } from '@/lib/action/grammar/nouns';
 import type { Field } from '@/lib/action/parse/fields';
 import { confirmedByName, givenNames } from './given-names';
 import { targetInRoute } from './in-route';
-import { endsInPlural, routeOf, textOf, type Deed } from './route';
+import { endsInPlural, pathOf, routeOf, textOf, type Deed } from './route';
 import { sayNoun, sayPlural, setOff } from './spoken';
 
 /** What an operation acts on. */
@@ -42,7 +42,7 @@ export function targetOf(findings: [Judged, ...Judged[]], fields: Field[], items
   const isPicked = inRoute.name !== null || inRoute.count === 1;
   const target = isPicked ? inRoute : withFields(inRoute, fields, deed, items ?? 0);
   if (target.name !== null && target.thing !== null) return target;
-  const path = route.filter(({ isCall }) => !isCall);
+  const path = pathOf(route);
   // A page's address says more than any one word of it.
   if (kind === 'read' && noun === undefined)
     return { thing: null, name: path.length > 1 ? textOf(path) : null, holder: null };
